@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Countersign VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Configure the tests and benchmarks" ON)
+
+find_package(PkgConfig REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,43 @@
+# What every target of ours shares: the include root, warnings, strict Qt macros and a precompiled header.
+add_library(countersign_options INTERFACE)
+target_include_directories(countersign_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(countersign_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
+target_compile_definitions(countersign_options INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_FORCE_ASSERTS
+    COUNTERSIGN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(countersign_options INTERFACE Qt6::Core)
+
+set(core_headers
+    <algorithm> <functional> <map> <memory> <optional> <ranges> <span> <stop_token> <string> <unordered_map>
+    <variant> <vector> <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QString> <QStringList>)
+set(gui_headers ${core_headers}
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QWidget>)
+
+foreach(layer core gui)
+    file(CONFIGURE OUTPUT pch_${layer}.cpp CONTENT "")
+    add_library(pch_${layer} OBJECT ${PROJECT_BINARY_DIR}/pch_${layer}.cpp)
+    target_link_libraries(pch_${layer} PRIVATE countersign_options)
+    target_precompile_headers(pch_${layer} PRIVATE ${${layer}_headers})
+endforeach()
+target_link_libraries(pch_gui PRIVATE Qt6::Widgets)
+
+# countersign_target(NAME [GUI]) gives an existing target the shared settings.
+function(countersign_target name)
+    target_link_libraries(${name} PUBLIC countersign_options)
+    if("GUI" IN_LIST ARGN)
+        target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        target_precompile_headers(${name} REUSE_FROM pch_gui)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    else()
+        target_precompile_headers(${name} REUSE_FROM pch_core)
+    endif()
+endfunction()
+
+# countersign_library(NAME [GUI] SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
+function(countersign_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC ${arg_SOURCES})
+    countersign_target(${name} ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()

@@ -1,0 +1,10 @@
+# A subject depends only on those above it.
+add_subdirectory(base)
+add_subdirectory(logic)
+add_subdirectory(reasoning)
+add_subdirectory(documents)
+add_subdirectory(llm)
+add_subdirectory(project)
+add_subdirectory(review)
+add_subdirectory(extraction)
+add_subdirectory(interchange)

@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_library(test_support INTERFACE)
+target_link_libraries(test_support INTERFACE Qt6::Test core_base)
+target_compile_definitions(test_support INTERFACE COUNTERSIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# countersign_test(NAME [GUI] [SOURCES more...] LIBRARIES ...) builds NAME.cpp as a Qt Test program.
+function(countersign_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${name}.cpp ${arg_SOURCES})
+    countersign_target(${name} ${arg_UNPARSED_ARGUMENTS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20")
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(base)
+add_subdirectory(logic)
+add_subdirectory(reasoning)
+add_subdirectory(documents)
+add_subdirectory(llm)
+add_subdirectory(project)
+add_subdirectory(review)
+add_subdirectory(extraction)
+add_subdirectory(interchange)
+add_subdirectory(app)
+add_subdirectory(bench)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/logic/formula.h"
+#include "core/logic/glossary.h"
+#include "core/reasoning/budget.h"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace core::reasoning {
+
+/// Names that are spelt alike in two rules are one atom, so give local atoms names of their own first.
+struct Rule {
+    QString id;
+    std::vector<logic::Formula> formulas; ///< A conjunction. An assumption that always holds needs its own G.
+};
+
+struct RuleFinding {
+    enum class Kind {
+        Conflict, ///< No trace satisfies all of `causes`. There is no `rule`.
+        Duplicate, ///< `rule` is equivalent to the one earlier rule in `causes`.
+        Implied, ///< `causes` imply `rule`. With no causes and no assumptions it is a tautology.
+        DeadTrigger, ///< `trigger` cannot fire while `rule` and `causes` hold.
+    };
+
+    Kind kind = Kind::Conflict;
+    QString rule;
+    /// Ids of other rules, and of the assumptions that are needed too. None of either can be left out, unless the
+    /// solver could not tell, in which case `irreducible` is false.
+    QStringList causes;
+    QStringList assumptions;
+    bool irreducible = true;
+    std::optional<logic::Formula> trigger;
+};
+
+/// A rule or assumption for which some question stayed open. The id is empty if it was about the set as a whole.
+struct UndecidedRule {
+    QString id;
+    Reason reason;
+};
+
+struct RuleReport {
+    std::vector<RuleFinding> findings; ///< Conflicts first, then in the order of the rules.
+    std::vector<UndecidedRule> undecided;
+    std::optional<Reason> interrupted; ///< The budget ran out; what is listed is still true.
+};
+
+/// Called on the calling thread with the number of rules done, and of all.
+using Progress = std::function<void(int done, int total)>;
+
+/// Only the outright conflicts. No two that are reported share a rule.
+RuleReport findConflicts(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
+                         const logic::Context& context, const Budget& budget);
+
+/// All four kinds. Rules in a conflict are left out of the other checks, since a conflict implies everything.
+/// The budget is for the whole run; no single question takes more than a second of it.
+RuleReport checkRules(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
+                      const logic::Context& context, const Budget& budget, const Progress& progress = {});
+
+} // namespace core::reasoning

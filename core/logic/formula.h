@@ -22,7 +22,7 @@ enum class Op {
     Implies,
     Iff,
 
-    // One operand. The first four may have a bound() that is exact: X[3] is X X X.
+    // One operand. The first four may have a bound() whose ends are equal: X[3] is X X X at a step of one unit.
     Next, ///< Weak on finite traces.
     StrongNext,
     Yesterday,

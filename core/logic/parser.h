@@ -8,8 +8,8 @@
 namespace core::logic {
 
 constexpr int maxFormulaLength = 20'000; ///< In UTF-16 units.
-/// Limits both the nesting of the text and Formula::depth(), so that code may recurse over a parsed formula.
-constexpr int maxFormulaDepth = 500;
+/// Limits Formula::depth(), so that code may recurse over a parsed formula. Brackets may nest twice as deep.
+constexpr int maxFormulaDepth = 1000;
 
 struct Fix {
     QString title;

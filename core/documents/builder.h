@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/documents/document.h"
+#include "core/documents/splitter.h"
+
+namespace core {
+
+/// Turns the text and structure that a reader meets, in reading order, into a Document.
+/// A block begins with its first visible character, so one that stays empty leaves no trace.
+class DocumentBuilder {
+public:
+    enum class Text { Prose, Code };
+
+    /// Adds to the current block, or starts a paragraph. White space collapses. `text` starts on source line `line`.
+    void append(QStringView text, int line, Text kind = Text::Prose);
+
+    /// Ends the current block. Inside a table row it only leaves a space.
+    void endBlock();
+
+    void startHeading(int rank);
+
+    void enterList();
+    void leaveList();
+    /// The next block is an item of the current list. `number` is 0 for a bullet.
+    void startItem(int number);
+
+    /// `kind` is TableHeader or TableRow.
+    void startRow(BlockKind kind);
+    void startCell();
+    void endRow();
+    bool inRow() const { return m_next.kind == BlockKind::TableHeader || m_next.kind == BlockKind::TableRow; }
+
+    /// The kind of note that blocks from now on stand in, or nothing.
+    void setNote(const QString& note) { m_note = note; }
+    QString note() const { return m_note; }
+
+    bool hasSentences() const { return !m_document.sentences.empty(); }
+
+    /// The title is the heading that the document starts with, if any.
+    Document finish();
+
+private:
+    enum class Gap { None, Space, LineBreak };
+
+    struct LineStart {
+        int offset = 0; ///< In m_text.
+        int line = 0;
+    };
+
+    void put(QChar character, int line);
+    void flush();
+    void addSentences(int blockBegin);
+
+    Document m_document;
+    SentenceSplitter m_splitter;
+    QString m_note;
+    int m_listDepth = 0;
+    QString m_sectionTitle;
+    int m_sectionSentences = 0;
+
+    // The block being collected.
+    Block m_next;
+    QString m_text;
+    std::vector<LineStart> m_lines;
+    std::vector<Span> m_code;
+    Gap m_gap = Gap::None;
+    int m_cells = 0;
+};
+
+/// "Warning" for "WARNING", and likewise for the other words that name a kind of note. Otherwise empty.
+QString noteKind(QStringView word);
+
+} // namespace core

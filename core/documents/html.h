@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/documents/builder.h"
+
+namespace core::html {
+
+/// Adds the visible text and the structure of `source`, which starts on source line `line`.
+Result<> read(const QByteArray& source, int line, DocumentBuilder& builder);
+
+/// What a character reference such as "&deg;" stands for.
+QString decodeEntity(const QByteArray& entity);
+
+/// What an element means for the text in and around it.
+enum class Role { Unknown, Inline, Code, Superscript, Space, Block, Hidden };
+
+/// The role of the element that a tag such as "<sup>" or "</sup>" opens or closes.
+Role roleOfTag(QByteArrayView tag);
+
+} // namespace core::html

@@ -275,7 +275,7 @@ private:
             offer(tr("Remove it"), m_found.span, {});
         } else if (last && (sign == u'.' || sign == u';')) {
             offerRemoval(m_found.span);
-        } else if (m_found.mark.isDigit() && m_stop.reason == Reason::OperandExpected) {
+        } else if (m_found.mark.isDigit() && sign.back().isLetter() && m_stop.reason == Reason::OperandExpected) {
             offerSpelling(m_found.span, spelledName(sign));
         } else if (m_found.mark == u'^') {
             caret();

@@ -210,12 +210,7 @@ private:
             return invalid({begin, rest.end},
                            tr("“%1” is not a known unit, and a name cannot start with a digit.").arg(rest.in(m_text)));
         }
-        const QStringView text = digits.in(m_text);
-        const qsizetype slash = text.indexOf(u'/');
-        auto value = Rational::fromText(slash < 0 ? text : text.first(slash));
-        if (value && slash >= 0) {
-            value = value->dividedBy(Rational::fromText(text.sliced(slash + 1)).value_or(0));
-        }
+        const auto value = Rational::fromText(digits.in(m_text));
         if (!value) {
             return invalid(digits, tr("This number has more digits than can be held exactly (18)."));
         }

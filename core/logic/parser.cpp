@@ -411,7 +411,8 @@ std::optional<Fix> helpfulFix(const QString& text, const Diagnosis& diagnosis)
         const SyntaxError& next = after.error().error;
         const bool later = candidate.formula.size() - next.span.begin < text.size() - diagnosis.error.span.end;
         // An unclosed bracket is reported at its start, but only once everything after it has been read.
-        if (!partial && (later || (next.unbalanced && !diagnosis.error.unbalanced))) {
+        if (!partial && !candidate.formula.trimmed().isEmpty()
+            && (later || (next.unbalanced && !diagnosis.error.unbalanced))) {
             partial = candidate;
         }
     }

@@ -66,6 +66,10 @@ Rational::Rational(qint64 numerator, qint64 denominator)
 
 std::optional<Rational> Rational::fromText(QStringView text)
 {
+    if (const qsizetype slash = text.indexOf(u'/'); slash >= 0) {
+        const auto top = fromText(text.first(slash));
+        return top ? top->dividedBy(fromDecimal(text.sliced(slash + 1)).value_or(0)) : top;
+    }
     const bool negative = text.startsWith(u'-');
     text = text.sliced(negative || text.startsWith(u'+') ? 1 : 0);
     const qsizetype mark = text.indexOf(u'e', 0, Qt::CaseInsensitive);

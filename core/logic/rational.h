@@ -17,7 +17,7 @@ public:
     /// The denominator must not be zero.
     Rational(qint64 numerator, qint64 denominator);
 
-    /// Reads "12", "-0.5" or "1e-3". Nothing for other text, or for more digits than can be held exactly.
+    /// Reads "12", "-0.5", "1/3" or "1e-3". Nothing for other text, or for more digits than can be held exactly.
     static std::optional<Rational> fromText(QStringView text);
 
     qint64 numerator() const { return m_numerator; }

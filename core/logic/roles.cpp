@@ -152,6 +152,7 @@ private:
         case Type::Word:
             // A word between two operands is the binary operator.
             return !isInfixWord(lexeme) || (!isReserved(lexeme) && !m_startsOperand[afterBound(i + 1)]);
+        case Type::Invalid: return lexeme.mark.isDigit();
         case Type::Bar: return opensAbsoluteValue(i);
         case Type::Infix: return lexeme.op == Op::Subtract && !touchesPrevious(i) && touchesPrevious(i + 1);
         case Type::Name:

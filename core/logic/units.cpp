@@ -145,16 +145,13 @@ QString Quantity::toString() const
 
 std::optional<Quantity> parseQuantity(QStringView text)
 {
-    static const QRegularExpression form(uR"(^([-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?)(?:/([0-9]+))?\s*(\S*)$)"_s);
+    static const QRegularExpression form(uR"(^([-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?(?:/[0-9]+)?)\s*(\S*)$)"_s);
     const auto match = form.match(text.trimmed().toString().replace(u'−', u'-'));
-    auto value = Rational::fromText(match.capturedView(1));
-    if (value && match.capturedLength(2) > 0) {
-        value = value->dividedBy(Rational::fromText(match.capturedView(2)).value_or(0));
-    }
-    if (!value || !findUnit(match.capturedView(3))) {
+    const auto value = Rational::fromText(match.capturedView(1));
+    if (!value || !findUnit(match.capturedView(2))) {
         return std::nullopt;
     }
-    return Quantity{*value, match.captured(3)};
+    return Quantity{*value, match.captured(2)};
 }
 
 } // namespace core::logic

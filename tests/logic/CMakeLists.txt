@@ -1,0 +1,4 @@
+countersign_test(editingtest LIBRARIES core_logic)
+countersign_test(parsertest LIBRARIES core_logic)
+countersign_test(propertytest LIBRARIES core_logic)
+countersign_test(quantitytest LIBRARIES core_logic)

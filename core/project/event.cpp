@@ -1,0 +1,53 @@
+#include "core/project/event.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+namespace core {
+namespace {
+
+constexpr std::array kindNames = {
+    "reviewer"_L1, "version"_L1, "run"_L1,   "annotation"_L1, "conversion"_L1, "proposal"_L1,
+    "draft"_L1,    "accept"_L1,  "edit"_L1,  "reject"_L1,     "unsure"_L1,     "comment"_L1,
+    "finish"_L1,   "truth"_L1,   "entry"_L1, "setting"_L1,    "withdraw"_L1,
+};
+static_assert(kindNames.size() == size_t(Kind::Withdraw) + 1);
+
+} // namespace
+
+QLatin1String kindName(Kind kind)
+{
+    return kindNames.at(size_t(kind));
+}
+
+std::optional<Kind> parseKind(QByteArrayView name)
+{
+    const auto* found = std::ranges::find(kindNames, QLatin1String(name.data(), name.size()));
+    return found == kindNames.end() ? std::nullopt : std::optional(Kind(found - kindNames.begin()));
+}
+
+Json Event::fields() const
+{
+    auto json = parseJson(body);
+    return json ? std::move(*json) : Json::object();
+}
+
+Event withdrawalOf(const Event& event)
+{
+    return {.kind = Kind::Withdraw, .subject = event.subject, .audience = event.audience, .document = event.document};
+}
+
+Id Change::store(const QByteArray& content)
+{
+    const Id hash = Id::ofContent(content);
+    contents.insert(hash, content);
+    return hash;
+}
+
+void Change::append(Change other)
+{
+    std::ranges::move(other.events, std::back_inserter(events));
+    contents.insert(other.contents);
+}
+
+} // namespace core

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/base/jsonfwd.h"
+#include "core/base/span.h"
+#include "core/project/id.h"
+
+#include <QHash>
+
+#include <optional>
+#include <vector>
+
+namespace core {
+
+/// docs/project-file.md gives the body of each kind.
+enum class Kind {
+    Reviewer,
+    Version,
+    Run,
+    Annotation,
+    Conversion,
+    Proposal,
+    Draft,
+    Accept,
+    Edit,
+    Reject,
+    Unsure,
+    Comment,
+    Finish,
+    Truth,
+    Entry,
+    Setting,
+    Withdraw,
+};
+
+QLatin1String kindName(Kind kind);
+std::optional<Kind> parseKind(QByteArrayView name);
+
+constexpr bool isApproval(Kind kind)
+{
+    return kind == Kind::Accept || kind == Kind::Edit;
+}
+
+constexpr bool isDecision(Kind kind)
+{
+    return isApproval(kind) || kind == Kind::Reject || kind == Kind::Unsure;
+}
+
+enum class Audience {
+    Everyone,
+    Author, ///< Until all have finished the event's document.
+};
+
+/// One change to a project. It never changes once stored.
+///
+/// Highlights, progress and blindness need only the fields outside `body`, so a project opens without reading bodies.
+struct Event {
+    Kind kind = Kind::Withdraw;
+    Id subject; ///< What it is about. Successors keep it.
+    Audience audience = Audience::Everyone;
+    Id document;
+    Id version; ///< The hash of the text that `spans` index.
+    std::vector<Span> spans;
+    QString run;
+    QByteArray body; ///< A JSON object.
+
+    // Set when the event is committed.
+    Id id;
+    QString author;
+    qint64 time = 0; ///< Seconds since 1970, for people to read. It decides nothing.
+    std::vector<Id> supersedes;
+
+    Json fields() const;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// The event that takes `event` back and puts nothing in its place.
+Event withdrawalOf(const Event& event);
+
+/// What one action adds to a project, all of it or none.
+struct Change {
+    std::vector<Event> events;
+    QHash<Id, QByteArray> contents; ///< Long texts that the events name by hash.
+
+    Id store(const QByteArray& content);
+    void append(Change other);
+};
+
+} // namespace core

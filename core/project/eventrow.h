@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/database.h"
+#include "core/project/event.h"
+
+/// An event as a row of the `events` table.
+namespace core::eventrow {
+
+constexpr const char* createSql
+    = "CREATE TABLE events (id BLOB, subject BLOB, supersedes BLOB, document BLOB, version BLOB, kind TEXT, "
+      "audience TEXT, author TEXT, time TEXT, run TEXT, spans TEXT, body TEXT, checksum INTEGER, "
+      "position INTEGER PRIMARY KEY)";
+constexpr const char* selectSql = "SELECT * FROM events ORDER BY position";
+
+/// CRC-32, continued from `before`. SQLite notices a broken page, but not a changed byte within a value.
+qint64 checksum(QByteArrayView bytes, qint64 before = 0);
+
+Result<> insert(Database& database, const Event& event, qint64 position);
+
+class Reader {
+public:
+    /// Nothing if the row is damaged, or is not the one that is due.
+    std::optional<Event> read(const Database::Row& row, qint64 position);
+
+private:
+    QString shared(QByteArrayView name);
+
+    QHash<QByteArray, QString> m_names; ///< A few authors and runs fill all rows.
+};
+
+} // namespace core::eventrow

@@ -1,0 +1,185 @@
+#include "core/project/store.h"
+
+#include "core/base/text.h"
+#include "core/project/eventrow.h"
+
+#include <QFileInfo>
+
+namespace core {
+namespace {
+
+constexpr qint64 applicationId = 0x4353474E; // "CSGN"
+
+Result<std::unique_ptr<QLockFile>> lockForWriting(const QFileInfo& file)
+{
+    const QString path = file.absoluteFilePath();
+    const QFileInfo folder(file.absolutePath());
+    if (!folder.isDir()) {
+        return Error{ErrorCode::NotFound, tr("There is no folder %1.").arg(folder.filePath())};
+    }
+    if (!folder.isWritable()) {
+        return Error{ErrorCode::ReadOnly, tr("The folder %1 is read-only.").arg(folder.filePath())};
+    }
+    if (file.exists() && !file.isWritable()) {
+        return Error{ErrorCode::ReadOnly, tr("%1 is read-only.").arg(path)};
+    }
+    auto lock = std::make_unique<QLockFile>(path + ".lock"_L1);
+    lock->setStaleLockTime(0); // A lock lasts as long as its process, however long that is.
+    if (lock->tryLock()) {
+        return lock;
+    }
+    if (lock->error() != QLockFile::LockFailedError) {
+        return Error{ErrorCode::DiskFull, tr("Cannot write beside %1. Is the disk full?").arg(path)};
+    }
+    qint64 process = 0;
+    QString host;
+    lock->getLockInfo(&process, &host, nullptr);
+    return Error{ErrorCode::InUse,
+                 tr("%1 is open in another copy of Countersign (process %2 on %3). Close it there first. If that "
+                    "program is gone, delete %1.lock.")
+                     .arg(path, QString::number(process), host)};
+}
+
+} // namespace
+
+Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
+    : m_path(std::move(path))
+    , m_lock(std::move(lock))
+    , m_database(std::move(database))
+{
+}
+
+Result<Store> Store::open(const QString& path, Access access)
+{
+    QFileInfo file(path);
+    if (file.exists() ? !file.isFile() : access != Access::Create) {
+        return Error{ErrorCode::NotFound, tr("There is no project file %1.").arg(path)};
+    }
+    // Two links to one file share one lock.
+    file.setFile(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
+
+    std::unique_ptr<QLockFile> lock;
+    if (access != Access::Read) {
+        auto taken = lockForWriting(file);
+        if (!taken) {
+            return taken.error();
+        }
+        lock = std::move(*taken);
+    }
+    auto database
+        = Database::open(file.filePath(), access == Access::Create ? Database::Missing::Create : Database::Missing::Fail);
+    if (!database) {
+        return database.error();
+    }
+    Store store(file.filePath(), std::move(lock), std::move(*database));
+    if (const auto checked = store.checkFormat(access); !checked) {
+        return checked.error();
+    }
+    return store;
+}
+
+Result<> Store::checkFormat(Access access)
+{
+    // A rollback journal keeps every committed change in the one file, which a write-ahead log would not.
+    // EXTRA also syncs the journal's removal, which is the moment of commit.
+    if (auto set = m_database.run("PRAGMA synchronous = EXTRA"); !set) {
+        return set;
+    }
+    const auto application = m_database.number("PRAGMA application_id");
+    const auto version = m_database.number("PRAGMA user_version");
+    if (!application || !version) {
+        return (application ? version : application).error();
+    }
+    if (access == Access::Create && QFileInfo(m_path).size() == 0) {
+        return createTables();
+    }
+    if (*application != applicationId) {
+        return Error{ErrorCode::Damaged, tr("%1 is not a Countersign project.").arg(m_path)};
+    }
+    if (*version > formatVersion) {
+        return Error{ErrorCode::NewerFormat,
+                     tr("%1 was written by a newer Countersign (format %2; this one reads up to %3). Update "
+                        "Countersign to open it.")
+                         .arg(m_path, QString::number(*version), QString::number(formatVersion))};
+    }
+    return Done{};
+}
+
+Result<> Store::createTables()
+{
+    static_assert(applicationId == 1129531214 && formatVersion == 1, "Pragmas take no parameters");
+    return m_database.transaction([this]() -> Result<> {
+        for (const char* sql : {"PRAGMA application_id = 1129531214", "PRAGMA user_version = 1", eventrow::createSql,
+                                "CREATE TABLE contents (hash BLOB PRIMARY KEY, checksum INTEGER, data TEXT)"}) {
+            if (auto ran = m_database.run(sql); !ran) {
+                return ran;
+            }
+        }
+        return Done{};
+    });
+}
+
+Result<std::deque<Event>> Store::readEvents()
+{
+    std::deque<Event> events;
+    eventrow::Reader reader;
+    const auto read = m_database.run(eventrow::selectSql, {}, [&](const Database::Row& row) -> Result<> {
+        auto event = reader.read(row, qint64(events.size()) + 1);
+        if (!event) {
+            return damaged();
+        }
+        events.push_back(std::move(*event));
+        return Done{};
+    });
+    if (!read) {
+        return read.error();
+    }
+    m_eventCount = qint64(events.size());
+    return events;
+}
+
+Result<QByteArray> Store::readContent(const Id& hash)
+{
+    std::optional<QByteArray> content;
+    const std::array<Database::Value, 1> key = {Database::Blob{hash.bytes()}};
+    const auto read = m_database.run("SELECT checksum, data FROM contents WHERE hash = ?", key, [&](const auto& row) {
+        if (row.number(0) == eventrow::checksum(row.bytes(1))) {
+            content = row.bytes(1).toByteArray();
+        }
+        return Done{};
+    });
+    if (!read || !content) {
+        return read ? damaged() : read.error();
+    }
+    return *content;
+}
+
+Result<> Store::append(const Change& change)
+{
+    if (!isWritable()) {
+        return Error{ErrorCode::ReadOnly, tr("%1 is open for reading only.").arg(m_path)};
+    }
+    qint64 count = m_eventCount;
+    auto written = m_database.transaction([&]() -> Result<> {
+        for (const auto [hash, data] : change.contents.asKeyValueRange()) {
+            const std::array<Database::Value, 3> row
+                = {Database::Blob{hash.bytes()}, eventrow::checksum(data), QByteArrayView(data)};
+            if (auto ran = m_database.run("INSERT OR IGNORE INTO contents VALUES (?, ?, ?)", row); !ran) {
+                return ran;
+            }
+        }
+        // Numbering the rows ourselves makes the insert fail if another writer got past the lock.
+        for (const Event& event : change.events) {
+            if (auto ran = eventrow::insert(m_database, event, ++count); !ran) {
+                return ran;
+            }
+        }
+        return Done{};
+    });
+    if (written) {
+        m_eventCount = count;
+    }
+    return written;
+}
+
+} // namespace core

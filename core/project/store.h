@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/project/database.h"
+#include "core/project/event.h"
+
+#include <QLockFile>
+
+#include <deque>
+
+namespace core {
+
+/// The version of the project file that this program writes.
+constexpr int formatVersion = 1;
+
+enum class Access {
+    Read, ///< Works beside a writer, and in a read-only folder.
+    Write,
+    Create, ///< Write, making the file if there is none.
+};
+
+/// The project file: a table of events and a table of contents, both only ever appended to.
+class Store {
+public:
+    static Result<Store> open(const QString& path, Access access);
+
+    const QString& path() const { return m_path; }
+    bool isWritable() const { return m_lock != nullptr; }
+
+    /// Each event comes after those that it supersedes.
+    Result<std::deque<Event>> readEvents();
+    Result<QByteArray> readContent(const Id& hash);
+    Result<> append(const Change& change);
+
+    Error damaged() const { return m_database.damaged(); }
+
+private:
+    Store(QString path, std::unique_ptr<QLockFile> lock, Database database);
+
+    Result<> checkFormat(Access access);
+    Result<> createTables();
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    Database m_database;
+    qint64 m_eventCount = 0;
+};
+
+} // namespace core

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/documents/document.h"
+#include "core/project/event.h"
+
+#include <functional>
+#include <memory>
+
+namespace core {
+
+/// A sentence of one version, and where the same sentence begins in the next.
+struct Move {
+    Span from;
+    int to = 0;
+};
+
+/// What a Version event stands for.
+struct Version {
+    QString name;
+    std::shared_ptr<const Document> content; ///< Null for a version that is no longer current.
+    Id previous; ///< The hash of the text that it replaced.
+    std::vector<Move> moves; ///< In the order of the previous text.
+
+    /// Where a span of the previous text is now. Nothing if its words changed or its place is in doubt.
+    std::optional<Span> follow(Span span) const;
+};
+
+/// A document keeps its id through all its versions.
+Id documentId(const QString& name);
+
+/// The change that makes `document` the current version under `name`. `previous` may be null.
+Change versionChange(const QString& name, const Document& document, const Document* previous);
+
+using ContentReader = std::function<Result<QByteArray>(const Id&)>;
+
+/// Reads all of a Version but its content.
+Result<Version> readVersion(const Event& event, const ContentReader& read);
+Result<std::shared_ptr<const Document>> readVersionContent(const Event& event, const ContentReader& read);
+
+} // namespace core

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/view.h"
+
+namespace core {
+
+/// What a committed change did.
+struct Committed {
+    std::vector<Id> events; ///< For undoing it.
+    Changes changes;
+};
+
+/// A project in one person's hands: what they see, and the only way to change it.
+class Workspace {
+public:
+    /// `reviewer` may be empty, for work that is nobody's, such as adding a document.
+    static Result<Workspace> open(const QString& path, Access access, const QString& reviewer = {});
+    Workspace(Project project, const QString& reviewer);
+
+    const Project& project() const { return m_project; }
+    const View& view() const { return m_view; }
+    const QString& reviewer() const { return m_view.viewer(); }
+
+    /// A name that differs from a known one only in case or spacing is that reviewer. Nothing is stored until they
+    /// change something or join().
+    void setReviewer(const QString& name);
+    /// Puts the reviewer's name into the project.
+    Result<Committed> join();
+
+    /// Signs the events, makes each supersede what this person sees of its subject, and stores them. The view shows
+    /// them only once they are on disk; on failure nothing has changed.
+    Result<Committed> commit(Change change);
+
+    /// The change that puts back what these events replaced.
+    Change inverse(const std::vector<Id>& events) const;
+
+    /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
+    Change addition(const QString& name, const Document& document) const;
+
+    /// Stored content that an event of the view names.
+    Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }
+
+private:
+    Project m_project;
+    View m_view;
+};
+
+/// Refuses a name for a reviewer, run or document that is empty, very long or more than one line.
+Result<> checkName(const QString& name);
+
+} // namespace core

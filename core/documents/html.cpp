@@ -1,7 +1,6 @@
 #include "core/documents/html.h"
 
 #include "core/base/text.h"
-#include "core/documents/formats.h"
 
 #include <gumbo.h>
 
@@ -55,26 +54,21 @@ Role roleOf(GumboTag tag)
     return std::ranges::count(blocks, tag) > 0 ? Role::Block : Role::Inline;
 }
 
-/// Gumbo takes time in the square of the depth and frees its tree by recursion, so the depth is judged beforehand.
-bool nestsTooDeeply(const QByteArray& source)
+/// Gumbo takes time in the square of the depth, and its tree is walked and freed by recursion. So it gets a bounded
+/// number of tags at once, cut before a row or paragraph if there is one.
+qsizetype pieceLength(QByteArrayView source)
 {
-    static constexpr std::array needNoEnd
-        = {GUMBO_TAG_BR,   GUMBO_TAG_HR,   GUMBO_TAG_IMG, GUMBO_TAG_INPUT,  GUMBO_TAG_COL,   GUMBO_TAG_WBR,
-           GUMBO_TAG_META, GUMBO_TAG_LINK, GUMBO_TAG_P,   GUMBO_TAG_LI,     GUMBO_TAG_TR,    GUMBO_TAG_TD,
-           GUMBO_TAG_TH,   GUMBO_TAG_DT,   GUMBO_TAG_DD,  GUMBO_TAG_OPTION, GUMBO_TAG_SOURCE};
-    std::array<int, GUMBO_TAG_LAST> open{};
-    int depth = 0;
-    for (qsizetype at = source.indexOf('<'); at >= 0 && depth <= maxNesting; at = source.indexOf('<', at + 1)) {
-        const QByteArrayView tag = QByteArrayView(source).sliced(at);
-        const GumboTag name = tagOf(tag);
-        if (tag.size() < 2 || std::ranges::count(needNoEnd, name) > 0) {
-            continue;
+    constexpr int plenty = 500;
+    constexpr int most = 1500;
+    int tags = 0;
+    for (qsizetype at = source.indexOf('<'); at >= 0; at = source.indexOf('<', at + 1)) {
+        const QByteArrayView rest = source.sliced(at);
+        if (++tags > most
+            || (tags > plenty && (rest.startsWith("<tr") || rest.startsWith("<p>") || rest.startsWith("<li")))) {
+            return at;
         }
-        const int step = tag[1] == '/' ? -std::min(open.at(name), 1) : int(QChar::isLetter(uchar(tag[1])));
-        open.at(name) += step;
-        depth += step;
     }
-    return depth > maxNesting;
+    return source.size();
 }
 
 std::span<GumboNode*> childrenOf(const GumboNode& element)
@@ -197,17 +191,22 @@ private:
 
 } // namespace
 
-Result<> read(const QByteArray& source, int line, DocumentBuilder& builder)
+void read(QByteArrayView source, int line, DocumentBuilder& builder)
 {
-    if (nestsTooDeeply(source)) {
-        return nestedTooDeeply(line);
+    while (!source.isEmpty()) {
+        QByteArray piece = source.first(pieceLength(source)).toByteArray();
+        source = source.sliced(piece.size());
+        // A blank line also cuts a table in two, and rows outside a table would lose their cells.
+        const GumboTag first = piece.trimmed().startsWith('<') ? tagOf(piece.trimmed()) : GUMBO_TAG_UNKNOWN;
+        if (first == GUMBO_TAG_TR || first == GUMBO_TAG_TBODY) {
+            piece.prepend("<table>");
+        } else if (first == GUMBO_TAG_LI) {
+            piece.prepend("<ul>");
+        }
+        Walker(builder, line).visit(*parse(piece)->root);
+        line += int(piece.count('\n'));
     }
-    // A blank line cuts a table into several HTML blocks, and rows outside a table would lose their cells.
-    const GumboTag first = source.trimmed().startsWith('<') ? tagOf(source.trimmed()) : GUMBO_TAG_UNKNOWN;
-    const QByteArray whole = first == GUMBO_TAG_TR || first == GUMBO_TAG_TBODY ? "<table>" + source : source;
-    Walker(builder, line).visit(*parse(whole)->root);
     builder.endBlock();
-    return Done{};
 }
 
 QString decodeEntity(const QByteArray& entity)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/documents/builder.h"
 
 namespace core::html {
 
 /// Adds the visible text and the structure of `source`, which starts on source line `line`.
-Result<> read(const QByteArray& source, int line, DocumentBuilder& builder);
+void read(QByteArrayView source, int line, DocumentBuilder& builder);
 
 /// What a character reference such as "&deg;" stands for.
 QString decodeEntity(const QByteArray& entity);

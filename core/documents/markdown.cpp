@@ -42,9 +42,6 @@ public:
         if (md_parse(m_source.utf8.constData(), MD_SIZE(m_source.utf8.size()), &parser, this) != 0) {
             return Error{ErrorCode::TooLarge, tr("There is not enough memory to read it.")};
         }
-        if (m_error) {
-            return *m_error;
-        }
         return m_builder.finish();
     }
 
@@ -85,9 +82,7 @@ private:
         } else if (type == MD_BLOCK_TR) {
             m_builder.endRow();
         } else if (type == MD_BLOCK_HTML) {
-            if (const auto read = html::read(std::exchange(m_html, {}), m_blockLine, m_builder); !read) {
-                m_error = read.error();
-            }
+            html::read(m_html, m_blockLine, m_builder);
         } else {
             m_builder.endBlock();
         }
@@ -197,7 +192,6 @@ private:
 
     markdown::Source m_source;
     DocumentBuilder m_builder;
-    std::optional<Error> m_error;
     QHash<QByteArray, QString> m_entities;
 
     MD_BLOCKTYPE m_block = MD_BLOCK_DOC;

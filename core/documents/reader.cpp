@@ -33,12 +33,19 @@ DocumentFormat formatOfStandardInput(const QString& text)
                                                                          : DocumentFormat::Markdown;
 }
 
+/// Text copied from the web has no-break spaces where markup needs plain ones, as after "#". Indentation stays.
+QString withPlainSpaces(QString text)
+{
+    static const QRegularExpression noBreakSpace(uR"((?<=[^\s\xA0])\xA0)"_s);
+    return text.replace(noBreakSpace, u" "_s);
+}
+
 Result<Document> parseAs(const QString& text, DocumentFormat format)
 {
     switch (format) {
-    case DocumentFormat::Markdown: return parseMarkdown(text);
-    case DocumentFormat::ReStructuredText: return parseReStructuredText(text);
-    case DocumentFormat::PlainText: return parsePlainText(text);
+    case DocumentFormat::Markdown: return parseMarkdown(withPlainSpaces(text));
+    case DocumentFormat::ReStructuredText: return parseReStructuredText(withPlainSpaces(text));
+    case DocumentFormat::PlainText: return parsePlainText(withPlainSpaces(text));
     case DocumentFormat::StudyJson: return parseStudyJson(text);
     }
     Q_UNREACHABLE();
@@ -89,11 +96,6 @@ QStringList documentEndings()
         names << ending.name.toString();
     }
     return names;
-}
-
-Error nestedTooDeeply(int line)
-{
-    return {ErrorCode::TooLarge, tr("Line %1 is nested more than %2 levels deep.").arg(line).arg(maxNesting)};
 }
 
 } // namespace core

@@ -8,6 +8,9 @@
 namespace core::rst {
 namespace {
 
+/// Blocks are read by recursion.
+constexpr int maxNesting = 200;
+
 QString withoutTabs(const QString& text)
 {
     constexpr qsizetype tabWidth = 8;
@@ -84,7 +87,9 @@ private:
     void readBody(Lines lines)
     {
         if (m_depth > maxNesting && !lines.empty()) {
-            m_error = nestedTooDeeply(lines.front().number);
+            m_error
+                = Error{ErrorCode::TooLarge,
+                        tr("Line %1 is nested more than %2 levels deep.").arg(lines.front().number).arg(maxNesting)};
         }
         ++m_depth;
         const qsizetype margin = marginOf(lines);

@@ -143,10 +143,13 @@ private:
             return false;
         }
         const auto roleAfter = suffix.match(ahead(endOf(content) + 1));
-        role += roleAfter.captured(1);
+        role = (role + roleAfter.captured(1)).toLower();
         const qsizetype end = afterUnderscores(endOf(content) + 1) + roleAfter.capturedLength();
         if (role == "sup"_L1 || role == "superscript"_L1) {
             return replace(end, QString(u'^' + content.toString()));
+        }
+        if (role == "rfc"_L1 || role == "pep"_L1) {
+            return replace(end, QString(role.toUpper() + u' ' + content.toString()));
         }
         if (role == "math"_L1 || role == "code"_L1 || role == "literal"_L1 || role == "samp"_L1) {
             return replace(end, content, DocumentBuilder::Text::Code);

@@ -18,7 +18,11 @@ QString normalised(QString text)
         text.remove(link);
     }
     text = text.normalized(QString::NormalizationForm_KC).toCaseFolded();
-    text.replace(u'’', u'\'').replace(u'−', u'-').replace("n't"_L1, " not"_L1).replace("cannot"_L1, "ca not"_L1);
+    text.replace(u'’', u'\'')
+        .replace(u'−', u'-')
+        .replace("n't"_L1, " not"_L1)
+        .replace("cannot"_L1, "ca not"_L1)
+        .remove(u'\'');
     return text.replace("<="_L1, u"≤"_s).replace(">="_L1, u"≥"_s).replace("!="_L1, u"≠"_s);
 }
 

@@ -50,6 +50,7 @@ private slots:
     {
         addOutlineColumns();
         addOutline("headings", "# Pump {#pump}\nUse\n---\nIt runs.", "# Pump\n## Use\n«It runs.»");
+        addOutline("no-break spaces", "#\u00A0Pump\n-\u00A0It runs.", "# Pump\n>- «It runs.»");
         addOutline("lists", "3. Fill.\n   - Slowly.\n\n   Then wait.\n4. Run.",
                    ">3. «Fill.»\n>>- «Slowly.»\n>«Then wait.»\n>4. «Run.»");
         addOutline("table", "| Name | Use |\n|-|-|\n| P1 | Fills. Never dry. |\n| | a \\| b |\n| P3 | |",
@@ -84,10 +85,16 @@ private slots:
         QCOMPARE(sourceLines(source, DocumentFormat::Markdown), QList({6, 7, 10, 14, 15, 19}));
     }
 
-    void refusesEndlessHtmlNesting()
+    void readsEndlessHtmlNesting()
     {
-        const QString source = u"<div>"_s.repeated(100'000) + "Deep."_L1;
-        QCOMPARE(parseDocument(source, DocumentFormat::Markdown).error().code, ErrorCode::TooLarge);
+        QCOMPARE(outline(u"<div>"_s.repeated(100'000) + "Deep."_L1, DocumentFormat::Markdown), u"«Deep.»"_s);
+    }
+
+    void keepsEveryRowOfALongHtmlTable()
+    {
+        const QString source = "<table>"_L1 + u"<tr><td>a</td><td>b</td></tr>\n"_s.repeated(1000);
+        QCOMPARE(outline(source, DocumentFormat::Markdown).count(u"row: «a | b»"_s), 1000);
+        QCOMPARE(sourceLines(source, DocumentFormat::Markdown).back(), 1000);
     }
 };
 

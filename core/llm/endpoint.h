@@ -28,7 +28,8 @@ QString hostOf(const Endpoint& endpoint);
 /// The address of `path`, such as "/models", below the base.
 QByteArray urlOf(const Endpoint& endpoint, const QString& path);
 
-/// `text` with the endpoint's secrets blanked.
+/// `text` with the key, and any password or token in the address, blanked. A key of under six characters is a
+/// placeholder for a server that wants none, and blanking it would garble the text.
 QString withoutSecrets(QString text, const Endpoint& endpoint);
 
 } // namespace core

@@ -1,0 +1,1 @@
+countersign_test(llmtest LIBRARIES core_llm test_replayserver)

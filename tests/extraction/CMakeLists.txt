@@ -1,0 +1,3 @@
+countersign_test(extractiontest LIBRARIES core_extraction test_replayserver)
+countersign_test(replyreadertest LIBRARIES core_extraction)
+countersign_test(exampletest LIBRARIES core_extraction)

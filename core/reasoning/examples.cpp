@@ -85,7 +85,7 @@ bool polishPassing(Draft& draft, const std::vector<Trigger>& triggers)
         const Formula substance = substanceOf(trigger.response);
         draft.wish(negationOf(substance));
         draft.wish(negationOf(trigger.condition));
-        if (substance != trigger.response) {
+        if (logic::isTemporal(trigger.response.op())) {
             draft.wish(applied(Op::Eventually, allOf({trigger.condition, negationOf(substance)})));
         }
         draft.wish(inTheEnd(negationOf(trigger.condition)));

@@ -1,0 +1,120 @@
+#include "core/insight/mentions.h"
+
+#include "core/base/text.h"
+#include "core/insight/words.h"
+
+#include <QRegularExpression>
+
+namespace core::insight {
+namespace {
+
+using namespace logic;
+
+const QHash<QString, Rational>& numberWords()
+{
+    static const auto words = [] {
+        QHash<QString, Rational> table{
+            {u"half"_s, {1, 2}}, {u"twice"_s, 2}, {u"double"_s, 2}, {u"hundred"_s, 100}, {u"thousand"_s, 1000}};
+        int value = 0;
+        for (const QString& word :
+             u"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+             "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"_s.split(
+                 u' ')) {
+            table.insert(word, value);
+            value += value < 20 ? 1 : 10;
+        }
+        return table;
+    }();
+    return words;
+}
+
+/// The longest unit at `offset`, as findUnit() spells it, and where it ends.
+std::pair<QString, qsizetype> unitAt(const QString& text, qsizetype offset)
+{
+    static const QRegularExpression form(uR"(\G(?: an? | |-)?([\p{L}°%]+)((?: ?/ ?| per )\p{L}+(?:/s|\^2|²)?)?)"_s);
+    static const QRegularExpression per(u" ?/ ?| per "_s);
+    const auto match = form.match(text, offset);
+    const QString simple = match.captured(1);
+    const QString compound = simple + match.captured(2).replace(per, u"/"_s);
+    if (!simple.isEmpty() && findUnit(compound)) {
+        return {compound, match.capturedEnd()};
+    }
+    if (!simple.isEmpty() && findUnit(simple)) {
+        return {simple, match.capturedEnd(1)};
+    }
+    return {{}, offset};
+}
+
+/// Whether `bare` is `measured` in that unit or another that people use for the same thing.
+bool isInSomeUnit(Rational bare, const Quantity& measured)
+{
+    static const QStringList usual
+        = u"ms s min h mm cm m km cm/s m/s km/h cm/s/s m/s/s deg cdeg deg/s cdeg/s g kg mV V mA A"_s.split(u' ');
+    const Dimension dimension = findUnit(measured.unit)->dimension;
+    if (bare == measured.value
+        || (dimension == Dimension::of(BaseUnit::Percent) && bare.times(100) == measured.value)) {
+        return true;
+    }
+    return std::ranges::any_of(usual, [&](const QString& unit) {
+        return findUnit(unit)->dimension == dimension && Quantity{bare, unit}.inBaseUnits() == measured.inBaseUnits();
+    });
+}
+
+} // namespace
+
+std::vector<Mention> numbersIn(const QString& text)
+{
+    static const QRegularExpression number(
+        uR"((?<![\p{L}\d.])(\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|\.\d+)|(?<!\p{L})(%1|an?(?= (?:second|minute|hour|day)\b))(?!\p{L}))"_s
+            .arg(numberWords().keys().join(u'|')),
+        QRegularExpression::CaseInsensitiveOption);
+    static const auto links = wordSet(u"to and or - – ~");
+    std::vector<Mention> mentions;
+    for (qsizetype from = 0;;) {
+        const auto match = number.match(text, from);
+        if (!match.hasMatch()) {
+            return mentions;
+        }
+        const bool inWords = match.capturedLength(2) > 0;
+        const auto value = inWords ? numberWords().value(match.captured(2).toLower(), 1)
+                                   : Rational::fromText(match.captured(1).remove(u','));
+        const auto [unit, end] = unitAt(text, match.capturedEnd());
+        from = end;
+        if (!value) {
+            continue;
+        }
+        const Span span{int(match.capturedStart()), int(end)};
+        if (!mentions.empty() && mentions.back().quantity.unit.isEmpty()
+            && links.contains(Span{mentions.back().span.end, span.begin}.in(text).trimmed().toString())) {
+            mentions.back().quantity.unit = unit;
+        }
+        mentions.push_back({{*value, unit}, span, inWords});
+    }
+}
+
+QStringList parametersIn(const QString& text)
+{
+    static const QRegularExpression word(uR"(\b\w+_\w+)"_s);
+    QStringList parameters;
+    for (const auto& match : word.globalMatch(text)) {
+        if (looksLikeParameter(match.captured())) {
+            parameters.append(match.captured());
+        }
+    }
+    parameters.removeDuplicates();
+    return parameters;
+}
+
+bool mayBeSame(const Quantity& left, const Quantity& right)
+{
+    if (left.unit.isEmpty()) {
+        return isInSomeUnit(left.value, right);
+    }
+    if (right.unit.isEmpty()) {
+        return isInSomeUnit(right.value, left);
+    }
+    return findUnit(left.unit)->dimension == findUnit(right.unit)->dimension
+        && left.inBaseUnits() == right.inBaseUnits();
+}
+
+} // namespace core::insight

@@ -1,0 +1,211 @@
+// What the formulas have that the document has not, and the reverse.
+
+#include "core/insight/inspection.h"
+
+#include "core/base/text.h"
+#include "core/insight/mentions.h"
+#include "core/insight/structure.h"
+#include "core/insight/words.h"
+#include "core/logic/bounds.h"
+
+#include <QRegularExpression>
+
+namespace core::insight {
+namespace {
+
+using namespace logic;
+
+bool mentions(const std::vector<Mention>& numbers, const Quantity& quantity)
+{
+    return std::ranges::any_of(numbers, [&](const Mention& m) { return mayBeSame(m.quantity, quantity); });
+}
+
+bool hasWord(const QString& text, const QString& word)
+{
+    const auto joins
+        = [&text](qsizetype i) { return i >= 0 && i < text.size() && (text[i].isLetterOrNumber() || text[i] == u'_'); };
+    for (qsizetype i = text.indexOf(word, 0, Qt::CaseInsensitive); i >= 0;
+         i = text.indexOf(word, i + 1, Qt::CaseInsensitive)) {
+        if (!joins(i - 1) && !joins(i + word.size())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct Number {
+    Quantity quantity;
+    Span span;
+    bool needsSource = true;
+};
+
+/// The numbers of a formula, with the unit that a bound or the glossary gives to a bare one.
+std::vector<Number> numbersOf(const Formula& formula, const Context& context)
+{
+    std::vector<Number> numbers;
+    forEachNode(formula, [&numbers](const Formula& node) {
+        // Zero and one stand for "none", "off" and "on", which prose seldom puts in digits.
+        if (const Quantity& quantity = node.quantity(); node.op() == Op::Number) {
+            numbers.push_back({quantity, node.span(), quantity.value != 0 && quantity != Quantity{1}});
+        }
+    });
+    const auto refine = [&numbers](const Formula& term, const QString& unit, bool needsSource) {
+        const auto number = std::ranges::find(numbers, term.span(), &Number::span);
+        if (number != numbers.end() && number->quantity.unit.isEmpty()) {
+            number->quantity.unit = findUnit(unit) ? unit : QString();
+            number->needsSource |= needsSource;
+        }
+    };
+    forEachNode(formula, [&](const Formula& node) {
+        if (const Bound* bound = node.bound()) {
+            for (const Formula& end : {bound->lower, bound->upper.value_or(bound->lower)}) {
+                refine(end, context.time.bareUnit, !isZero(end));
+            }
+        } else if (node.op() == Op::Equal && looksLikeParameter(node.operand().text())) {
+            refine(node.operand(1), {}, !isZero(node.operand(1)));
+        }
+    });
+    for (const Use& use : usesIn(formula)) {
+        refine(use.other, context.glossary.value(use.name.text()).unit, false);
+    }
+    return numbers;
+}
+
+void checkInventedNumbers(Inspection& inspection, const QString& source)
+{
+    std::optional<std::vector<Mention>> given; // Most formulas have no number, and the source may be long.
+    for (const Number& number : numbersOf(inspection.formula, inspection.card.context)) {
+        if (number.needsSource && !given) {
+            given = numbersIn(source);
+        }
+        if (number.needsSource && !mentions(*given, number.quantity)) {
+            inspection.report(Code::Fabricated, number.span,
+                              tr("The document does not give %1 here.").arg(number.quantity.toString()));
+        }
+    }
+}
+
+void checkInventedParameters(Inspection& inspection, const QString& source)
+{
+    static const QRegularExpression aboutTime(
+        uR"(time|delay|period|duration|within|wait|second|minute|hour|\d ?m?s\b|\bwhile\b[.,])"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const Card& card = inspection.card;
+    for (const Use& use : inspection.uses) {
+        const QString& name = use.name.text();
+        if (use.role == Use::Role::Proposition || card.context.glossary.contains(name)) {
+            continue;
+        }
+        // A formula may spell its own variables in capitals, so only the limit of a comparison counts.
+        const bool isLimit = use.role == Use::Role::Time || (use.onTheRight && use.role == Use::Role::Number);
+        if (isLimit && looksLikeParameter(name) && !hasWord(source, name)) {
+            inspection.report(Code::Fabricated, use.name.span(),
+                              tr("The document has no parameter %1 here.").arg(name));
+        } else if (use.role == Use::Role::Time && !card.subject.sentence.contains(aboutTime)
+                   && (name.size() == 1 || !hasWord(source, name))) {
+            inspection.report(Code::Fabricated, use.name.span(),
+                              tr("The sentence speaks of no time limit, but the formula has %1.").arg(name));
+        }
+    }
+}
+
+/// The sentence without what it says in passing: brackets, link targets, examples and defaults.
+QString mainStatement(QString sentence)
+{
+    static const QRegularExpression aside(
+        uR"(\([^()]*\)|<[\w-]+>|(?:\be\.g\.|\bi\.e\.|\bfor example|\bsuch as|\bsee\b).*|,? (?:which |and )?(?:by )?defaults? .*)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return sentence.replace(aside, u" "_s);
+}
+
+/// Whether a number limits something, as against counting or labelling it ("step 2", "both 2 doors").
+bool isLimit(const Mention& number, const QString& statement)
+{
+    static const QRegularExpression cue(
+        uR"((?:\b(?:than|above|below|over|under|exceeds?|least|most|within|up to|set to|between)|[<>=≤≥]) ?["“+-]?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    if (number.quantity.value == 0 || statement.mid(number.span.begin, 2).compare("a "_L1, Qt::CaseInsensitive) == 0) {
+        return false;
+    }
+    return !number.quantity.unit.isEmpty() || (!number.inWords && statement.first(number.span.begin).contains(cue));
+}
+
+void checkLosses(Inspection& inspection)
+{
+    const Card& card = inspection.card;
+    QString said; // What the names and their meanings carry.
+    for (const QString& name : atomNames(Formula::make(Op::And, card.formulas))) {
+        const auto value = constantValue(card.context.glossary.value(name));
+        said += u"%1; %2; %3; "_s.arg(name, card.meaningOf(name), value ? value->toString() : QString());
+    }
+    static const QRegularExpression digitAfterLetter(uR"((?<=[\p{L}_])(?=\d))"_s);
+    std::vector<Mention> kept = numbersIn(QString(said).replace(digitAfterLetter, u" "_s).replace(u'_', u' '));
+    for (const Formula& formula : card.formulas) {
+        for (const Number& number : numbersOf(formula, card.context)) {
+            kept.push_back({number.quantity});
+        }
+    }
+    const QString statement = mainStatement(card.subject.sentence);
+    QStringList lost;
+    for (const Mention& number : numbersIn(statement)) {
+        if (isLimit(number, statement) && !mentions(kept, number.quantity)) {
+            lost.append(number.span.in(statement).toString());
+        }
+    }
+    for (const QString& parameter : parametersIn(statement)) {
+        if (!said.contains(parameter, Qt::CaseInsensitive)) {
+            lost.append(parameter);
+        }
+    }
+    lost.removeDuplicates();
+    if (!lost.isEmpty()) {
+        inspection.report(Code::Oversimplified, {},
+                          tr("The sentence has %1, but neither the formula nor the meanings of its names do.")
+                              .arg(lost.join(u", "_s)));
+    }
+}
+
+/// The comparison, if the formula is no more than G(x ≤ c) or G(a → x ≤ c).
+std::optional<Formula> trivialBound(const Formula& formula)
+{
+    if (formula.op() == Op::Always || (formula.op() == Op::Implies && formula.operand().op() == Op::Name)) {
+        return trivialBound(formula.operands().back());
+    }
+    return formula.op() >= Op::Less && formula.op() <= Op::GreaterEqual ? std::optional(formula) : std::nullopt;
+}
+
+void checkCutting(Inspection& inspection)
+{
+    const std::vector<Formula>& formulas = inspection.card.formulas;
+    const auto first = trivialBound(formulas.front());
+    const auto repeatsFirst = [&first](const Formula& formula) {
+        const auto bound = trivialBound(formula);
+        return bound && (bound->operand() == first->operand() || bound->operand(1) == first->operand(1));
+    };
+    if (first && formulas.size() > 1 && std::ranges::all_of(formulas, repeatsFirst)) {
+        inspection.report(Code::Oversimplified, inspection.formula.span(),
+                          tr("The sentence is cut into %1 simple bounds that share a quantity or a limit. One formula "
+                             "may say it better.")
+                              .arg(formulas.size()));
+    }
+}
+
+} // namespace
+
+void checkAgainstSource(Inspection& inspection)
+{
+    const Subject& subject = inspection.card.subject;
+    if (subject.sentence.trimmed().isEmpty()) {
+        return;
+    }
+    const QString source = subject.sentence + u'\n' + subject.surroundings;
+    checkInventedNumbers(inspection, source);
+    checkInventedParameters(inspection, source);
+    // What seems lost may be in a formula that does not parse yet.
+    if (inspection.isFirst && inspection.card.formulas.size() == inspection.card.parsed.size()) {
+        checkLosses(inspection);
+        checkCutting(inspection);
+    }
+}
+
+} // namespace core::insight

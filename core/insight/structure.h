@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/logic/formula.h"
+
+namespace core::insight {
+
+/// The parts of a conjunction however it is bracketed, or else the formula alone.
+std::vector<logic::Formula> conjunctsOf(const logic::Formula& formula);
+
+/// Whether this is G with no bound, or with [0,∞).
+bool isPlainAlways(const logic::Formula& formula);
+
+bool isZero(const logic::Formula& term);
+
+/// Whether some atom is looked at only in the first step, or a fixed number of steps after it.
+bool readsOnlyTheStart(const logic::Formula& formula);
+
+} // namespace core::insight

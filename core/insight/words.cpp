@@ -1,0 +1,31 @@
+#include "core/insight/words.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace core::insight {
+
+QSet<QString> wordSet(QStringView words)
+{
+    const QStringList list = words.toString().split(u' ');
+    return {list.begin(), list.end()};
+}
+
+QStringList wordsOf(const QString& text)
+{
+    static const QRegularExpression gap(uR"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))"_s);
+    QStringList words = text.split(gap, Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        word = word.toLower();
+    }
+    return words;
+}
+
+bool looksLikeParameter(const QString& name)
+{
+    static const QRegularExpression form(u"^[A-Z][A-Z0-9]+(_[A-Z0-9]+)+$"_s);
+    return form.match(name).hasMatch();
+}
+
+} // namespace core::insight

@@ -1,0 +1,4 @@
+countersign_test(findingstest LIBRARIES core_insight)
+countersign_test(namestest LIBRARIES core_insight)
+countersign_test(patternstest LIBRARIES core_insight)
+countersign_test(readingtest LIBRARIES core_insight)

@@ -1,0 +1,202 @@
+#include "core/insight/findings.h"
+#include "tests/insight/rows.h"
+#include "tests/support/testing.h"
+
+using namespace core;
+using namespace core::insight;
+using logic::NameKind;
+
+namespace {
+
+logic::Context washer()
+{
+    logic::Context context;
+    for (const logic::Entry& entry : std::initializer_list<logic::Entry>{
+             {.name = u"locked"_s},
+             {.name = u"level"_s, .kind = NameKind::Number, .unit = u"cm"_s},
+             {.name = u"SOAK_TIME"_s, .kind = NameKind::Constant, .unit = u"min"_s, .value = u"2"_s},
+             {.id = u"7"_s, .name = u"cycle"_s, .kind = NameKind::Enumeration, .values = {u"wash"_s, u"spin"_s}}}) {
+        context.glossary.insert(entry.name, entry);
+    }
+    return context;
+}
+
+/// The codes of all findings on a card whose formulas are separated by ";".
+QString codesOf(const QString& formulas, const QString& sentence = {}, const std::vector<Atom>& atoms = {})
+{
+    QStringList codes;
+    for (const Check& check :
+         checkFormulas({formulas.split(u';'), atoms, sentence, u"The drum holds 40 L."_s}, washer())) {
+        for (const Finding& finding : check.findings) {
+            codes.append(codeName(finding.code));
+        }
+    }
+    return codes.join(u' ');
+}
+
+Finding onlyFinding(const QString& formula, const std::vector<Atom>& atoms = {})
+{
+    const auto findings = checkFormulas({{formula}, atoms}, washer()).front().findings;
+    return findings.size() == 1 ? findings.front() : Finding();
+}
+
+} // namespace
+
+class FindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void finds_data()
+    {
+        addTextRows({
+            {"G(a -> F[0,SOAK_TIME] b)", ""},
+            {"G(cycle = spin -> locked & level <= 0.1m)", ""},
+            {"!a W b", ""},
+            {"G F a -> G F b", ""},
+            {"G(G a -> G b)", ""},
+            {"G(a -> G[0,5] b)", ""},
+            {"G(R & S -> X[2] FAN)", ""},
+            {"G(speed = target_speed)", ""},
+            {"G(a ->", "syntax-error"},
+            {"G(a -> b", "unbalanced"},
+            {"G(a -> F a)", "tautology"},
+            {"G(h > 5m & h < 300cm)", "unsatisfiable"},
+            {"G a;F !a", "unsatisfiable"},
+            {"G(a -> F(b U c))", "idle-atom"},
+            {"G(a & !a -> b) & G c", "dead-trigger"},
+            {"G(a -> b);G(a -> !b)", "dead-trigger dead-trigger"},
+            {"a -> F b", "missing-always"},
+            {"G(a -> X(b & G c))", "never-released"},
+            {"F(a -> b)", "escapable"},
+            {"G(a -> X)", "operator-as-name"},
+            {"G(a -> S S b)", "operator-as-name"},
+            {"G(a -> Xb)", "glued-operator"},
+            {"G(a -> O S (b))", "two-readings"},
+            {"G(a -> a > 2)", "type-clash"},
+            {"G(level)", "type-clash"},
+            {"G(cycle < 2)", "type-clash"},
+            {"G(level = locked)", "type-clash"},
+            {"G(level < 3s)", "unit-clash"},
+            {"G(x > 1kg -> x < 2m)", "unit-clash"},
+            {"G(level / 2s < 1m/s)", ""},
+            {"G(a -> F[0,3m] b)", "unit-clash"},
+            {"G(a -> F[200,SOAK_TIME] b)", "bad-bound"},
+            {"G(a -> F[0,t] b)", "unbound-parameter"},
+            {"G(a -> F[2] b)", "exact-bound"},
+            {"G(a -> F[0,1.5] b)", "between-steps"},
+            {"G(a -> door_state = SHUT)", "undeclared-value"},
+        });
+    }
+
+    void finds()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        QCOMPARE(codesOf(text), expected);
+    }
+
+    // Each text is "formulas # sentence".
+    void comparesWithTheSentence_data()
+    {
+        addTextRows({
+            {"G(a -> F[0,120] b) # It drains within two minutes.", ""},
+            {"G(a -> F[0,SOAK_TIME] b) # It drains within 120 s.", ""},
+            {"G(load <= 0.8) # The load stays under 80%.", ""},
+            {"G(10 <= level <= 1500) # The level is from 0.1 to 15 m.", ""},
+            {"G(speed <= 1200rpm) # It spins at up to 1,200 rpm.", ""},
+            {"G(water <= 40L) # It never overflows.", ""},
+            {"G(a -> b) # See step 3 if the lid is slow (e.g. 4 s).", ""},
+            {"G(a -> above_60_degrees) # It heats above 60 degrees.", ""},
+            {"!locked # Initially the door is free.", ""},
+            {"G(a -> G b) # The fuse then stays blown permanently.", ""},
+            {"G(a -> F[0,5] b) # It drains soon.", "fabricated"},
+            {"G(a -> F[0,5] b) # It drains within 5 minutes.", "fabricated oversimplified"},
+            {"G(a -> F[0,t] b) # It drains.", "unbound-parameter fabricated"},
+            {"G(a -> F[0,t] b) # It drains after a delay.", "unbound-parameter"},
+            {"G(speed < SPIN_MAX) # The speed is limited.", "fabricated"},
+            {"G(BEEP_MODE = 1 -> b) # BEEP_MODE sets the sound.", "fabricated"},
+            {"G(a -> F b) # It drains within 30 seconds.", "oversimplified"},
+            {"G(a -> b) # The speed stays below SPIN_MAX.", "oversimplified"},
+            {"G(a -> x < 2);G(b -> x < 2) # It fills or drains at less than 2.", "oversimplified"},
+        });
+    }
+
+    void comparesWithTheSentence()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        QCOMPARE(codesOf(text.section(u'#', 0, 0), text.section(u'#', 1)), expected);
+    }
+
+    void trustsMeanings()
+    {
+        QCOMPARE(codesOf(u"G(Xb -> c)"_s, u"Above 5 kg it stops."_s, {{u"Xb"_s, u"the load is over 5 kg"_s}}),
+                 QString());
+    }
+
+    void fixes_data()
+    {
+        addTextRows({
+            {"G(a -> b", "G(a -> b)"},
+            {"(a -> F b)", "G(a -> F b)"},
+            {"G a and(b -> c)", "G a and G(b -> c)"},
+            {"G(a -> G(b | c) & d)", "G(a -> (b | c) & d)"},
+            {"F[0,3](a | c -> b)", "G((a | c) → F[0,3](b))"},
+            {"G(c -> F(a -> b))", "G(c -> F(a ∧ b))"},
+            {"G(Xb -> c & Xb)", "G(X(b) -> c & X(b))"},
+            {"G(a -> F[2] b & F[2] c)", "G(a -> F[0,2] b & F[0,2] c)"},
+            {"G(O S (b))", "G(\"O\" S (b))"},
+        });
+    }
+
+    void fixes()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const Code code = onlyFinding(text).code;
+
+        QCOMPARE(fixFor(code, {{text}}, 0, {}).value_or(logic::Fix()).formula, expected);
+        QVERIFY(!fixFor(code, {{expected}}, 0, {}));
+    }
+
+    void offersARenaming()
+    {
+        const Finding finding = onlyFinding(u"G(a -> G)"_s, {{u"G"_s, u"the green lamp is on"_s}});
+
+        QCOMPARE(finding.span.begin, 7);
+        QCOMPARE(finding.fix.value_or(logic::Fix()).formula, u"G(a -> green_lamp_on)"_s);
+        QCOMPARE(finding.renamed.value(u"G"_s), u"green_lamp_on"_s);
+    }
+
+    void offersSettings()
+    {
+        QCOMPARE(onlyFinding(u"G(a -> F[0.25,0.4] b)"_s).step, u"50ms"_s);
+        QCOMPARE(onlyFinding(u"G(a -> F[0,t] b)"_s).entry.value_or(logic::Entry()).kind, NameKind::Constant);
+        const logic::Entry grown = onlyFinding(u"G(a -> cycle = dry)"_s).entry.value_or(logic::Entry());
+        QCOMPARE(grown.id + grown.values.join(u' '), u"7wash spin dry"_s);
+    }
+
+    void givesAVerdictForEachFormula()
+    {
+        QStringList verdicts;
+        for (const Check& check : checkFormulas({u"G a;true;false;(;G(a -> F[0,0.5] b)"_s.split(u';')}, {})) {
+            verdicts.append(verdictName(check.verdict));
+            QCOMPARE(check.reason.isEmpty(), check.verdict != Verdict::Unknown);
+        }
+        QCOMPARE(verdicts.join(u' '), u"contingent tautology unsatisfiable syntax-error unknown"_s);
+    }
+
+    void keepsPlainFindingsWhenCancelled()
+    {
+        std::stop_source source;
+        source.request_stop();
+
+        const Check check = checkFormulas({{u"a -> F(b U c)"_s}}, {}, {.stop = source.get_token()}).front();
+
+        QCOMPARE(check.findings.size(), 1);
+        QCOMPARE(check.findings.front().code, Code::MissingAlways);
+    }
+};
+
+QTEST_GUILESS_MAIN(FindingsTest)
+#include "findingstest.moc"

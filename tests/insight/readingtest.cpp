@@ -1,0 +1,132 @@
+#include "core/insight/reading.h"
+#include "core/insight/clause.h"
+#include "core/logic/parser.h"
+#include "core/reasoning/solver.h"
+#include "tests/insight/rows.h"
+#include "tests/support/testing.h"
+
+using namespace core::insight;
+using namespace core::logic;
+
+namespace {
+
+/// Every formula with exactly `operators` operators over the atom a. Grouping is what can be confused, not atoms.
+std::vector<Formula> formulasOfSize(int operators)
+{
+    if (operators == 0) {
+        return {Formula::name(u"a"_s)};
+    }
+    std::vector<Formula> formulas;
+    for (const Formula& operand : formulasOfSize(operators - 1)) {
+        for (const Op op : {Op::Not, Op::Next, Op::Always, Op::Eventually, Op::Once}) {
+            formulas.push_back(Formula::make(op, {operand}));
+        }
+    }
+    for (int leftSize = 0; leftSize < operators; ++leftSize) {
+        const std::vector<Formula> rights = formulasOfSize(operators - 1 - leftSize);
+        for (const Formula& left : formulasOfSize(leftSize)) {
+            for (const Formula& right : rights) {
+                for (const Op op : {Op::And, Op::Or, Op::Implies, Op::Iff, Op::Until}) {
+                    formulas.push_back(Formula::make(op, {left, right}));
+                }
+            }
+        }
+    }
+    return formulas;
+}
+
+/// Gives each place an atom of its own, so that two groupings are not equivalent by chance.
+Formula withDistinctAtoms(const Formula& formula, int& count)
+{
+    std::vector<Formula> operands;
+    for (const Formula& operand : formula.operands()) {
+        operands.push_back(withDistinctAtoms(operand, count));
+    }
+    return operands.empty() ? Formula::name(u"p%1"_s.arg(++count)) : formula.withOperands(operands);
+}
+
+} // namespace
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reads_data()
+    {
+        addTextRows({
+            {"G(a -> X b)", "Whenever the lid is open, the drum stops at the next step."},
+            {"G(a & !b -> F[0,5] pump_running)",
+             "Whenever the lid is open and the drum does not stop, pump is running within 5 s."},
+            {"G(a -> F(b | c))", "Whenever the lid is open, eventually, either the drum stops or “alarm” holds."},
+            {"G(F a & b -> F[1,2) !c)",
+             "Whenever ((eventually, the lid is open) and the drum stops), at some step at least 1 s but less than 2 s "
+             "later, “alarm” does not hold."},
+            {"G !(a & b)", "It is never the case that both the lid is open and the drum stops."},
+            {"a -> b", "At the start, if the lid is open, then the drum stops."},
+            {"G(b -> !a W c)",
+             "Whenever the drum stops, the lid is not open until “alarm” holds, or for ever if that never happens."},
+            {"a U[0,2min] b", "At the start, the lid is open until the drum stops, which must happen within 2 min."},
+            {"G(a -> O[0,T_MAX] b)", "Whenever the lid is open, at some step within the last T_MAX, the drum stops."},
+            {"G(0 <= h <= 30cm) & G F a",
+             "At all times, the water level is from 0 to 30 cm. Again and again, the lid is open."},
+            {"G(|h - goal| < 2 * (x + 1))",
+             "At all times, the absolute value of (the water level minus goal) is below 2 times (x plus 1)."},
+            {"G(mode ∉ {a1, 'eco'} -> !(h >= 5%))",
+             "Whenever mode is none of (a1, ‘eco’), the water level is below 5%."},
+        });
+    }
+
+    void reads()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const Meanings meanings{{u"a"_s, u"The lid being open."_s},
+                                {u"b"_s, u"the drum stops"_s},
+                                {u"c"_s, u"alarm"_s},
+                                {u"h"_s, u"the water level"_s}};
+
+        QCOMPARE(readingOf(*parse(text), meanings), expected);
+    }
+
+    void denies_data()
+    {
+        addTextRows({
+            {"the valves being shut", "the valves are not shut"},
+            {"the cycle has ended", "the cycle has not ended"},
+            {"the drum has water", "the drum does not have water"},
+            {"the user pressing the button", "the user is not pressing the button"},
+            {"the spin setting", "“the spin setting” does not hold"},
+            {"the lid is open or ajar", "“the lid is open or ajar” does not hold"},
+            {"all valves are shut", "“all valves are shut” does not hold"},
+            {"the lid is not shut", "“the lid is not shut” does not hold"},
+        });
+    }
+
+    void denies()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        QCOMPARE(clauseOf(text).denied, expected);
+    }
+
+    void formulasThatDifferReadDifferently()
+    {
+        QHash<QString, Formula> seen;
+        for (int size = 0; size <= 4; ++size) {
+            for (const Formula& shape : formulasOfSize(size)) {
+                int count = 0;
+                const Formula formula = withDistinctAtoms(shape, count);
+                // Commas are too slight to carry a meaning.
+                const QString reading = readingOf(formula, {}).remove(u',');
+                const Formula other = seen.value(reading, formula);
+                QVERIFY2(other == formula
+                             || core::reasoning::equivalent(other, formula, {}).answer == core::reasoning::Answer::Yes,
+                         qPrintable(print(other) + u" | "_s + print(formula)));
+                seen.insert(reading, formula);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReadingTest)
+#include "readingtest.moc"

@@ -60,10 +60,16 @@ void note(Found& found, const QString& name, QString meaning)
 void noteGroup(Found& found, const QStringList& group, const QString& meanings)
 {
     static const QRegularExpression gap = pattern(u",? and |, "_s);
-    static const QRegularExpression ending = pattern(u",? respectively.*"_s);
+    static const QRegularExpression ending = pattern(u",? respectively.*|(?:,|,? and| )+$"_s);
     const QStringList parts = QString(meanings).remove(ending).split(gap);
-    for (qsizetype i = 0; parts.size() == group.size() && i < group.size(); ++i) {
-        note(found, group[i], parts[i]);
+    if (parts.size() != group.size()) {
+        return;
+    }
+    // In "the left and right doors" the last part has the noun for all.
+    const QString noun = parts.last().startsWith("the "_L1) ? QString() : parts.last().section(u' ', 1);
+    for (qsizetype i = 0; i < group.size(); ++i) {
+        const bool lacksNoun = !QString(parts[i]).remove("the "_L1).contains(u' ') && !noun.contains("ing "_L1);
+        note(found, group[i], lacksNoun && !parts[i].endsWith("ing"_L1) ? parts[i] + u' ' + noun : parts[i]);
     }
 }
 
@@ -77,8 +83,8 @@ struct Definition {
 std::vector<Definition> definitionsIn(const QString& text, const QStringList& names)
 {
     static const QRegularExpression start = pattern(
-        uR"((?<![\w¬.'])(?:(?<group>%1(?:, %1)*,? and %1) (?:represent|denote|stand for|indicate|are) |(?<name>%1)(?: \([^()]*\))?(?: %2 |: )|)"
-        uR"((?<=^|, |\. |; |[Ww]here |Here |[Ll]et |and )(?<loose>%1) (?:is (?:true (?:when|if) )?|be |for |= (?=[a-z]+ )|(?=the ))))"_s
+        uR"((?<![\w¬.'])(?<![<>=≤≥∧∨→] )(?:(?<group>%1(?:, %1)*(?:,? and|,) %1) (?:represent|denote|stand for|indicate|are) |(?<name>%1)(?: \([^()]*\))?(?: %2 |: )|)"
+        uR"((?<=^|, |\. |; |[Ww]here |Here |[Ll]et |and )(?<loose>%1) (?:is (?:true (?:when|if) )?|be |for |= (?=[a-z]+ )|(?=the )|(?<!^A |\. A )(?=[a-z]+ing ))))"_s
             .arg(anyName(), definingVerb()));
     static const QRegularExpression gap = pattern(u",? and |, "_s);
     std::vector<Definition> definitions;
@@ -104,7 +110,8 @@ std::vector<Definition> definitionsIn(const QString& text, const QStringList& na
 void noteDefinitions(Found& found, const QString& text, const QStringList& names)
 {
     static const QRegularExpression end
-        = pattern(uR"((?<!\be\.g|\bi\.e|\betc|\bvs)\.(?:\s|$)|[;\n]|,? and the formula|, (?:so|which|meaning) )"_s);
+        = pattern(uR"((?<!\be\.g|\bi\.e|\betc|\bvs)\.(?:\s|$)|[;\n]|,? and the formula|, (?:so|which|meaning) |)"
+                  uR"((?:,|,? and) (?:[¬!]\w+|[GFX]\(\S+|\w+(?: [<>=≤≥∧∨→] \S+)+) (?:%1|the)\b)"_s.arg(definingVerb()));
     const std::vector<Definition> definitions = definitionsIn(text, names);
     for (size_t i = 0; i < definitions.size(); ++i) {
         const Definition& definition = definitions[i];

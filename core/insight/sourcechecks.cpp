@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/insight/mentions.h"
+#include "core/insight/names.h"
 #include "core/insight/structure.h"
 #include "core/insight/words.h"
 #include "core/logic/bounds.h"
@@ -113,7 +114,7 @@ void checkInventedParameters(Inspection& inspection, const QString& source)
 QString mainStatement(QString sentence)
 {
     static const QRegularExpression aside(
-        uR"(\([^()]*\)|<[\w-]+>|(?:\be\.g\.|\bi\.e\.|\bfor example|\bsuch as|\bsee\b).*|,? (?:which |and )?(?:by )?defaults? .*)"_s,
+        uR"((\((?:[^()]++|(?1))*\))|<[\w-]+>|\b(?:e\.?g|i\.?e|for example|such as|like|see)\b.*|,? (?:which |and )?(?:by )?defaults? .*)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return sentence.replace(aside, u" "_s);
 }
@@ -128,6 +129,17 @@ bool isLimit(const Mention& number, const QString& statement)
         return false;
     }
     return !number.quantity.unit.isEmpty() || (!number.inWords && statement.first(number.span.begin).contains(cue));
+}
+
+/// Whether a parameter may be there under another name: as the t of a bound, or as "the limit" in a meaning.
+bool standsForParameter(const Card& card, const QString& said)
+{
+    static const QRegularExpression paraphrase(
+        uR"(\b(?:parameter|maximum|minimum|threshold|limit(?:ed)?|specified|configured)\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return said.contains(paraphrase) || std::ranges::any_of(card.uses, [](const Use& use) {
+               return (use.role == Use::Role::Time || use.onTheRight) && isLetterName(use.name.text());
+           });
 }
 
 void checkLosses(Inspection& inspection)
@@ -152,8 +164,9 @@ void checkLosses(Inspection& inspection)
             lost.append(number.span.in(statement).toString());
         }
     }
+    const bool paraphrased = standsForParameter(card, said);
     for (const QString& parameter : parametersIn(statement)) {
-        if (!said.contains(parameter, Qt::CaseInsensitive)) {
+        if (!paraphrased && !said.contains(parameter, Qt::CaseInsensitive)) {
             lost.append(parameter);
         }
     }

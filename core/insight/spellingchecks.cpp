@@ -66,10 +66,7 @@ void checkGluedOperator(Inspection& inspection, const Formula& node)
             const QString apart = u"%1(%2)"_s.arg(name.first(cut), spelledName(rest));
             Finding& finding = inspection.report(Code::GluedOperator, node.span(),
                                                  tr("%1 is read as one name. It may be meant as %2.").arg(name, apart));
-            const Fix fix = inspection.fix(tr("Write %1").arg(apart), node.span(), apart);
-            if (!finding.fix && parse(fix.formula)) {
-                finding.fix = fix;
-            }
+            finding.fix = inspection.fix(tr("Write %1").arg(apart), node.span(), apart);
             return;
         }
     }
@@ -102,9 +99,14 @@ void checkTwoReadings(Inspection& inspection, const Formula& node)
 
 void checkSpelling(Inspection& inspection)
 {
+    QSet<QString> seen;
     for (const Use& use : inspection.uses) {
+        if (seen.contains(use.name.text())) {
+            continue;
+        }
+        seen.insert(use.name.text());
         checkOperatorAsName(inspection, use.name);
-        if (use.role == Use::Role::Proposition) {
+        if (use.role == Use::Role::Proposition && use.other.span().length() == 0) {
             checkGluedOperator(inspection, use.name);
         }
     }

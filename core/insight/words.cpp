@@ -14,7 +14,7 @@ QSet<QString> wordSet(QStringView words)
 
 QStringList wordsOf(const QString& text)
 {
-    static const QRegularExpression gap(uR"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))"_s);
+    static const QRegularExpression gap(uR"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}\p{L}))"_s);
     QStringList words = text.split(gap, Qt::SkipEmptyParts);
     for (QString& word : words) {
         word = word.toLower();
@@ -24,7 +24,7 @@ QStringList wordsOf(const QString& text)
 
 bool looksLikeParameter(const QString& name)
 {
-    static const QRegularExpression form(u"^[A-Z][A-Z0-9]+(_[A-Z0-9]+)+$"_s);
+    static const QRegularExpression form(u"^(?=.{4})[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$"_s);
     return form.match(name).hasMatch();
 }
 

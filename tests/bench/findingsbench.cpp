@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
 
 namespace {
 
@@ -14,16 +15,23 @@ void timeFindings(const char* title, const QStringList& formulas)
     const QString sentence
         = u"When the lid opens above 30 rpm, the drum stops within BRAKE_TIME, at most 2.5 seconds."_s;
     const QString surroundings = sentence.repeated(20);
-    std::vector<double> times;
+    std::vector<double> elapsed;
+    std::vector<double> processor; // Leaves out the time for which other programs had the core.
     for (const QString& formula : formulas) {
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t start = std::clock();
         core::insight::checkFormulas({{formula}, {}, sentence, surroundings}, {});
-        times.push_back(double(timer.nsecsElapsed()) / 1e6);
+        processor.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        elapsed.push_back(double(timer.nsecsElapsed()) / 1e6);
     }
-    std::ranges::sort(times);
-    std::printf("All findings, %s (%zu): median %.3f ms, 99th percentile %.3f ms (aim 2), slowest %.1f ms\n", title,
-                times.size(), times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    std::ranges::sort(elapsed);
+    std::ranges::sort(processor);
+    const size_t count = elapsed.size();
+    std::printf("All findings, %s (%zu): median %.3f ms, 99th percentile %.3f ms (aim 2; processor time %.3f ms), "
+                "slowest %.1f ms\n",
+                title, count, elapsed[count / 2], elapsed[count * 99 / 100], processor[count * 99 / 100],
+                elapsed.back());
 }
 
 } // namespace

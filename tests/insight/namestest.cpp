@@ -25,7 +25,10 @@ private slots:
             {"A represents suds, Q represents noise.", "suds|"},
             {"A: door shut\nG: drum turning", "door shut|drum turning"},
             {"When A (door shut) holds, the drum does not turn (G).", "door shut|"},
-            {"A drum turns.", "|"},
+            {"Here, A and G represent the left and right doors, and ¬Q denotes calm.", "the left doors|right doors"},
+            {"A represents suds, and h > G represents flooding.", "suds|"},
+            {"G represents filling, and A reaching the mark.", "reaching the mark|filling"},
+            {"A spinning drum hums.", "|"},
         });
     }
 

@@ -69,6 +69,12 @@ void checkClash(Inspection& inspection, const Use& use)
     }
 }
 
+bool offersEntry(const Inspection& inspection, const QString& name)
+{
+    return std::ranges::any_of(inspection.findings,
+                               [&name](const Finding& f) { return f.entry && f.entry->name == name; });
+}
+
 void checkValue(Inspection& inspection, const Use& use)
 {
     const Card& card = inspection.card;
@@ -87,7 +93,7 @@ void checkValue(Inspection& inspection, const Use& use)
             entry.values.append(value);
             finding.entry = entry;
         }
-    } else if (!quoted && !use.onTheRight) {
+    } else if (!quoted && !use.onTheRight && !offersEntry(inspection, name)) {
         const Entry entry = suggestedEntry({name, card.meaningOf(name)}, card.formulas, card.context);
         if (entry.values.contains(value)) {
             inspection

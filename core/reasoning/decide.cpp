@@ -15,7 +15,7 @@ Decision decideTimed(Graph& graph, Theory& theory, Ref root, const std::vector<i
 {
     constexpr qint64 basicEffort = 20'000;
     constexpr qint64 effortPerStep = 8;
-    constexpr qint64 maxWrittenSteps = 20'000;
+    constexpr qint64 maxWrittenSteps = 6'000;
     const int limit = int(std::min<qint64>(64, maxWrittenSteps / std::ssize(bounds)));
     const int longest = std::ranges::max(bounds);
 

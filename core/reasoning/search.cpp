@@ -9,6 +9,9 @@ namespace core::reasoning {
 
 namespace {
 
+/// Freeing a longer trail would hold up a cancellation.
+constexpr size_t maxVisits = 150'000;
+
 /// Slots in order. As something learnt, it stands for every state that includes them.
 using State = std::vector<int>;
 
@@ -60,7 +63,8 @@ private:
 
     Encoding m_encoding;
     std::vector<Visit> m_trail;
-    std::map<State, size_t> m_firstVisit; ///< May be out of date once the trail has been cut.
+    Interner<int> m_roundStates;
+    std::vector<size_t> m_firstVisit; ///< By round state. It may be out of date once the trail has been cut.
     std::map<int, Levels> m_levels; ///< By promise.
     std::optional<Decision> m_decision;
 };
@@ -74,7 +78,9 @@ Decision Search::run()
     std::ranges::sort(initial);
     beginRound();
     while (isRunning()) {
-        if (m_trail.back().owed.empty()) {
+        if (m_trail.size() > maxVisits) {
+            m_decision = Decision::unknown(Cause::TooLarge);
+        } else if (m_trail.back().owed.empty()) {
             advance();
         } else {
             fulfil(m_trail.back().owed.front());
@@ -279,7 +285,9 @@ void Search::beginRound()
         }
     }
     std::ranges::sort(visit.owed);
-    size_t& first = m_firstVisit[visit.state];
+    const int id = m_roundStates.intern(visit.state);
+    m_firstVisit.resize(m_roundStates.size());
+    size_t& first = m_firstVisit[id];
     if (first > visit.roundStart || m_trail[first].state != visit.state) {
         first = visit.roundStart;
     }
@@ -290,11 +298,11 @@ void Search::closeLoop(size_t latestStart)
 {
     constexpr size_t recentVisits = 64;
     const State& state = m_trail.back().state;
-    const auto first = m_firstVisit.find(state);
+    const int id = m_roundStates.find(state);
     std::vector<size_t> starts(std::min(recentVisits, latestStart + 1));
     std::iota(starts.rbegin(), starts.rend(), latestStart + 1 - starts.size());
-    if (first != m_firstVisit.end() && first->second <= latestStart) {
-        starts.push_back(first->second);
+    if (id >= 0 && m_firstVisit[id] <= latestStart) {
+        starts.push_back(m_firstVisit[id]);
     }
     const auto start = std::ranges::find_if(starts, [&](size_t at) { return includes(m_trail[at].state, state); });
     if (start == starts.end()) {

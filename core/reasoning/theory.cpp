@@ -272,4 +272,12 @@ Answer Theory::allows(const Lasso& lasso, const Deadline& deadline)
     return smt().check({distinct.begin(), distinct.end()}, deadline).answer;
 }
 
+Cause Theory::doubt() const
+{
+    if (m_nonLinear) {
+        return Cause::NonLinear;
+    }
+    return m_tiesSteps ? Cause::UnknownConstant : Cause::TooLarge;
+}
+
 } // namespace core::reasoning

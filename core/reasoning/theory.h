@@ -34,7 +34,7 @@ public:
     /// Whether there really are numbers for such letters, with one value for each constant.
     Answer allows(const Lasso& lasso, const Deadline& deadline);
     /// Why allows() may refuse a lasso whose letters have all passed check().
-    Cause doubt() const { return m_nonLinear ? Cause::NonLinear : Cause::UnknownConstant; }
+    Cause doubt() const;
 
 private:
     int productOf(int left, int right);

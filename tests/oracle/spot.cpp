@@ -1,3 +1,5 @@
+    if (formula.op() == Op::Name) {
+        return u'"' + formula.text() + u'"';
 #include "tests/oracle/spot.h"
 
 #include "core/base/text.h"
@@ -54,8 +56,7 @@ QString temporalText(const Formula& formula, const QString& left, const QString&
     }
 }
 
-/// Propositions are numbered as they come, as Spot slows down with each new name that it meets.
-QString spotText(const Formula& formula, std::vector<Formula>& propositions)
+QString spotText(const Formula& formula)
 {
     static const std::map<Op, QString> symbols{{Op::True, u"1"_s}, {Op::False, u"0"_s}, {Op::Not, u"!"_s},
         {Op::And, u"&"_s}, {Op::Or, u"|"_s}, {Op::Implies, u"->"_s}, {Op::Iff, u"<->"_s}, {Op::Next, u"X"_s},
@@ -70,7 +71,7 @@ QString spotText(const Formula& formula, std::vector<Formula>& propositions)
     }
     QStringList operands;
     for (const Formula& operand : formula.operands()) {
-        operands.append(u'(' + spotText(operand, propositions) + u')');
+        operands.append(u'(' + spotText(operand) + u')');
     }
     if (formula.bound()) {
         return temporalText(formula, operands.front(), operands.back());
@@ -102,8 +103,7 @@ Spot::Output Spot::run(const QString& program, const QStringList& options, const
         qFatal("%s: %s", qUtf8Printable(process.program()), qUtf8Printable(process.errorString()));
     }
     for (const Formula& formula : formulas) {
-        std::vector<Formula> propositions;
-        QString text = spotText(formula, propositions);
+        QString text = spotText(formula);
         if (!finite) {
             // With one kind of X, Spot can share more between the parts of a formula.
             text.remove("[!]"_L1).replace("!]"_L1, "]"_L1);

@@ -9,7 +9,8 @@
 
 namespace oracle {
 
-/// Spot's command-line programs, below the prefix that COUNTERSIGN_SPOT names. Formulas may have no past operators.
+/// Spot's command-line programs, below the prefix that COUNTERSIGN_SPOT names. It reads neither past operators nor
+/// comparisons.
 class Spot {
 public:
     /// Nothing, and a message on standard output, if the variable is not set.

@@ -31,7 +31,8 @@ Decision decideTimed(Graph& graph, Theory& theory, Ref root, const std::vector<i
         return decision;
     }
     if (!exact && !deadline.expired()) {
-        decision = searchLasso(graph, theory, !withoutTimers(graph, !root, limit), deadline.within(deadline.left() / 4));
+        decision
+            = searchLasso(graph, theory, !withoutTimers(graph, !root, limit), deadline.within(deadline.left() / 4));
         if (decision.answer == Answer::Yes) {
             return decision;
         }

@@ -126,7 +126,7 @@ bool Graph::mergeTemporal(std::vector<Ref>& conjuncts)
     for (auto& [steps, group] : groups) {
         const Ref merged = all(std::move(group));
         conjuncts.push_back(steps == unlimited ? until(Direction::Future, trueRef, always(Direction::Future, merged))
-                                             : shifted(Direction::Future, merged, steps));
+                                               : shifted(Direction::Future, merged, steps));
     }
     return true;
 }

@@ -57,9 +57,8 @@ Answer Moves::extend(int shape)
     }
     // Keeping promises finds a witness soonest. Taking on new duties as late as possible meets the easiest states
     // first, and when those are dead ends, so are the others.
-    const auto isNew = [&](const Duty& duty) {
-        return duty.first == 0 && !std::ranges::binary_search(m_due[shape], duty.slot);
-    };
+    const auto isNew
+        = [&](const Duty& duty) { return duty.first == 0 && !std::ranges::binary_search(m_due[shape], duty.slot); };
     std::ranges::stable_sort(std::span(moves).subspan(before), {}, [&](const Move* move) {
         return std::tuple(move->promises.size(), std::ranges::count_if(move->added, isNew), move->flags.size());
     });

@@ -150,8 +150,9 @@ QStringList Matcher::partnersFor(const QString& name, QStringList candidates, qs
 
 bool Matcher::isDeclared(const QString& name) const
 {
-    return m_context.glossary.contains(name)
-        || std::ranges::any_of(m_context.glossary, [&](const logic::Entry& entry) { return entry.values.contains(name); });
+    return m_context.glossary.contains(name) || std::ranges::any_of(m_context.glossary, [&](const logic::Entry& entry) {
+               return entry.values.contains(name);
+           });
 }
 
 QString Matcher::unusedName(QString name) const

@@ -74,7 +74,7 @@ RuleReport examine(const std::vector<Rule>& rules, const std::vector<Rule>& assu
 RuleReport findConflicts(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
                          const logic::Context& context, const Budget& budget)
 {
-    return examine(rules, assumptions, context, budget, [](RuleGroup&) {});
+    return examine(rules, assumptions, context, budget, [](RuleGroup&) { });
 }
 
 RuleReport checkRules(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,

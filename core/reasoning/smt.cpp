@@ -133,7 +133,8 @@ Consistency Smt::Session::check(const std::vector<Letter>& steps, const Deadline
         }
     }
     for (int slice = 0; slice < maxSlices && !deadline.expired(); ++slice) {
-        const Z3_lbool result = Z3_solver_check_assumptions(m_context, m_solver, assumptions.size(), assumptions.data());
+        const Z3_lbool result
+            = Z3_solver_check_assumptions(m_context, m_solver, assumptions.size(), assumptions.data());
         if (result == Z3_L_TRUE) {
             return {Answer::Yes, {}};
         }

@@ -80,7 +80,8 @@ Ref Terms::boolean(const Formula& formula)
 /// `op` is Equal, Less or LessEqual.
 Ref Terms::relation(Op op, const Formula& left, const Formula& right)
 {
-    const auto isKind = [&](const Formula& term, NameKind kind) { return entryOf(term) && entryOf(term)->kind == kind; };
+    const auto isKind
+        = [&](const Formula& term, NameKind kind) { return entryOf(term) && entryOf(term)->kind == kind; };
     const auto isBoolean = [&](const Formula& term, const Formula& other) {
         return term.op() == Op::True || term.op() == Op::False
             || (isKind(term, NameKind::Boolean) && !isKind(other, NameKind::Enumeration));

@@ -164,8 +164,9 @@ std::vector<bool> Theory::freeVariables() const
             const Variable& factor = m_variables[index];
             return factor.parts.empty() && !factor.whole && factor.rigid == variable.rigid;
         };
-        free.push_back(variable.parts.empty()
-                       || (std::ranges::all_of(variable.parts, isOwn) && std::ranges::any_of(variable.factors, canScale)));
+        free.push_back(
+            variable.parts.empty()
+            || (std::ranges::all_of(variable.parts, isOwn) && std::ranges::any_of(variable.factors, canScale)));
     }
     return free;
 }
@@ -187,7 +188,8 @@ void Theory::analyse()
         }
     };
     const auto setAside = [&](const Form& form) {
-        const bool whole = std::ranges::all_of(form.sum, [&](const auto& term) { return m_variables[term.first].whole; });
+        const bool whole
+            = std::ranges::all_of(form.sum, [&](const auto& term) { return m_variables[term.first].whole; });
         const bool independent = std::ranges::any_of(form.sum, [&](const auto& term) {
             const Variable& variable = m_variables[term.first];
             const bool reachesAll = !variable.whole || (whole && std::abs(term.second.numerator()) == 1);

@@ -147,8 +147,9 @@ void timeBounds(int bound, const MaybeSpot& spot)
 /// Rules of the usual patterns over shared names, all connected. Three that lie far apart are in conflict.
 std::vector<Rule> manyRules(int count)
 {
-    const QStringList patterns{u"G(%1 ∧ ¬%2 → %3)"_s, u"G(%1 ∧ %2 → X %3)"_s, u"G(%1 → F(%2 ∨ %3))"_s,
-        u"G(%1 ∧ %2 → F[0,%4] %3)"_s, u"G(%1 ∧ %2 → (%2 U %3))"_s, u"G(%1 ∧ %2 ∧ ¬%3 → h < %4m)"_s};
+    const QStringList patterns{u"G(%1 ∧ ¬%2 → %3)"_s,       u"G(%1 ∧ %2 → X %3)"_s,
+                               u"G(%1 → F(%2 ∨ %3))"_s,     u"G(%1 ∧ %2 → F[0,%4] %3)"_s,
+                               u"G(%1 ∧ %2 → (%2 U %3))"_s, u"G(%1 ∧ %2 ∧ ¬%3 → h < %4m)"_s};
     oracle::RandomFormulas random(1);
     std::vector<Rule> rules;
     for (int index = 0; index < count; ++index) {
@@ -156,7 +157,8 @@ std::vector<Rule> manyRules(int count)
         for (const QString& place : {u"%1"_s, u"%2"_s, u"%3"_s}) {
             text.replace(place, u"p%1"_s.arg(random.below(count / 2)));
         }
-        rules.push_back({QString::number(index), {parsed(text.replace("%4"_L1, QString::number(2 + random.below(60))))}});
+        rules.push_back(
+            {QString::number(index), {parsed(text.replace("%4"_L1, QString::number(2 + random.below(60))))}});
     }
     rules[count / 10].formulas = {parsed(u"F(low ∧ flying)"_s)};
     rules[count / 2].formulas = {parsed(u"G(low → F[0,30](landing ∧ p1))"_s)};

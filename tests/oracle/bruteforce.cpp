@@ -40,8 +40,8 @@ public:
         }
         Values values(m_length);
         for (int step = 0; step < m_length; ++step) {
-            values[step] = isProposition ? m_word.value(formula, folded(step, m_word.length))
-                                         : valueAt(formula, operands, step);
+            values[step]
+                = isProposition ? m_word.value(formula, folded(step, m_word.length)) : valueAt(formula, operands, step);
         }
         return values;
     }

@@ -24,8 +24,9 @@ std::vector<Formula> letters(int count)
 Formula RandomFormulas::formula(int size, const std::vector<Formula>& propositions, Language language)
 {
     using enum Op;
-    constexpr std::array operators{Not, Not, And, And, Or, Implies, Iff, Next, StrongNext, Always, Eventually, Until,
-        WeakUntil, Release, Yesterday, WeakYesterday, Historically, Once, Since, Triggered};
+    constexpr std::array operators{Not,       Not,           And,          And,        Or,    Implies,   Iff,
+                                   Next,      StrongNext,    Always,       Eventually, Until, WeakUntil, Release,
+                                   Yesterday, WeakYesterday, Historically, Once,       Since, Triggered};
     constexpr int pastOperators = 6;
     if (size == 0) {
         const Formula leaf = below(25) == 0 ? Formula() : propositions[below(int(propositions.size()))];
@@ -76,8 +77,14 @@ Formula RandomFormulas::comparison()
     const Formula x = Formula::name(u"x"_s);
     const Formula y = Formula::name(u"y"_s);
     const Op relation = Op(int(Op::Equal) + below(6));
-    const std::array terms{x, x, y, applied(Op::Abs, x), Formula::make(Op::Add, {x, y}),
-        Formula::make(Op::Subtract, {y, x}), Formula::make(Op::Min, {x, y}), Formula::make(Op::Max, {x, y})};
+    const std::array terms{x,
+                           x,
+                           y,
+                           applied(Op::Abs, x),
+                           Formula::make(Op::Add, {x, y}),
+                           Formula::make(Op::Subtract, {y, x}),
+                           Formula::make(Op::Min, {x, y}),
+                           Formula::make(Op::Max, {x, y})};
     const Formula& term = terms[below(int(terms.size()))];
     const Formula number = Formula::number({below(4)});
     switch (below(5)) {

@@ -1,5 +1,3 @@
-    if (formula.op() == Op::Name) {
-        return u'"' + formula.text() + u'"';
 #include "tests/oracle/spot.h"
 
 #include "core/base/text.h"
@@ -58,16 +56,14 @@ QString temporalText(const Formula& formula, const QString& left, const QString&
 
 QString spotText(const Formula& formula)
 {
-    static const std::map<Op, QString> symbols{{Op::True, u"1"_s}, {Op::False, u"0"_s}, {Op::Not, u"!"_s},
-        {Op::And, u"&"_s}, {Op::Or, u"|"_s}, {Op::Implies, u"->"_s}, {Op::Iff, u"<->"_s}, {Op::Next, u"X"_s},
-        {Op::StrongNext, u"X[!]"_s}, {Op::Always, u"G"_s}, {Op::Eventually, u"F"_s}, {Op::Until, u" U "_s},
+    static const std::map<Op, QString> symbols{
+        {Op::True, u"1"_s},        {Op::False, u"0"_s},      {Op::Not, u"!"_s},
+        {Op::And, u"&"_s},         {Op::Or, u"|"_s},         {Op::Implies, u"->"_s},
+        {Op::Iff, u"<->"_s},       {Op::Next, u"X"_s},       {Op::StrongNext, u"X[!]"_s},
+        {Op::Always, u"G"_s},      {Op::Eventually, u"F"_s}, {Op::Until, u" U "_s},
         {Op::WeakUntil, u" W "_s}, {Op::Release, u" R "_s}};
-    if (formula.op() == Op::Name || core::logic::isComparison(formula.op())) {
-        const auto number = std::ranges::find(propositions, formula) - propositions.begin();
-        if (number == std::ssize(propositions)) {
-            propositions.push_back(formula);
-        }
-        return u"p%1"_s.arg(number);
+    if (formula.op() == Op::Name) {
+        return u'"' + formula.text() + u'"';
     }
     QStringList operands;
     for (const Formula& operand : formula.operands()) {

@@ -1,7 +1,7 @@
+#include "tests/oracle/bruteforce.h"
 #include "core/logic/parser.h"
 #include "core/reasoning/connectives.h"
 #include "core/reasoning/solver.h"
-#include "tests/oracle/bruteforce.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/references.h"
 #include "tests/reasoning/contexts.h"
@@ -242,7 +242,8 @@ void BruteForceTest::agreesWithAGridOfNumbers()
         for (int attempt = 0; outcome.answer == Answer::No && attempt < 100; ++attempt) {
             std::array<double, 8> numbers{};
             std::ranges::generate(numbers, [&] { return whole ? random.below(9) - 4 : random.below(17) / 2.0 - 4; });
-            const auto value = [&](const Formula& each, int step) { return holdsAt(each, numbers[step], numbers[step + 4]); };
+            const auto value
+                = [&](const Formula& each, int step) { return holdsAt(each, numbers[step], numbers[step + 4]); };
             const Word word{4, m_context.finite ? std::nullopt : std::optional(random.below(4)), value};
             VERIFY_FOR(formula, !satisfies(word, formula));
         }

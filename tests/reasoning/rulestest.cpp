@@ -1,7 +1,7 @@
+#include "core/reasoning/rules.h"
 #include "core/logic/edit.h"
 #include "core/logic/parser.h"
 #include "core/reasoning/renaming.h"
-#include "core/reasoning/rules.h"
 #include "core/reasoning/solver.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/references.h"
@@ -59,7 +59,8 @@ void RulesTest::checks_data()
     QTest::addColumn<QString>("assumptions");
     QTest::addColumn<QString>("expected");
     const auto row = [](const char* name, const char* rules, const char* assumptions, const char* expected) {
-        QTest::newRow(name) << QString::fromUtf8(rules) << QString::fromUtf8(assumptions) << QString::fromUtf8(expected);
+        QTest::newRow(name) << QString::fromUtf8(rules) << QString::fromUtf8(assumptions)
+                            << QString::fromUtf8(expected);
     };
 
     row("no rules", "", "G a", "");

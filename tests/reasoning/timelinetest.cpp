@@ -86,9 +86,9 @@ void TimelineTest::judgesParametersOnlyWhereTheyDoNotMatter()
 
 void TimelineTest::refusesATraceThatDoesNotFit()
 {
-    for (const Trace& trace : {traceOf({u"b"_s}, {{{true}}}, 0), traceOf({u"a"_s}, {}, {}),
-                               traceOf({u"a"_s}, {{{true}}}, 1), traceOf({u"a"_s}, {{{true}, 0}}, 0),
-                               traceOf({u"a"_s}, {Column()}, 0)}) {
+    for (const Trace& trace :
+         {traceOf({u"b"_s}, {{{true}}}, 0), traceOf({u"a"_s}, {}, {}), traceOf({u"a"_s}, {{{true}}}, 1),
+          traceOf({u"a"_s}, {{{true}, 0}}, 0), traceOf({u"a"_s}, {Column()}, 0)}) {
         QCOMPARE(judged(u"a"_s, trace).reason.value_or(Reason()).cause, Cause::BadTrace);
     }
 }
@@ -121,8 +121,7 @@ void TimelineTest::showsExamples_data()
 
     QTest::newRow("response") << u"G(a → F b)"_s << u"{}; {a}; {b}; loop({})"_s << u"{}; {a}; loop({})"_s;
     QTest::newRow("at once") << u"G(a → b)"_s << u"{}; {a, b}; loop({})"_s << u"{}; {a}; loop({})"_s;
-    QTest::newRow("too late") << u"G(a → F[0,50] b)"_s << u"{}; {a}; {b}; loop({})"_s
-                              << u"{}; {a}; {}×50; loop({b})"_s;
+    QTest::newRow("too late") << u"G(a → F[0,50] b)"_s << u"{}; {a}; {b}; loop({})"_s << u"{}; {a}; {}×50; loop({b})"_s;
     QTest::newRow("parameter") << u"G(a → F[0,t] b)"_s << u"{}; {a, b}; loop({})"_s << u"{}; {a}; loop({})"_s;
     QTest::newRow("precedence") << u"G(a → O b)"_s << u"{}; {b}; {a}; loop({})"_s << u"{}; {a}; loop({})"_s;
     QTest::newRow("invariant") << u"G(h ≤ 30m)"_s << u"loop({h ≤ 30m})"_s << u"{h ≤ 30m}; loop({})"_s;

@@ -63,7 +63,8 @@ qsizetype pieceLength(QByteArrayView source)
     int tags = 0;
     for (qsizetype at = source.indexOf('<'); at >= 0; at = source.indexOf('<', at + 1)) {
         const QByteArrayView rest = source.sliced(at);
-        if (++tags > most
+        ++tags;
+        if (tags > most
             || (tags > plenty && (rest.startsWith("<tr") || rest.startsWith("<p>") || rest.startsWith("<li")))) {
             return at;
         }

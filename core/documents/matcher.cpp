@@ -82,7 +82,7 @@ public:
         for (size_t at = 1; at < m_words.size(); ++at) {
             m_pairs.push_back({{m_words[at - 1], m_words[at]}, int(at - 1)});
         }
-        std::ranges::stable_sort(m_pairs, {}, &Pair::ids);
+        std::ranges::sort(m_pairs, {}, [](const Pair& pair) { return std::pair(pair.ids, pair.position); });
     }
 
     std::vector<int> match(const QString& quoted, int after) const
@@ -142,7 +142,7 @@ private:
             const std::pair ids(quotation.ids[size_t(at)], quotation.ids[size_t(at) + 1]);
             seeds.emplace_back(std::ranges::equal_range(m_pairs, ids, {}, &Pair::ids), at);
         }
-        std::ranges::stable_sort(seeds, {}, [](const auto& seed) { return seed.first.size(); });
+        std::ranges::sort(seeds, {}, [](const auto& seed) { return std::pair(seed.first.size(), seed.second); });
 
         const int from = startOf(std::clamp(after, -1, int(m_starts.size()) - 2) + 1);
         std::vector<int> places;

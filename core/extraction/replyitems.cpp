@@ -12,8 +12,9 @@ namespace {
 /// Some servers leave out the opening tag. Thinking that never ends leaves nothing.
 QString withoutThinking(const QString& text)
 {
-    static const QRegularExpression tag(uR"((?:^|(?<=>))[ \t]*+<think(?:ing)?>|(</think(?:ing)?>)(?![^\n"{\[]*+"))"_s,
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression tag(
+        uR"((?:^|(?<=>))[ \t]*+<think(?:ing)?>|(</think(?:ing)?>)(?![^\n"{\[]{0,200}+"))"_s,
+        QRegularExpression::MultilineOption);
     QString said;
     qsizetype from = 0;
     bool thinking = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/specification.h"
+#include "core/extraction/reply.h"
 
 namespace core {
 

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace core::insight {
 namespace {
 
@@ -48,8 +50,8 @@ void checkOuterAlways(Inspection& inspection)
     }
     std::erase_if(parts, std::not_fn(readsOnlyTheStart));
     QString fixed = inspection.text;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        fixed = withAlways(fixed, part->span());
+    for (const Formula& part : std::views::reverse(parts)) {
+        fixed = withAlways(fixed, part.span());
     }
     inspection
         .report(

@@ -1,5 +1,7 @@
 #include "core/insight/uses.h"
 
+#include "core/logic/stablesort.h"
+
 namespace core::insight {
 namespace {
 
@@ -61,7 +63,7 @@ std::vector<Use> usesIn(const Formula& formula)
 {
     std::vector<Use> uses;
     addUses(formula, uses);
-    std::ranges::stable_sort(uses, {}, [](const Use& use) { return use.name.span().begin; });
+    sortStably(uses, [](const Use& use) { return use.name.span().begin; });
     return uses;
 }
 

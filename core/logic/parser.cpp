@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/logic/diagnosis.h"
+#include "core/logic/stablesort.h"
 
 namespace core::logic {
 namespace {
@@ -62,7 +63,7 @@ QStringList atomNames(const Formula& formula)
             uses.push_back(node);
         }
     });
-    std::ranges::stable_sort(uses, {}, [](const Formula& use) { return use.span().begin; });
+    sortStably(uses, [](const Formula& use) { return use.span().begin; });
     QStringList names;
     for (const Formula& use : uses) {
         names.append(use.text());

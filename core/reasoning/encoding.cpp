@@ -22,6 +22,9 @@ Encoding::Encoding(const Graph& graph, Theory& theory, Ref root, const Deadline&
             tighter = holds(threshold.atom);
         }
     }
+    for (const std::vector<Ref>& conflict : theory.conflicts()) {
+        forbid(conflict);
+    }
     start(root);
     // What is left undefined does no harm: after the deadline, solve() gives no answer.
     for (size_t count = 1; !m_undefined.empty() && (count % 64 != 0 || !deadline.expired()); ++count) {
@@ -267,13 +270,15 @@ Answer Encoding::solve(std::span<const int> assumptions, std::span<const int> co
         if (consistency.answer != Answer::No) {
             return consistency.answer;
         }
-        std::vector<int> lemma;
-        lemma.reserve(consistency.conflict.size());
-        for (const Ref literal : consistency.conflict) {
-            lemma.push_back(holds(!literal));
-        }
-        m_sat.add(lemma);
+        forbid(consistency.conflict);
     }
+}
+
+void Encoding::forbid(const std::vector<Ref>& conflict)
+{
+    std::vector<int> lemma(conflict.size());
+    std::ranges::transform(conflict, lemma.begin(), [&](Ref literal) { return holds(!literal); });
+    m_sat.add(lemma);
 }
 
 Letter Encoding::letter() const

@@ -80,6 +80,7 @@ private:
     void definePrevious(Ref ref);
     void defineSince(Ref ref);
     void defineTriggered(Ref ref);
+    void forbid(const std::vector<Ref>& conflict);
     Letter letter() const;
 
     const Graph& m_graph;

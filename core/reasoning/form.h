@@ -13,7 +13,7 @@ struct Variable {
     std::vector<int> factors; ///< Of a product, in order: plain variables and reciprocals.
 };
 
-/// The atom that says that a form is at most, or below, a bound.
+/// The atom, or negated atom, that says that a form is at most, or below, a bound.
 struct Threshold {
     Rational bound;
     bool strict = false;

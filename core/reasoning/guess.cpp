@@ -85,10 +85,11 @@ void Guesses::drawAtoms(std::span<const Ref> cone)
         Steps tighter{};
         for (const Threshold& threshold : form.thresholds) {
             Steps& values = m_atoms[m_graph.number(threshold.atom)];
+            const Lanes sign = threshold.atom.negated() ? everyLane : 0;
             for (int step = 0; step < m_outline.length; ++step) {
-                values[step] = values[form.rigid ? 0 : step] | tighter[step];
+                tighter[step] |= values[form.rigid ? 0 : step] ^ sign;
+                values[step] = tighter[step] ^ sign;
             }
-            tighter = values;
         }
     }
 }

@@ -126,7 +126,9 @@ Ref Theory::thresholdAtom(Sum sum, Rational bound, bool strict)
     const auto order = [](const Threshold& threshold) { return std::pair(threshold.bound, !threshold.strict); };
     auto place = std::ranges::lower_bound(thresholds, std::pair(bound, !strict), {}, order);
     if (place == thresholds.end() || place->bound != bound || place->strict != strict) {
-        place = thresholds.insert(place, {bound, strict, m_graph.newAtom()});
+        // The letter with nothing true, which every search tries first, then says that all variables are zero.
+        const bool holdsAtZero = strict ? bound > 0 : bound >= 0;
+        place = thresholds.insert(place, {bound, strict, m_graph.newAtom().negatedIf(holdsAtZero)});
         m_analysed = false;
     }
     return place->atom;
@@ -227,7 +229,7 @@ Letter Theory::tangledPart(const Letter& letter) const
     Letter part;
     for (const Form& form : m_tangled) {
         for (const Threshold& threshold : form.thresholds) {
-            part.push_back(letter[m_graph.number(threshold.atom)]);
+            part.push_back(letter[m_graph.number(threshold.atom)] != threshold.atom.negated());
         }
     }
     return part;
@@ -249,6 +251,9 @@ Consistency Theory::check(const Letter& letter, const Deadline& deadline)
     const auto entry = m_checked.try_emplace(tangledPart(letter)).first;
     if (entry->second.answer == Answer::Unknown) {
         entry->second = smt().check({entry->first}, deadline);
+        if (entry->second.answer == Answer::No) {
+            m_conflicts.push_back(entry->second.conflict);
+        }
     }
     return entry->second;
 }

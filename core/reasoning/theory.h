@@ -31,6 +31,8 @@ public:
     bool isOrderEnough();
     /// Whether such a letter is possible, if products are taken for variables.
     Consistency check(const Letter& letter, const Deadline& deadline);
+    /// Those that check() has found so far.
+    const std::vector<std::vector<Ref>>& conflicts() const { return m_conflicts; }
     /// Whether there really are numbers for such letters, with one value for each constant.
     Answer allows(const Lasso& lasso, const Deadline& deadline);
     /// Why allows() may refuse a lasso whose letters have all passed check().
@@ -58,6 +60,7 @@ private:
     bool m_nonLinear = false;
     bool m_tiesSteps = false; ///< A tangled form has a constant in it.
     std::map<Letter, Consistency> m_checked;
+    std::vector<std::vector<Ref>> m_conflicts;
     std::unique_ptr<Smt> m_smt;
 };
 

@@ -3,6 +3,9 @@
 #include "core/reasoning/propositions.h"
 #include "core/reasoning/semantics.h"
 
+#include <array>
+#include <span>
+
 namespace core::reasoning {
 
 namespace {

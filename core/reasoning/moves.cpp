@@ -59,7 +59,7 @@ Answer Moves::extend(int shape)
     // first, and when those are dead ends, so are the others.
     const auto isNew
         = [&](const Duty& duty) { return duty.first == 0 && !std::ranges::binary_search(m_due[shape], duty.slot); };
-    std::ranges::stable_sort(std::span(moves).subspan(before), {}, [&](const Move* move) {
+    std::ranges::sort(std::span(moves).subspan(before), {}, [&](const Move* move) {
         return std::tuple(move->promises.size(), std::ranges::count_if(move->added, isNew), move->flags.size());
     });
     return moves.size() > before ? Answer::Yes : Answer::No;

@@ -198,11 +198,16 @@ RuleGroup::Members RuleGroup::activeAssumptions() const
     return members;
 }
 
-/// The end of the whole budget is reported once, not for every rule.
+/// What would be said of every rule is said once: the end of the whole budget, or a product that ties the group.
 void RuleGroup::noteDoubt(const QString& id)
 {
-    if (const auto doubt = std::exchange(m_doubt, {}); doubt && !m_deadline.expired()) {
-        m_report.undecided.push_back({id, *doubt});
+    const auto doubt = std::exchange(m_doubt, {});
+    if (!doubt || m_deadline.expired()) {
+        return;
+    }
+    const bool ofGroup = doubt->cause == Cause::NonLinear && doubt->span.length() == 0;
+    if (!ofGroup || !std::exchange(m_notedNonLinear, true)) {
+        m_report.undecided.push_back({ofGroup ? QString() : id, *doubt});
     }
 }
 

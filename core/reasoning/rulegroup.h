@@ -49,6 +49,7 @@ private:
     RuleReport& m_report;
     std::vector<Member> m_members;
     std::optional<Reason> m_doubt; ///< Of the latest question that stayed open.
+    bool m_notedNonLinear = false;
 };
 
 } // namespace core::reasoning

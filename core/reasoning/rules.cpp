@@ -63,8 +63,9 @@ RuleReport examine(const std::vector<Rule>& rules, const std::vector<Rule>& assu
     for (int index = 0; index < std::ssize(rules); ++index) {
         places.insert(rules[index].id, index);
     }
-    std::ranges::stable_sort(report.findings, {}, [&](const RuleFinding& finding) {
-        return finding.kind == RuleFinding::Kind::Conflict ? -1 : places.value(finding.rule);
+    std::ranges::sort(report.findings, {}, [&](const RuleFinding& finding) {
+        return std::tuple(finding.kind == RuleFinding::Kind::Conflict ? -1 : places.value(finding.rule), finding.kind,
+                          finding.trigger ? finding.trigger->span() : Span(), places.value(finding.causes.value(0)));
     });
     return report;
 }

@@ -37,7 +37,7 @@ std::vector<int> Theory::partsOf(int variable) const
     return m_variables[variable].parts.empty() ? std::vector{variable} : m_variables[variable].parts;
 }
 
-int Theory::addComposite(std::vector<int> parts, std::vector<int> factors)
+int Theory::addComposite(const std::vector<int>& parts, std::vector<int> factors)
 {
     std::vector<int> plain;
     for (const int part : parts) {

@@ -40,7 +40,7 @@ public:
 
 private:
     int productOf(int left, int right);
-    int addComposite(std::vector<int> parts, std::vector<int> factors);
+    int addComposite(const std::vector<int>& parts, std::vector<int> factors);
     std::vector<int> partsOf(int variable) const;
     Ref thresholdAtom(Sum sum, Rational bound, bool strict);
     void analyse();

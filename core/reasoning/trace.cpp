@@ -32,6 +32,7 @@ Evaluation checkArithmetic(const Trace& trace, logic::Context context, const Dea
     Ref sequence;
     for (int column = 0; column < std::ssize(trace.columns); ++column) {
         std::vector<Ref> cells;
+        cells.reserve(rows.size());
         for (size_t row = 0; row < rows.size(); ++row) {
             cells.push_back(rows[row].negatedIf(!trace.columns[column].cells[row]));
         }

@@ -89,6 +89,7 @@ bool holdsSomewhere(const Formula& formula, bool whole)
 Formula cellsOf(const Trace& trace, const Column& column)
 {
     std::vector<Formula> cells;
+    cells.reserve(trace.rows.size());
     for (size_t row = 0; row < trace.rows.size(); ++row) {
         cells.push_back(column.cells[row] ? trace.rows[row].proposition : negationOf(trace.rows[row].proposition));
     }

@@ -77,6 +77,7 @@ void RulesTest::checks_data()
     row("two conflicts", "G a; F ¬a; G(h > 5m); F(h < 3m)", "", "conflict(1,2); conflict(3,4)");
     row("conflict with an assumption", "F(a ∧ b); G(a → c)", "G ¬(a ∧ b)", "conflict(1,A1)");
     row("assumptions in conflict", "G(a → b)", "G a; G ¬a", "conflict(A1,A2)");
+    row("product", "G(a → x * x > 1); G(a → b); G(a → b); F a", "", "3 duplicate(2);  non-linear");
     row("unreadable rule", "G(a → F[0,0.5] b); G(a → b); G(a → b)", "", "3 duplicate(2); 1 between-steps");
 }
 

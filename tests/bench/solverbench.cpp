@@ -115,7 +115,7 @@ void timeSatisfiability(const std::vector<oracle::Reference>& references)
 /// Spot may translate the question whole, or each side by itself, in which case comparing the two costs it nothing.
 double spotImplication(const oracle::Spot& spot, const Formula& premise, const Formula& conclusion)
 {
-    const auto milliseconds = [&](const Formula& formula) { return spot.translationSeconds({formula}, 3s)[0] * 1000; };
+    const auto milliseconds = [&](const Formula& formula) { return spot.translationSeconds({formula}, 1s)[0] * 1000; };
     const double whole = milliseconds(allOf({premise, negationOf(conclusion)}));
     const double first = milliseconds(premise);
     return first < whole ? std::min(whole, first + milliseconds(conclusion)) : whole;

@@ -188,15 +188,25 @@ void BruteForceTest::findsAPlantedTrace()
     }
 }
 
+/// The formula's value is claimed at every step, so that both ends of each window matter.
 void BruteForceTest::judgesAPinnedTrace()
 {
     RandomFormulas random(4);
     for (int round = 0; round < rounds(200); ++round) {
         const Trace trace = randomTrace(random, m_names, m_context.finite);
-        const Formula formula = random.formula(2 + random.below(5), m_names, m_language);
-        const Formula question = allOf({formula, pinned(wordOf(trace), m_names)});
-        const Answer expected = satisfies(wordOf(trace), formula) ? Answer::Yes : Answer::No;
-        VERIFY_FOR(question, satisfiable(question, m_context, ample()).answer == expected);
+        const Word word = wordOf(trace);
+        const Formula formula = random.formula(1 + random.below(4), m_names, m_language);
+        std::vector<Formula> claims{pinned(word, m_names)};
+        for (int step = 0; step < word.length; ++step) {
+            const core::logic::Bound at{Formula::number({step}), Formula::number({step})};
+            const Formula claim = Formula::make(Op::Eventually, {formula}, at);
+            claims.push_back(satisfies(word, claim) ? claim : negationOf(claim));
+        }
+        VERIFY_FOR(allOf(claims), satisfiable(claims, m_context, ample()).answer == Answer::Yes);
+
+        Formula& wrong = claims[1 + random.below(word.length)];
+        wrong = negationOf(wrong);
+        VERIFY_FOR(allOf(claims), satisfiable(claims, m_context, ample()).answer == Answer::No);
     }
 }
 

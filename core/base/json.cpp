@@ -77,6 +77,15 @@ QString asText(const Json& value)
     return value.is_number() ? QString::fromStdString(value.dump()) : QString();
 }
 
+QStringList textsOf(const Json& object, const char* key)
+{
+    QStringList texts;
+    for (const Json& element : elements(member(object, key))) {
+        texts << asText(element);
+    }
+    return texts;
+}
+
 std::optional<int> asInt(const Json& value)
 {
     bool isNumber = value.is_number();

@@ -6,7 +6,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <nlohmann/json.hpp>
 
@@ -40,5 +40,8 @@ inline QString textOf(const Json& object, const char* key)
 {
     return asText(member(object, key));
 }
+
+/// The elements of an array member, as texts.
+QStringList textsOf(const Json& object, const char* key);
 
 } // namespace core

@@ -12,7 +12,7 @@ namespace core {
 
 enum class Category { None, StateTransition, SystemConstraint, PostAction, StateChange };
 
-constexpr std::array allCategories
+inline constexpr std::array allCategories
     = {Category::StateTransition, Category::SystemConstraint, Category::PostAction, Category::StateChange};
 
 /// The spelling in files and prompts, such as "system constraint". Empty for None.

@@ -8,8 +8,6 @@
 
 namespace core {
 
-static_assert(allCategories.size() == 4, "The annotation prompt describes each category");
-
 enum class Stage { Annotation, Conversion };
 
 /// A model's answer to one request, and what was read from it.

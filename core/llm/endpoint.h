@@ -7,6 +7,8 @@
 namespace core {
 
 constexpr int maxParallelRequests = 64;
+constexpr const char* openAiAddress = "https://api.openai.com/v1";
+constexpr const char* keyVariable = "OPENAI_API_KEY";
 
 /// A model on a server that speaks OpenAI's chat completions.
 struct Endpoint {

@@ -36,6 +36,12 @@ Event DocumentRecord::eventAbout(Kind kind, const std::vector<int>& sentences) c
     return event;
 }
 
+Id DocumentRecord::subjectAt(int sentence, QStringList words) const
+{
+    const int begin = content().sentences.at(size_t(sentence)).span.begin;
+    return Id::named(words << id().toString() << m_event->version.toString() << QString::number(begin));
+}
+
 std::optional<Span> DocumentRecord::locate(Id version, Span span) const
 {
     std::optional<Span> place = span;

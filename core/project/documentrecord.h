@@ -37,6 +37,8 @@ public:
 
     /// An event of this version about these sentences, with no subject or body yet.
     Event eventAbout(Kind kind, const std::vector<int>& sentences = {}) const;
+    /// A subject that every copy of the project names alike for these words and this sentence.
+    Id subjectAt(int sentence, QStringList words) const;
 
 private:
     friend class View;

@@ -32,6 +32,12 @@ Json Event::fields() const
     return json ? std::move(*json) : Json::object();
 }
 
+bool Event::saysTheSameAs(const Event& other) const
+{
+    const auto said = [](const Event& e) { return std::tie(e.kind, e.document, e.version, e.spans, e.run, e.body); };
+    return said(*this) == said(other);
+}
+
 Event withdrawalOf(const Event& event)
 {
     return {.kind = Kind::Withdraw, .subject = event.subject, .audience = event.audience, .document = event.document};

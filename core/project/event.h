@@ -64,12 +64,14 @@ struct Event {
     QByteArray body; ///< A JSON object.
 
     // Set when the event is committed.
-    Id id;
+    Id id; ///< Given earlier only if another event of the same change names it.
     QString author;
     qint64 time = 0; ///< Seconds since 1970, for people to read. It decides nothing.
     std::vector<Id> supersedes;
 
     Json fields() const;
+    /// Whether committing `other` in its place would change nothing.
+    bool saysTheSameAs(const Event& other) const;
 
     bool operator==(const Event&) const = default;
 };

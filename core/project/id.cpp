@@ -41,4 +41,9 @@ QString Id::toString() const
     return QString::fromLatin1(bytes().toByteArray().toHex());
 }
 
+QString shortName(const Id& id)
+{
+    return id.toString().left(16);
+}
+
 } // namespace core

@@ -34,4 +34,7 @@ private:
     std::array<char, size> m_bytes{};
 };
 
+/// Enough of an id to tell specifications apart in an export.
+QString shortName(const Id& id);
+
 } // namespace core

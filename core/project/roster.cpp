@@ -1,15 +1,37 @@
 #include "core/project/roster.h"
 
+#include "core/base/text.h"
+
+#include <QLocale>
+
 namespace core {
+
+QStringList Roster::awaited(const QStringList& reviewers) const
+{
+    QStringList names = finished.size() + working.size() < minimumSize ? reviewers : working;
+    names.removeIf([this](const QString& name) { return finished.contains(name); });
+    return names;
+}
+
+QString Roster::summary(const QStringList& reviewers) const
+{
+    const QLocale locale;
+    if (finished.isEmpty()) {
+        return working.isEmpty() ? tr("Not begun.") : tr("Begun by %1.").arg(locale.createSeparatedList(working));
+    }
+    const QString done = tr("Finished by %1.").arg(locale.createSeparatedList(finished));
+    return allFinished() ? done : done + u' ' + tr("Waiting for %1.").arg(awaitedText(awaited(reviewers)));
+}
+
+QString awaitedText(const QStringList& names)
+{
+    return names.isEmpty() ? tr("a second reviewer") : QLocale().createSeparatedList(names);
+}
 
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster)
 {
-    if (event.audience == Audience::Everyone || event.author == viewer) {
-        return true;
-    }
-    // Someone who is not on the roster may yet join it, and must then still be blind.
-    return roster.allFinished() && roster.finished.contains(event.author)
-        && (viewer.isEmpty() || roster.finished.contains(viewer));
+    return event.audience == Audience::Everyone || event.author == viewer
+        || (roster.isOpenTo(viewer) && roster.finished.contains(event.author));
 }
 
 void Rosters::count(const Event& event, Standing standing)

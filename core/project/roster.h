@@ -15,9 +15,21 @@ struct Roster {
 
     /// Whether the blind pass is over.
     bool allFinished() const { return working.isEmpty() && finished.size() >= minimumSize; }
+    /// Whether `viewer` may see the others' work. Someone who is not on the roster may yet join it, and so stays blind.
+    bool isOpenTo(const QString& viewer) const
+    {
+        return allFinished() && (viewer.isEmpty() || finished.contains(viewer));
+    }
+    /// Who has yet to finish. While the roster is too short, that includes the project's other `reviewers`.
+    QStringList awaited(const QStringList& reviewers) const;
+    /// Who has finished and who is awaited, in a sentence or two.
+    QString summary(const QStringList& reviewers) const;
 
     bool operator==(const Roster&) const = default;
 };
+
+/// Names from Roster::awaited(), to follow "waiting for".
+QString awaitedText(const QStringList& names);
 
 /// The one rule of blindness. `roster` is that of the event's document. An empty `viewer` is nobody in particular,
 /// who makes no decisions and so may see a pass that is over.

@@ -42,6 +42,13 @@ Result<std::unique_ptr<QLockFile>> lockForWriting(const QFileInfo& file)
 
 } // namespace
 
+bool isProjectFile(const QString& path)
+{
+    QFile file(path);
+    return path.endsWith(projectEnding)
+        || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
+}
+
 Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
     : m_path(std::move(path))
     , m_lock(std::move(lock))
@@ -66,8 +73,8 @@ Result<Store> Store::open(const QString& path, Access access)
         }
         lock = std::move(*taken);
     }
-    auto database
-        = Database::open(file.filePath(), access == Access::Create ? Database::Missing::Create : Database::Missing::Fail);
+    auto database = Database::open(file.filePath(),
+                                   access == Access::Create ? Database::Missing::Create : Database::Missing::Fail);
     if (!database) {
         return database.error();
     }

@@ -12,6 +12,11 @@ namespace core {
 /// The version of the project file that this program writes.
 constexpr int formatVersion = 1;
 
+constexpr QLatin1String projectEnding(".countersign");
+
+/// Whether a path is meant as a project: by its ending or, for one of any name, by its first bytes.
+bool isProjectFile(const QString& path);
+
 enum class Access {
     Read, ///< Works beside a writer, and in a read-only folder.
     Write,

@@ -51,7 +51,7 @@ Result<Committed> Workspace::join()
     if (reviewer().isEmpty() || m_view.reviewers().contains(reviewer())) {
         return Committed{};
     }
-    return commit({.events = {{.kind = Kind::Reviewer, .subject = Id::named({u"reviewer"_s, reviewer()})}}});
+    return commit(Change{.events = {{.kind = Kind::Reviewer, .subject = Id::named({u"reviewer"_s, reviewer()})}}});
 }
 
 Result<Committed> Workspace::commit(Change change)
@@ -68,7 +68,7 @@ Result<Committed> Workspace::commit(Change change)
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     for (Event& event : change.events) {
         Q_ASSERT(!event.subject.isNull() && (event.audience == Audience::Everyone || !reviewer().isEmpty()));
-        event.id = committed.events.emplace_back(Id::random());
+        event.id = committed.events.emplace_back(event.id.isNull() ? Id::random() : event.id);
         event.author = reviewer();
         event.time = now;
         event.supersedes.clear();
@@ -98,6 +98,7 @@ Change Workspace::inverse(const std::vector<Id>& events) const
         }
         for (const Id& earlier : event.supersedes) {
             Event& copy = change.events.emplace_back(*m_project.m_byId[earlier].event);
+            copy.id = {};
             // Taking back a private change is private too.
             copy.audience = event.audience;
             copy.document = event.document;

@@ -31,6 +31,8 @@ public:
     /// Signs the events, makes each supersede what this person sees of its subject, and stores them. The view shows
     /// them only once they are on disk; on failure nothing has changed.
     Result<Committed> commit(Change change);
+    /// Passes on the error of an operation that could not make its change.
+    Result<Committed> commit(Result<Change> change) { return change ? commit(std::move(*change)) : change.error(); }
 
     /// The change that puts back what these events replaced.
     Change inverse(const std::vector<Id>& events) const;

@@ -1,0 +1,211 @@
+#include "core/interchange/exporting.h"
+
+#include "core/base/codepoints.h"
+#include "core/base/text.h"
+#include "core/review/runs.h"
+
+namespace core {
+namespace {
+
+Error unknown(const QString& message, const QStringList& known)
+{
+    constexpr int listed = 30;
+    const QString names = known.mid(0, listed).join(", "_L1) + (known.size() > listed ? u", …"_s : QString());
+    return {ErrorCode::NotFound,
+            message + u' ' + (known.isEmpty() ? tr("It has none.") : tr("It has: %1.").arg(names))};
+}
+
+/// Makes the records of one document.
+class Recorder {
+public:
+    explicit Recorder(const DocumentRecord& document)
+        : m_document(document)
+        , m_codePoints(document.content().text)
+    {
+    }
+
+    Record of(const QString& id, Specification specification, RecordVerdict verdict) const
+    {
+        Record record{.id = id, .document = m_document.name(), .verdict = verdict};
+        for (const int index : std::exchange(specification.sentences, {})) {
+            const Sentence& sentence = m_document.content().sentences[index];
+            record.quotes.push_back(
+                {m_document.content().sentenceText(index).toString(),
+                 Span{m_codePoints.fromUnits(sentence.span.begin), m_codePoints.fromUnits(sentence.span.end)},
+                 sentence.line});
+        }
+        record.specification = std::move(specification);
+        return record;
+    }
+
+    Record of(const Decision& decision, const QStringList& reviewers) const
+    {
+        RecordVerdict verdict = RecordVerdict::Proposed; // A draft, or an approval that was reopened.
+        if (decision.isApproved() || decision.verdict == Kind::Truth) {
+            verdict = RecordVerdict::Accepted;
+        } else if (decision.verdict == Kind::Reject || decision.verdict == Kind::Unsure) {
+            verdict = decision.verdict == Kind::Reject ? RecordVerdict::Rejected : RecordVerdict::Unsure;
+        }
+        Record record = of(decision.id(), decision.specification, verdict);
+        record.reason = reasonName(decision.reason);
+        record.reviewers = reviewers;
+        return record;
+    }
+
+private:
+    const DocumentRecord& m_document;
+    CodePoints m_codePoints;
+};
+
+QString countOf(const std::vector<Record>& records)
+{
+    return counted(std::ssize(records), tr("%1 specification"), tr("%1 specifications"));
+}
+
+Export exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run)
+{
+    Export result;
+    for (const DocumentRecord& document : documents) {
+        const Recorder recorder(document);
+        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            const std::vector<Votes> votes = votesAt(view, document, sentence);
+            const auto own = std::ranges::find(votes, run, &Votes::run);
+            for (const Proposal& proposal : proposalsAt(document, sentence, votes)) {
+                if (proposal.run != run) {
+                    continue;
+                }
+                const Id id = proposal.id.isNull() ? document.subjectAt(sentence, {run}) : proposal.id;
+                Record& record
+                    = result.records.emplace_back(recorder.of(proposal.label.isEmpty() ? shortName(id) : proposal.label,
+                                                              proposal.specification, RecordVerdict::Proposed));
+                record.run = run;
+                record.votes = own == votes.end() ? 0 : own->votes;
+            }
+        }
+    }
+    result.summary = tr("%1 proposed by the run %2").arg(countOf(result.records), run);
+    return result;
+}
+
+using Texts = QHash<Id, QString>;
+
+Export exportReviewer(const View& view, const QList<DocumentRecord>& documents, const Texts& earlierTexts)
+{
+    const Glossary glossary(view);
+    Export result;
+    for (const DocumentRecord& document : documents) {
+        const Recorder recorder(document);
+        for (const Event* event : ownWork(view, document)) {
+            result.records.push_back(recorder.of(readDecision(*event, view, glossary), {view.viewer()}));
+        }
+        for (const Event* event : outdatedWork(view, document)) {
+            Record& record
+                = result.records.emplace_back(recorder.of(readDecision(*event, view, glossary), {view.viewer()}));
+            record.verdict = RecordVerdict::Outdated;
+            for (const Span& span : event->spans) {
+                record.quotes.push_back({earlierTexts[event->version].mid(span.begin, span.length())});
+            }
+        }
+    }
+    const auto accepted = std::ranges::count(result.records, RecordVerdict::Accepted, &Record::verdict);
+    result.summary = tr("%1 reviewed by %2 alone, %3 accepted")
+                         .arg(countOf(result.records), view.viewer(), QString::number(accepted));
+    return result;
+}
+
+Result<Texts> earlierTextsOf(Workspace& workspace, const QList<DocumentRecord>& documents)
+{
+    Texts texts;
+    for (const DocumentRecord& document : documents) {
+        for (const Event* event : outdatedWork(workspace.view(), document)) {
+            if (!texts.contains(event->version)) {
+                const auto text = workspace.content(event->version);
+                if (!text) {
+                    return text.error();
+                }
+                texts.insert(event->version, QString::fromUtf8(*text));
+            }
+        }
+    }
+    return texts;
+}
+
+Export exportGroundTruth(const GroundTruth& truth)
+{
+    Export result{.summary = truth.summary()};
+    std::map<int, Recorder> recorders;
+    for (const GroundTruth::Item& item : truth.items) {
+        const Recorder& recorder
+            = recorders.try_emplace(item.document, truth.view.documents()[item.document]).first->second;
+        result.records.push_back(recorder.of(item.decision, item.reviewers));
+    }
+    return result;
+}
+
+} // namespace
+
+Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents)
+{
+    const View& view = workspace.view();
+    QList<DocumentRecord> chosen;
+    for (const int index : documents) {
+        chosen << view.documents()[index];
+    }
+
+    if (party.role == Party::Role::GroundTruth) {
+        return ExportJob([truth = prepareGroundTruth(workspace.project(), view.viewer(), documents)](const auto& stop) {
+            return exportGroundTruth(settled(truth, stop));
+        });
+    }
+    if (party.role == Party::Role::Run) {
+        if (!runNames(view).contains(party.run)) {
+            return unknown(tr("The project has no run \"%1\".").arg(party.run), runNames(view));
+        }
+        return ExportJob([view, chosen, run = party.run](const auto&) { return exportRun(view, chosen, run); });
+    }
+    if (!view.reviewers().contains(view.viewer())) {
+        return unknown(tr("The project has no reviewer \"%1\".").arg(view.viewer()), view.reviewers());
+    }
+    auto texts = earlierTextsOf(workspace, chosen);
+    if (!texts) {
+        return texts.error();
+    }
+    return ExportJob([view, chosen, texts = *texts](const auto&) { return exportReviewer(view, chosen, texts); });
+}
+
+Result<int> findDocument(const View& view, const QString& name)
+{
+    if (const int index = view.indexOf(documentId(name)); index >= 0) {
+        return index;
+    }
+    QStringList names;
+    std::ranges::transform(view.documents(), std::back_inserter(names), &DocumentRecord::name);
+    return unknown(tr("The project has no document \"%1\".").arg(name), names);
+}
+
+Result<std::vector<int>> findDocuments(const View& view, QStringList names)
+{
+    if (names.isEmpty()) {
+        std::ranges::transform(view.documents(), std::back_inserter(names), &DocumentRecord::name);
+    }
+    names.removeDuplicates();
+    std::vector<int> indexes;
+    for (const QString& name : std::as_const(names)) {
+        const auto index = findDocument(view, name);
+        if (!index) {
+            return index.error();
+        }
+        indexes.push_back(*index);
+    }
+    return indexes;
+}
+
+Result<> checkExportPath(const QString& path)
+{
+    if (isProjectFile(path)) {
+        return Error{ErrorCode::BadInput, tr("%1 is a project's name. Choose another for the export.").arg(path)};
+    }
+    return Done{};
+}
+
+} // namespace core

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/interchange/record.h"
+#include "core/project/workspace.h"
+#include "core/review/groundtruth.h"
+
+namespace core {
+
+/// Whose specifications are exported or imported.
+struct Party {
+    enum class Role { Run, Reviewer, GroundTruth };
+    Role role = Role::GroundTruth;
+    QString run; ///< The reviewer is always the workspace's own.
+};
+
+struct Export {
+    std::vector<Record> records;
+    QString summary; ///< What it holds and, for ground truth, what it does not hold yet.
+};
+
+/// The rest of an export's work. It has its own copy of all it needs, and so can run on a worker.
+using ExportJob = std::function<Export(const std::stop_token&)>;
+
+/// A run or reviewer that the project does not know is an error.
+Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents);
+
+/// The document of this name, or an error that lists those there are.
+Result<int> findDocument(const View& view, const QString& name);
+/// Those of these names, or all for no names.
+Result<std::vector<int>> findDocuments(const View& view, QStringList names = {});
+
+/// Refuses to write an export over a project.
+Result<> checkExportPath(const QString& path);
+
+} // namespace core

@@ -1,0 +1,246 @@
+#include "core/interchange/importing.h"
+
+#include "core/base/codepoints.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/extraction/replyreader.h"
+#include "core/review/atoms.h"
+#include "core/review/runs.h"
+
+#include <QFileInfo>
+
+namespace core {
+namespace {
+
+/// Gathers the files of one import.
+class Importer {
+public:
+    Importer(const View& view, int document, const Party& party)
+        : m_view(view)
+        , m_document(view.documents()[document])
+        , m_party(party)
+        , m_matcher(m_document.content())
+        , m_writer(party.run, u"import"_s)
+    {
+        const CodePoints codePoints(content().text);
+        for (int index = 0; index < content().sentenceCount(); ++index) {
+            m_byStart.insert(codePoints.fromUnits(content().sentences[index].span.begin), index);
+        }
+    }
+
+    Result<> read(const QString& path);
+    Result<Import> finish();
+
+private:
+    const Document& content() const { return m_document.content(); }
+    Result<> readReplyFile(const QString& path, const QString& text);
+    void place(Record record, const QString& path, bool othersAreForeign);
+    std::vector<int> sentencesOf(const Record& record);
+    void addDecisions();
+
+    const View& m_view;
+    const DocumentRecord& m_document;
+    Party m_party;
+    SentenceMatcher m_matcher;
+    RunWriter m_writer;
+    QHash<int, int> m_byStart; ///< From a code point to the sentence that starts there.
+    int m_lastSentence = -1;
+    std::vector<Record> m_specifications;
+    QHash<QString, size_t> m_byKey;
+    Import m_import;
+};
+
+Result<> Importer::read(const QString& path)
+{
+    const auto text = readTextFile(path);
+    if (!text) {
+        return text.error();
+    }
+    if (m_party.role == Party::Role::Run && !looksLikeRecords(*text)) {
+        return readReplyFile(path, *text);
+    }
+    auto records = readRecords(*text);
+    if (!records || records->empty()) {
+        const QString cause = records ? tr("it holds no records") : records.error().message;
+        return Error{ErrorCode::BadInput, tr("Cannot import %1: %2.").arg(path, cause)};
+    }
+    // An export of a whole project holds other documents' records too.
+    const bool namesThis = std::ranges::count(*records, m_document.name(), &Record::document) > 0;
+    for (Record& record : *records) {
+        place(std::move(record), path, namesThis);
+    }
+    return Done{};
+}
+
+Result<> Importer::readReplyFile(const QString& path, const QString& text)
+{
+    Reply reply = readReply(content(), m_matcher, text);
+    if (!reply.problem.isEmpty() && reply.offers.empty()) {
+        return Error{ErrorCode::BadInput, tr("Cannot import %1: %2").arg(path, reply.problem)};
+    }
+    if (!reply.problem.isEmpty()) {
+        m_import.warnings << u"%1: %2"_s.arg(path, reply.problem);
+    }
+    // Two runs of a model may answer alike, and are still two votes.
+    reply.key = Id::named({QFileInfo(path).fileName(), text}).toString();
+    m_import.change.append(m_writer.reply(m_view, m_document, reply));
+    m_import.imported += int(reply.offers.size());
+    for (const QString& item : std::as_const(reply.unmatched)) {
+        m_import.unmatched << u"%1: %2"_s.arg(path, item);
+    }
+    return Done{};
+}
+
+std::vector<int> Importer::sentencesOf(const Record& record)
+{
+    Specification all;
+    bool offsetsFit = false;
+    for (const Quote& quote : record.quotes) {
+        const int there = quote.place ? m_byStart.value(quote.place->begin, -1) : -1;
+        offsetsFit = there >= 0 && (quote.text.isEmpty() ? offsetsFit : content().sentenceText(there) == quote.text);
+        // Without an id, records that quote one sentence in a row are about that sentence, not its repetitions.
+        const auto found = offsetsFit ? std::vector{there}
+                                      : m_matcher.match(quote.text, m_lastSentence - (record.id.isEmpty() ? 1 : 0));
+        if (found.empty()) {
+            return {};
+        }
+        addFormulas(all, {.sentences = found});
+    }
+    m_lastSentence = all.sentences.front();
+    return all.sentences;
+}
+
+void Importer::place(Record record, const QString& path, bool othersAreForeign)
+{
+    const auto leaveOut = [&](const QString& why) {
+        m_import.unmatched << u"%1:%2: %3: %4"_s.arg(path, QString::number(record.sourceLine), why,
+                                                     record.quotes.front().text.simplified().left(200));
+    };
+    const RecordVerdict verdict = record.verdict.value_or(RecordVerdict::Accepted);
+    if (othersAreForeign && !record.document.isEmpty() && record.document != m_document.name()) {
+        return leaveOut(tr("it belongs to the document %1").arg(record.document));
+    }
+    if (verdict == RecordVerdict::Outdated) {
+        return leaveOut(tr("it is outdated"));
+    }
+    if (m_party.role == Party::Role::GroundTruth && verdict != RecordVerdict::Accepted) {
+        return leaveOut(tr("it was not accepted"));
+    }
+    if (const auto earlier = m_byKey.constFind(record.id); earlier != m_byKey.constEnd()) {
+        m_lastSentence = m_specifications[*earlier].specification.sentences.front() - 1;
+    }
+    record.specification.sentences = sentencesOf(record);
+    if (record.specification.sentences.empty()) {
+        return leaveOut(tr("no sentence matches"));
+    }
+
+    QString key = record.id;
+    if (key.isEmpty()) {
+        key = u'\n' + QString::number(int(verdict));
+        for (const int sentence : record.specification.sentences) {
+            key += u' ' + QString::number(sentence);
+        }
+    }
+    const size_t index = *m_byKey.insert(key, m_byKey.value(key, m_specifications.size()));
+    if (index == m_specifications.size()) {
+        m_specifications.push_back(record);
+    } else if (m_specifications[index].verdict.value_or(RecordVerdict::Accepted) != verdict) {
+        return leaveOut(tr("an earlier record with its id has another verdict"));
+    } else {
+        addFormulas(m_specifications[index].specification, record.specification);
+    }
+    ++m_import.imported;
+}
+
+void Importer::addDecisions()
+{
+    constexpr std::array kinds = {Kind::Draft, Kind::Accept, Kind::Reject, Kind::Unsure};
+    const bool isTruth = m_party.role == Party::Role::GroundTruth;
+    const Glossary glossary(m_view);
+    QSet<Id> subjects;
+    for (const Record& record : m_specifications) {
+        Decision decision{.verdict
+                          = isTruth ? Kind::Truth : kinds.at(size_t(record.verdict.value_or(RecordVerdict::Accepted))),
+                          .reason = parseReason(record.reason),
+                          .specification = record.specification,
+                          .label = record.id};
+        const int card = decision.specification.sentences.front();
+        Id subject;
+        for (int rank = 0; subject.isNull() || subjects.contains(subject); ++rank) {
+            subject
+                = m_document.subjectAt(card, {isTruth ? QString() : m_view.viewer(), record.id, QString::number(rank)});
+        }
+        subjects << subject;
+        decision.specification.atoms = atomsInUse(decision.specification, subject.toString());
+        if (!isTruth) {
+            decision.specification = glossary.linked(decision.specification);
+        }
+        Event event = decisionEvent(decision, subject, m_document, glossary.contextOf(decision.specification.atoms));
+        if (const Event* known = m_view.standing(subject); !known || !known->saysTheSameAs(event)) {
+            m_import.change.events.push_back(std::move(event));
+        }
+        if (isApproval(decision.verdict) && !parseAll(decision.specification.formulas)) {
+            m_import.warnings << tr("A formula that does not parse cannot be agreed: %1")
+                                     .arg(decision.specification.formulas.join("; "_L1));
+        }
+    }
+    if (isTruth) {
+        return;
+    }
+    int replaced = 0;
+    for (const Event* earlier : ownWork(m_view, m_document)) {
+        if (!subjects.contains(earlier->subject)) {
+            m_import.change.events.push_back(withdrawalOf(*earlier));
+            ++replaced;
+        }
+    }
+    if (replaced > 0) {
+        m_import.warnings << counted(replaced, tr("This pass replaces %1 earlier decision."),
+                                     tr("This pass replaces %1 earlier decisions."));
+    }
+    if (!m_import.change.events.empty() || !m_document.roster().finished.contains(m_view.viewer())) {
+        m_import.change = core::finish(m_view, m_document, std::move(m_import.change));
+    }
+}
+
+Result<Import> Importer::finish()
+{
+    if (m_party.role == Party::Role::Run) {
+        for (const Record& record : m_specifications) {
+            m_import.change.append(m_writer.proposal(m_view, m_document, record.specification, record.id));
+        }
+    } else if (m_specifications.empty()) {
+        // Taking it as a pass that found nothing would withdraw the reviewer's work over a wrong file.
+        return Error{
+            ErrorCode::BadInput,
+            tr("No record fits the document %1. The first: %2").arg(m_document.name(), m_import.unmatched.value(0))};
+    } else {
+        addDecisions();
+    }
+    return std::move(m_import);
+}
+
+} // namespace
+
+QString Import::summary() const
+{
+    return tr("%1 imported, %2 unmatched.").arg(imported).arg(unmatched.size());
+}
+
+Result<Import> prepareImport(const View& view, int document, const Party& party, const QStringList& paths)
+{
+    if (party.role != Party::Role::GroundTruth) {
+        if (const auto named = checkName(party.role == Party::Role::Run ? party.run : view.viewer()); !named) {
+            return named.error();
+        }
+    }
+    Importer importer(view, document, party);
+    for (const QString& path : paths) {
+        if (const auto read = importer.read(path); !read) {
+            return read.error();
+        }
+    }
+    return importer.finish();
+}
+
+} // namespace core

@@ -1,0 +1,174 @@
+#include "core/review/atoms.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/logic/edit.h"
+#include "core/logic/parser.h"
+#include "core/logic/tokens.h"
+
+#include <QSet>
+
+namespace core {
+
+QStringList formulaLines(const QString& text)
+{
+    QStringList formulas;
+    for (const QString& line : text.split(u'\n')) {
+        formulas << line.trimmed();
+    }
+    formulas.removeAll(QString());
+    return formulas;
+}
+
+std::optional<std::vector<logic::Formula>> parseAll(const QStringList& formulas)
+{
+    std::vector<logic::Formula> parsed;
+    for (const QString& text : formulas) {
+        auto formula = logic::parse(text);
+        if (!formula) {
+            return std::nullopt;
+        }
+        parsed.push_back(std::move(*formula));
+    }
+    return parsed;
+}
+
+QStringList namesIn(const QStringList& formulas)
+{
+    QStringList names;
+    for (const QString& text : formulas) {
+        if (const auto formula = logic::parse(text)) {
+            names << logic::atomNames(*formula);
+            continue;
+        }
+        for (const logic::Token& token : logic::colourTokens(text)) {
+            if (token.kind == logic::TokenKind::Name) {
+                names << token.span.in(text).toString();
+            }
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+const Atom* findAtom(const std::vector<Atom>& atoms, const QString& name)
+{
+    const auto found = std::ranges::find(atoms, name, &Atom::name);
+    return found == atoms.end() ? nullptr : &*found;
+}
+
+std::vector<Atom> atomsInUse(const Specification& specification, const QString& coiner)
+{
+    std::vector<Atom> atoms;
+    for (const QString& name : namesIn(specification.formulas)) {
+        const Atom* known = findAtom(specification.atoms, name);
+        Atom& atom = atoms.emplace_back(known ? *known : Atom{name});
+        if (atom.origin.isEmpty()) {
+            atom.origin = coiner;
+        }
+    }
+    return atoms;
+}
+
+Specification withAtomsReplaced(Specification specification, const QHash<QString, Atom>& replacements)
+{
+    QSet<QString> taken;
+    QHash<QString, QString> newcomers;
+    for (const Atom& atom : replacements) {
+        newcomers.insert(atom.name, atom.origin);
+        taken << atom.name;
+    }
+    for (const Atom& atom : specification.atoms) {
+        taken << atom.name;
+    }
+
+    QHash<QString, QString> names;
+    std::vector<Atom> atoms;
+    for (const Atom& old : specification.atoms) {
+        Atom atom = replacements.value(old.name, old);
+        if (!replacements.contains(old.name) && newcomers.value(old.name, old.origin) != old.origin) {
+            for (int number = 2; taken.contains(atom.name); ++number) {
+                atom.name = old.name + u'_' + QString::number(number);
+            }
+            taken << atom.name;
+        }
+        if (atom.name != old.name) {
+            names.insert(old.name, atom.name);
+        }
+        if (!findAtom(atoms, atom.name)) {
+            atoms.push_back(std::move(atom));
+        }
+    }
+    specification.atoms = std::move(atoms);
+    for (QString& formula : specification.formulas) {
+        formula = logic::renameAtoms(formula, names);
+    }
+    return specification;
+}
+
+void addFormulas(Specification& specification, const Specification& more)
+{
+    specification.formulas << more.formulas;
+    specification.formulas.removeDuplicates();
+    for (const Atom& atom : more.atoms) {
+        if (!findAtom(specification.atoms, atom.name)) {
+            specification.atoms.push_back(atom);
+        }
+    }
+    for (const int sentence : more.sentences) {
+        if (std::ranges::count(specification.sentences, sentence) == 0) {
+            specification.sentences.push_back(sentence);
+        }
+    }
+    if (specification.category == Category::None) {
+        specification.category = more.category;
+    }
+    if (!specification.explanation.contains(more.explanation)) {
+        specification.explanation = QString(specification.explanation + u'\n' + more.explanation).trimmed();
+    }
+}
+
+bool isDescriptive(const QString& name)
+{
+    return name.size() >= 3;
+}
+
+bool meaningsDiffer(const QString& left, const QString& right)
+{
+    const auto plain = [](const QString& meaning) {
+        const QString text = meaning.simplified().toCaseFolded();
+        return text.endsWith(u'.') ? text.chopped(1) : text;
+    };
+    return !left.isEmpty() && !right.isEmpty() && plain(left) != plain(right);
+}
+
+Json toJson(const Specification& specification)
+{
+    Json atoms = Json::array();
+    for (const Atom& atom : specification.atoms) {
+        Json& json = atoms.emplace_back(Json{{"name", atom.name}, {"meaning", atom.meaning}});
+        if (!atom.origin.isEmpty()) {
+            json["origin"] = atom.origin;
+        }
+    }
+    Json json = {{"category", categoryName(specification.category)}, {"formulas", specification.formulas}};
+    json["atoms"] = std::move(atoms);
+    if (!specification.explanation.isEmpty()) {
+        json["explanation"] = specification.explanation;
+    }
+    return json;
+}
+
+Specification specificationFromJson(const Json& json, std::vector<int> sentences)
+{
+    Specification specification{.sentences = std::move(sentences),
+                                .category = parseCategory(textOf(json, "category")).value_or(Category::None),
+                                .formulas = textsOf(json, "formulas"),
+                                .explanation = textOf(json, "explanation")};
+    for (const Json& atom : elements(member(json, "atoms"))) {
+        specification.atoms.push_back({textOf(atom, "name"), textOf(atom, "meaning"), textOf(atom, "origin")});
+    }
+    return specification;
+}
+
+} // namespace core

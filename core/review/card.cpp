@@ -1,0 +1,151 @@
+#include "core/review/card.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/logic/tokens.h"
+#include "core/review/agreement.h"
+#include "core/review/atoms.h"
+
+namespace core {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Cards are read as a key is pressed. Proposals that take longer to prove equivalent are listed apart.
+constexpr auto foldingTime = 3ms;
+
+/// Folding only tidies a list, so it asks less than agreement does: runs seldom word a meaning alike.
+bool mayFold(const Specification& left, const Specification& right, const Glossary& glossary)
+{
+    const auto clashes = [&](const Atom& atom) {
+        const Atom* other = findAtom(right.atoms, atom.name);
+        return other && !isDescriptive(atom.name)
+            && (atom.meaning.isEmpty() ? left.explanation != right.explanation
+                                       : other->meaning.isEmpty() || meaningsDiffer(atom.meaning, other->meaning));
+    };
+    return left.sentences == right.sentences && std::ranges::none_of(left.atoms, clashes)
+        && saySame(left.formulas, right.formulas, glossary.contextOf(left.atoms), {foldingTime})
+        == reasoning::Answer::Yes;
+}
+
+std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossary& glossary)
+{
+    std::vector<Option> options;
+    const auto categorised = std::ranges::find_if(
+        proposals, [](const Proposal& proposal) { return proposal.specification.category != Category::None; });
+    const Category usual = categorised == proposals.end() ? Category::None : categorised->specification.category;
+
+    for (Proposal& proposal : proposals) {
+        Specification specification = glossary.linkedByAnyName(std::move(proposal.specification));
+        std::ranges::transform(specification.formulas, specification.formulas.begin(), logic::withSymbols);
+        if (specification.category == Category::None) {
+            specification.category = usual;
+        }
+        const auto same = std::ranges::find_if(
+            options, [&](const Option& option) { return mayFold(option.specification, specification, glossary); });
+        if (same == options.end()) {
+            options.push_back({std::move(specification), proposal.id, {proposal.run}});
+        } else if (!same->runs.contains(proposal.run)) {
+            same->runs << proposal.run;
+        }
+    }
+    std::ranges::stable_sort(options, std::greater(), [](const Option& option) {
+        const QStringList& formulas = option.specification.formulas;
+        return std::tuple(!formulas.isEmpty(), parseAll(formulas).has_value(), option.runs.size());
+    });
+    return options;
+}
+
+/// An import can put several specifications on one sentence. The card shows the approved ones as one.
+Decision joinedWork(std::vector<Decision> decisions)
+{
+    std::ranges::stable_partition(decisions, isApproval, &Decision::verdict);
+    Decision work = decisions.front();
+    for (const Decision& other : decisions) {
+        if (isApproval(other.verdict)) {
+            addFormulas(work.specification, other.specification);
+            work.reopened |= other.reopened;
+        }
+    }
+    return work;
+}
+
+} // namespace
+
+const Option* Card::basisOf(const Decision& decision) const
+{
+    const auto same = std::ranges::find(options, decision.specification.formulas,
+                                        [](const Option& option) { return option.specification.formulas; });
+    const auto source = std::ranges::find(options, decision.proposal, &Option::proposal);
+    if (source != options.end() && !decision.proposal.isNull()
+        && (same == options.end() || source->specification.formulas == same->specification.formulas)) {
+        return &*source;
+    }
+    return same == options.end() ? nullptr : &*same;
+}
+
+Kind Card::approvalOf(const Specification& specification) const
+{
+    const bool proposed = std::ranges::any_of(options, [&](const Option& option) {
+        return option.reviewer.isEmpty() && option.specification.formulas == specification.formulas;
+    });
+    return proposed ? Kind::Accept : Kind::Edit;
+}
+
+Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence)
+{
+    Card card{.votes = votesAt(view, document, sentence)};
+    card.options = foldedOptions(proposalsAt(document, sentence, card.votes), glossary);
+
+    std::vector<Decision> own;
+    for (const auto& [event, part] : document.at(sentence)) {
+        const bool mine = event->author == view.viewer();
+        if (event->kind == Kind::Comment) {
+            card.comments.push_back({event->author, event->time, textOf(event->fields(), "text")});
+        } else if (part > 0 && mine && isApproval(event->kind)) {
+            card.joinedTo.push_back(document.sentencesOf(*event).front());
+        } else if (part == 0 && (mine ? isCardWork(event->kind) : isDecision(event->kind))) {
+            (mine ? own : card.others).push_back(readDecision(*event, view, glossary));
+        }
+    }
+
+    if (!own.empty()) {
+        card.work = joinedWork(std::move(own));
+    } else if (card.options.empty()) {
+        card.work.specification.sentences = {sentence};
+    } else {
+        card.work = picked({}, card.options.front());
+    }
+    for (const Decision& other : card.others) {
+        if (other.verdict != Kind::Reject) {
+            card.options.push_back({other.specification, other.proposal, {}, other.event->author});
+        }
+    }
+    return card;
+}
+
+Decision picked(Decision work, const Option& option)
+{
+    // The sentences that the reviewer joined stay joined, and their category fills in for a proposal with none.
+    const Specification before = std::exchange(work.specification, option.specification);
+    if (option.reviewer.isEmpty()) {
+        addFormulas(work.specification, {.sentences = before.sentences, .category = before.category});
+    }
+    work.proposal = option.proposal;
+    work.verdict = Kind::Draft;
+    return work;
+}
+
+Change addComment(const DocumentRecord& document, int sentence, const QString& text)
+{
+    if (text.trimmed().isEmpty()) {
+        return {};
+    }
+    Event event = document.eventAbout(Kind::Comment, {sentence});
+    event.subject = Id::random();
+    event.audience = Audience::Author;
+    event.body = dumpJson({{"text", text.trimmed()}});
+    return {.events = {event}};
+}
+
+} // namespace core

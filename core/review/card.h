@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/review/decision.h"
+#include "core/review/proposal.h"
+
+namespace core {
+
+/// Something to start from: proposals that say the same, or another reviewer's version.
+struct Option {
+    Specification specification;
+    Id proposal;
+    QStringList runs; ///< Those that back it.
+    QString reviewer; ///< Set in place of `runs`.
+};
+
+struct Comment {
+    QString author;
+    qint64 time = 0;
+    QString text;
+};
+
+/// All that the viewer may see about one sentence.
+struct Card {
+    std::vector<Option> options; ///< The best backed first, and other reviewers' last.
+    std::vector<Votes> votes;
+    std::vector<Decision> others; ///< Other reviewers' decisions, once the blind pass is over.
+    std::vector<Comment> comments;
+    std::vector<int> joinedTo; ///< The cards whose approved formulas also cover this sentence.
+    /// The viewer's own work. With none, a draft of the first option whose `event` is null.
+    Decision work;
+
+    /// The option that `decision` started from, or null.
+    const Option* basisOf(const Decision& decision) const;
+    /// Accept if `specification` is one of the proposals as it stands, and otherwise Edit.
+    Kind approvalOf(const Specification& specification) const;
+};
+
+Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence);
+
+/// `work` with the content of an option in place of its own.
+Decision picked(Decision work, const Option& option);
+
+/// A comment is as private as a decision. Empty for blank text.
+Change addComment(const DocumentRecord& document, int sentence, const QString& text);
+
+} // namespace core

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/reasoning/rules.h"
+#include "core/review/glossary.h"
+
+namespace core {
+
+/// One of the viewer's approvals, or an assumption.
+struct Suspect {
+    Id document; ///< Null for an assumption.
+    int sentence = 0;
+    QString formulas;
+};
+
+/// Something that shows only when rules are taken together.
+struct Inconsistency {
+    QString message;
+    std::vector<Suspect> suspects; ///< The rule that it is about comes first.
+};
+
+struct ConsistencyReport {
+    int rules = 0;
+    std::vector<Inconsistency> found;
+    std::vector<Inconsistency> undecided;
+    QString interrupted; ///< Why the check ended early, if it did.
+};
+
+/// Checks the viewer's approvals in all documents against each other, under their assumptions. Two rules share an atom
+/// if it links to one glossary entry, or is a descriptive name that has one meaning throughout.
+ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, const reasoning::Budget& budget,
+                                   const reasoning::Progress& progress = {});
+
+} // namespace core

@@ -1,0 +1,271 @@
+#include "core/review/decision.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/logic/parser.h"
+#include "core/review/atoms.h"
+
+#include <QSet>
+
+namespace core {
+namespace {
+
+struct Spelling {
+    const char* name;
+    const char* label;
+};
+
+constexpr std::array<Spelling, allReasons.size() + 1> reasons = {{
+    {"", ""},
+    {"example", QT_TRANSLATE_NOOP("core", "An example")},
+    {"advice", QT_TRANSLATE_NOOP("core", "Advice to the reader")},
+    {"description", QT_TRANSLATE_NOOP("core", "Only a description")},
+    {"duplicate", QT_TRANSLATE_NOOP("core", "A duplicate")},
+    {"vague", QT_TRANSLATE_NOOP("core", "Too vague")},
+    {"not expressible", QT_TRANSLATE_NOOP("core", "A specification, but not expressible")},
+    {"other", QT_TRANSLATE_NOOP("core", "Another reason")},
+}};
+
+bool dependsOnTime(const QStringList& formulas)
+{
+    bool timed = false;
+    for (const logic::Formula& formula : parseAll(formulas).value_or(std::vector<logic::Formula>())) {
+        logic::forEachNode(formula, [&](const auto& node) { timed |= node.bound() || logic::isStep(node.op()); });
+    }
+    return timed;
+}
+
+/// Whether the sentence is a specification, whatever becomes of its formulas.
+const char* selection(const Decision& decision)
+{
+    if (decision.verdict == Kind::Reject) {
+        return decision.reason == Reason::NotExpressible ? "yes" : "no";
+    }
+    return decision.verdict == Kind::Draft || decision.verdict == Kind::Unsure ? "undecided" : "yes";
+}
+
+/// Whether an entry says no more than a formula does that uses its name.
+bool addsNothing(const logic::Entry& entry)
+{
+    return sameTerms(entry, {.kind = logic::NameKind::Boolean}) || sameTerms(entry, {.kind = logic::NameKind::Number});
+}
+
+/// Fills in the terms under the atoms' present names, and says whether any has changed.
+bool readTerms(const Json& body, const View& view, const Glossary& glossary, Decision& decision)
+{
+    bool changed = false;
+    decision.terms.time = glossary.time();
+    if (body.contains("time")) {
+        decision.terms.time = timeFromJson(body["time"]);
+        changed = decision.terms.time != glossary.time();
+    }
+    for (const Atom& atom : decision.specification.atoms) {
+        if (linkOf(atom).isEmpty()) {
+            continue;
+        }
+        const Json& stored = member(member(body, "terms"), atom.name.toUtf8().constData());
+        const logic::Entry then = entryFromJson(stored);
+        if (const logic::Entry* now = glossary.entryOf(atom)) {
+            changed |= stored.is_null() ? !addsNothing(*now) : !sameTerms(then, *now);
+            if (!stored.is_null()) {
+                decision.terms.glossary.insert(now->name, then);
+            }
+        } else if (!stored.is_null()) {
+            // The entry is either removed, or still private to its author.
+            changed |= !view.heads(Id::fromString(linkOf(atom))).isEmpty() && !addsNothing(then);
+            decision.terms.glossary.insert(atom.name, then);
+        }
+    }
+    return changed;
+}
+
+Result<> checkApprovable(const QStringList& formulas)
+{
+    if (formulas.isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("Write a formula first, or reject the sentence as not expressible.")};
+    }
+    for (const QString& formula : formulas) {
+        if (const auto parsed = logic::parse(formula); !parsed) {
+            return Error{ErrorCode::BadInput,
+                         tr("The formula cannot be accepted until it parses. %1").arg(parsed.error().message)};
+        }
+    }
+    return Done{};
+}
+
+} // namespace
+
+QString reasonName(Reason reason)
+{
+    return QString::fromLatin1(reasons.at(size_t(reason)).name);
+}
+
+QString reasonLabel(Reason reason)
+{
+    return tr(reasons.at(size_t(reason)).label);
+}
+
+Reason parseReason(const QString& name)
+{
+    const auto* found = std::ranges::find(allReasons, name.simplified().toLower(), reasonName);
+    if (found != allReasons.end()) {
+        return *found;
+    }
+    return name.trimmed().isEmpty() ? Reason::None : Reason::Other;
+}
+
+QString Decision::id() const
+{
+    return label.isEmpty() ? shortName(event->subject) : label;
+}
+
+Decision readDecision(const Event& event, const View& view, const Glossary& glossary)
+{
+    const Json body = event.fields();
+    const DocumentRecord& document = view.documents()[view.indexOf(event.document)];
+    Decision decision{.verdict = event.kind,
+                      .reason = parseReason(textOf(body, "reason")),
+                      .specification = specificationFromJson(body, document.sentencesOf(event)),
+                      .proposal = Id::fromString(textOf(body, "proposal")),
+                      .label = textOf(body, "label"),
+                      .event = &event};
+    bool changed = readTerms(body, view, glossary, decision);
+    const size_t atomCount = decision.specification.atoms.size();
+    decision.specification = glossary.resolved(std::move(decision.specification));
+    changed |= decision.specification.atoms.size() != atomCount; // Two of its atoms were merged into one.
+    decision.reopened = changed && isApproval(event.kind);
+    return decision;
+}
+
+bool isReopened(const Event& event, const View& view, const Glossary& glossary)
+{
+    // Most approvals link to no entry and most projects never change the time settings, which shows without parsing.
+    const bool mayHaveChanged = isApproval(event.kind)
+        && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || event.body.contains(linkPrefix.data()));
+    return mayHaveChanged && readDecision(event, view, glossary).reopened;
+}
+
+Event decisionEvent(const Decision& decision, const Id& subject, const DocumentRecord& document,
+                    const logic::Context& terms)
+{
+    Specification specification = decision.specification;
+    specification.explanation.clear();
+    Json body = toJson(specification);
+    body["specification"] = selection(decision);
+    body["mode"] = "assisted";
+    if (decision.verdict == Kind::Reject && decision.reason != Reason::None) {
+        body["reason"] = reasonName(decision.reason);
+    }
+    if (!decision.proposal.isNull()) {
+        body["proposal"] = decision.proposal.toString();
+    }
+    if (!decision.label.isEmpty()) {
+        body["label"] = decision.label;
+    }
+    if (dependsOnTime(specification.formulas)) {
+        body["time"] = toJson(terms.time);
+    }
+    for (const Atom& atom : specification.atoms) {
+        if (terms.glossary.contains(atom.name)) {
+            body["terms"][atom.name.toStdString()] = toJson(terms.glossary[atom.name]);
+        }
+    }
+    Event event = document.eventAbout(decision.verdict, specification.sentences);
+    event.subject = subject;
+    event.audience = decision.verdict == Kind::Truth ? Audience::Everyone : Audience::Author;
+    event.body = dumpJson(body);
+    return event;
+}
+
+std::vector<const Event*> ownWork(const View& view, const DocumentRecord& document, int sentence)
+{
+    std::vector<const Event*> events;
+    for (const auto& [event, part] : document.at(sentence)) {
+        if (part == 0 && isCardWork(event->kind) && event->author == view.viewer()) {
+            events.push_back(event);
+        }
+    }
+    return events;
+}
+
+std::vector<const Event*> ownWork(const View& view, const DocumentRecord& document)
+{
+    std::vector<const Event*> events;
+    for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+        std::ranges::copy(ownWork(view, document, sentence), std::back_inserter(events));
+    }
+    return events;
+}
+
+std::vector<const Event*> outdatedWork(const View& view, const DocumentRecord& document)
+{
+    std::vector<const Event*> events;
+    std::ranges::copy_if(document.outdated(), std::back_inserter(events),
+                         [&](const Event* event) { return isCardWork(event->kind) && event->author == view.viewer(); });
+    return events;
+}
+
+Result<Change> decide(const View& view, const Glossary& glossary, const DocumentRecord& document, Decision decision)
+{
+    Specification& specification = decision.specification;
+    if (const auto checked = isApproval(decision.verdict) ? checkApprovable(specification.formulas) : Done{};
+        !checked) {
+        return checked.error();
+    }
+    const auto earlier = ownWork(view, document, specification.sentences.front());
+    const Id subject = earlier.empty() ? document.subjectAt(specification.sentences.front(), {u"card"_s, view.viewer()})
+                                       : earlier.front()->subject;
+
+    // While a formula is half typed, the meanings of the names that it has lost for now are kept.
+    const std::vector<Atom> known = std::exchange(specification.atoms, atomsInUse(specification, subject.toString()));
+    std::ranges::copy_if(known, std::back_inserter(specification.atoms),
+                         [&, used = specification.atoms](const Atom& a) {
+                             return decision.verdict == Kind::Draft && !a.meaning.isEmpty() && !findAtom(used, a.name);
+                         });
+    specification = glossary.linked(std::move(specification));
+
+    Change change{.events = {decisionEvent(decision, subject, document, glossary.contextOf(specification.atoms))}};
+    if (earlier.size() == 1 && earlier.front()->saysTheSameAs(change.events.front())) {
+        return Change{};
+    }
+    for (const Event* other : earlier) {
+        if (other->subject != subject) {
+            change.events.push_back(withdrawalOf(*other));
+        }
+    }
+    return change;
+}
+
+Change clearCard(const View& view, const DocumentRecord& document, int sentence)
+{
+    Change change;
+    for (const Event* event : ownWork(view, document, sentence)) {
+        change.events.push_back(withdrawalOf(*event));
+    }
+    return change;
+}
+
+Change finish(const View& view, const DocumentRecord& document, Change pending)
+{
+    Json standing = Json::array();
+    QSet<Id> replaced;
+    for (Event& event : pending.events) {
+        replaced << event.subject;
+        if (isCardWork(event.kind)) {
+            event.id = Id::random();
+            standing.push_back(event.id.toString());
+        }
+    }
+    for (const Event* event : ownWork(view, document)) {
+        if (!replaced.contains(event->subject)) {
+            standing.push_back(event->id.toString());
+        }
+    }
+    Event event = document.eventAbout(Kind::Finish);
+    event.subject = Id::named({u"finish"_s, view.viewer(), document.id().toString()});
+    event.body = dumpJson({{"decisions", std::move(standing)}});
+    pending.events.push_back(std::move(event));
+    return pending;
+}
+
+} // namespace core

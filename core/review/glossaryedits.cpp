@@ -1,0 +1,105 @@
+#include "core/review/glossaryedits.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/insight/names.h"
+#include "core/review/atoms.h"
+#include "core/review/decision.h"
+
+namespace core {
+namespace {
+
+Event entryEvent(Kind kind, const logic::Entry& entry, const Id& document, const Json& body)
+{
+    return {.kind = kind,
+            .subject = Id::fromString(entry.id),
+            .audience = document.isNull() ? Audience::Everyone : Audience::Author,
+            .document = document,
+            .body = body.is_null() ? QByteArray() : dumpJson(body)};
+}
+
+/// Calls `visit` with each of the viewer's decisions whose stored form has `text` in it.
+template <typename Visit>
+void forOwnWorkWith(const View& view, const Glossary& glossary, const QByteArray& text, const Visit& visit)
+{
+    for (const DocumentRecord& document : view.documents()) {
+        for (const Event* event : ownWork(view, document)) {
+            if (event->body.contains(text)) {
+                visit(document, readDecision(*event, view, glossary));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::Entry entry, const Id& document)
+{
+    const logic::Entry* before = glossary.find(entry.id);
+    auto others = glossary.context().glossary;
+    if (before && before->name == entry.name) {
+        others.remove(entry.name); // Two reviewers may each have added this name.
+    }
+    if (const auto valid = insight::validate(entry, others); !valid) {
+        return valid.error();
+    }
+    if (before && *before == entry) {
+        return Change{};
+    }
+    entry.id = before ? before->id : Id::random().toString();
+    Json body = toJson(entry);
+    QStringList former = glossary.formerNames(entry.id);
+    if (before && before->name != entry.name) {
+        former << before->name;
+    }
+    body["former"] = former;
+    Change change{.events = {entryEvent(Kind::Entry, entry, document, body)}};
+
+    forOwnWorkWith(view, glossary, dumpJson(entry.name), [&](const DocumentRecord& record, Decision decision) {
+        auto& atoms = decision.specification.atoms;
+        const auto atom = std::ranges::find(atoms, entry.name, &Atom::name);
+        if (!before && atom != atoms.end() && !glossary.entryOf(*atom)
+            && !meaningsDiffer(atom->meaning, entry.meaning)) {
+            // The old terms stay, so an approval reopens if the entry brings a unit or a value.
+            *atom = atomFor(entry);
+            decision.verdict = decision.reopened ? Kind::Draft : decision.verdict;
+            change.events.push_back(decisionEvent(decision, decision.event->subject, record, decision.terms));
+        }
+    });
+    return change;
+}
+
+Change mergeEntry(const Glossary& glossary, const logic::Entry& from, const logic::Entry& into, const Id& document)
+{
+    const Json body = {{"merged", into.id}, {"former", glossary.formerNames(from.id) << from.name}};
+    return from.id == into.id ? Change{} : Change{.events = {entryEvent(Kind::Entry, from, document, body)}};
+}
+
+Change removeEntry(const logic::Entry& entry, const Id& document)
+{
+    return {.events = {entryEvent(Kind::Withdraw, entry, document, {})}};
+}
+
+Result<Change> setTime(const Glossary& glossary, const logic::TimeSettings& time)
+{
+    if (const auto valid = insight::validate(time); !valid) {
+        return valid.error();
+    }
+    if (time == glossary.time()) {
+        return Change{};
+    }
+    return Change{.events = {{.kind = Kind::Setting, .subject = timeSubject(), .body = dumpJson(toJson(time))}}};
+}
+
+QHash<QString, int> usesOfEntries(const View& view, const Glossary& glossary)
+{
+    QHash<QString, int> uses;
+    forOwnWorkWith(view, glossary, linkPrefix.data(), [&](const DocumentRecord&, const Decision& decision) {
+        for (const Atom& atom : decision.specification.atoms) {
+            ++uses[linkOf(atom)];
+        }
+    });
+    return uses;
+}
+
+} // namespace core

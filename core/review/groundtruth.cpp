@@ -1,0 +1,85 @@
+#include "core/review/groundtruth.h"
+
+#include "core/base/text.h"
+#include "core/review/agreement.h"
+
+namespace core {
+namespace {
+
+int approvalsOf(const View& view, int index)
+{
+    return int(std::ranges::count_if(ownWork(view, view.documents()[index]), isApproval, &Event::kind));
+}
+
+} // namespace
+
+QString GroundTruth::summary() const
+{
+    QStringList parts = {tr("%1 agreed").arg(agreed)};
+    if (const auto imported = std::ssize(items) - agreed; imported > 0) {
+        parts << tr("%1 imported").arg(imported);
+    }
+    if (disputed > 0) {
+        parts << tr("%1 disputed").arg(disputed);
+    }
+    if (blindPassesOpen) {
+        const QString who = awaitedText(waitingFor);
+        parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
+                              : tr("waiting for %1").arg(who));
+    }
+    return parts.join(", "_L1);
+}
+
+GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std::vector<int> documents)
+{
+    GroundTruth truth{.view = View(project, {}), .documents = std::move(documents)};
+    QHash<QString, View> views;
+    for (const int index : truth.documents) {
+        const Roster& roster = truth.view.documents()[index].roster();
+        const QStringList begun = roster.finished + roster.working;
+        if (roster.allFinished() || begun.isEmpty()) {
+            continue;
+        }
+        truth.blindPassesOpen = true;
+        truth.waitingFor << roster.awaited(project.reviewers());
+        int most = 0;
+        for (const QString& reviewer : asker.isEmpty() ? begun : QStringList(asker)) {
+            if (!views.contains(reviewer)) {
+                views.insert(reviewer, View(project, reviewer));
+            }
+            most = std::max(most, approvalsOf(views[reviewer], index));
+        }
+        truth.waiting += most;
+    }
+    truth.waitingFor.removeDuplicates();
+    return truth;
+}
+
+GroundTruth settled(GroundTruth truth, const std::stop_token& stop)
+{
+    const Glossary glossary(truth.view);
+    for (const int index : truth.documents) {
+        const DocumentRecord& document = truth.view.documents()[index];
+        Agreement agreement = agreementOn(truth.view, glossary, document, stop);
+        truth.agreed += int(agreement.agreed.size());
+        truth.disputed += agreement.disputed;
+
+        const auto first = std::ssize(truth.items);
+        for (Decision& decision : agreement.agreed) {
+            truth.items.push_back({index, std::move(decision), document.roster().finished});
+        }
+        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            for (const auto& [event, part] : document.at(sentence)) {
+                // What this project's reviewers agreed on replaces what was imported for the same card.
+                if (event->kind == Kind::Truth && part == 0 && !agreement.cards.value(sentence, false)) {
+                    truth.items.push_back({index, readDecision(*event, truth.view, glossary)});
+                }
+            }
+        }
+        std::ranges::stable_sort(truth.items.begin() + first, truth.items.end(), {},
+                                 [](const auto& item) { return item.decision.specification.sentences.front(); });
+    }
+    return truth;
+}
+
+} // namespace core

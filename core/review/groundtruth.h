@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/review/decision.h"
+
+#include <stop_token>
+
+namespace core {
+
+/// The specifications that every reviewer of their document approved, and those imported as ground truth.
+struct GroundTruth {
+    struct Item {
+        int document = 0;
+        Decision decision;
+        QStringList reviewers; ///< Empty if imported.
+    };
+
+    View view; ///< What the items point into.
+    std::vector<int> documents; ///< Those of the view that it covers.
+    std::vector<Item> items; ///< In the order of the documents.
+    int agreed = 0;
+    int disputed = 0;
+    int waiting = 0; ///< Approvals in documents whose blind pass is not over.
+    QStringList waitingFor; ///< Who has not finished those. Empty if a second reviewer has yet to be named.
+    bool blindPassesOpen = false;
+
+    /// Such as "0 agreed, 3 waiting for Ben".
+    QString summary() const;
+};
+
+/// Everything but the items, which take the solver. `asker` is told only how many of their own approvals wait, and
+/// nobody in particular how many anyone's do.
+GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std::vector<int> documents);
+
+/// Fills in the items. It needs no project, and so can run on a worker.
+GroundTruth settled(GroundTruth truth, const std::stop_token& stop = {});
+
+} // namespace core

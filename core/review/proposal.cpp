@@ -1,0 +1,114 @@
+#include "core/review/proposal.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/insight/names.h"
+#include "core/review/atoms.h"
+
+#include <QSet>
+
+namespace core {
+namespace {
+
+Category commonest(const std::vector<Category>& categories)
+{
+    const auto weight = [&](Category c) { return c == Category::None ? 0 : std::ranges::count(categories, c); };
+    return categories.empty() ? Category::None : std::ranges::max(categories, {}, weight);
+}
+
+/// A recorded reply does not say how many there are, but each covers the whole document.
+int recordedPasses(const View& view, const Event& annotation)
+{
+    return int(std::ranges::count_if(view.standing(Kind::Annotation), [&](const Event* other) {
+        return other->run == annotation.run && other->version == annotation.version
+            && other->document == annotation.document;
+    }));
+}
+
+} // namespace
+
+std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int sentence)
+{
+    std::vector<Votes> all;
+    QHash<QString, std::vector<Category>> categories;
+    QSet<std::pair<QString, QString>> requests;
+    for (const auto& [event, part] : document.at(sentence)) {
+        if (event->kind != Kind::Annotation) {
+            continue;
+        }
+        const Json body = event->fields();
+        // A request that was cut off and made again has two replies, and one vote.
+        if (const std::pair request(event->run, textOf(body, "key")); !requests.contains(request)) {
+            requests << request;
+            auto run = std::ranges::find(all, event->run, &Votes::run);
+            Votes& votes = run == all.end() ? all.emplace_back(Votes{event->run}) : *run;
+            const auto passes = asInt(member(body, "passes"));
+            votes.passes = std::max({votes.passes, ++votes.votes, passes ? *passes : recordedPasses(view, *event)});
+            const auto& given = elements(member(body, "categories"));
+            const auto category = size_t(part) < given.size() ? parseCategory(asText(given[part])) : std::nullopt;
+            categories[event->run].push_back(category.value_or(Category::None));
+            votes.category = commonest(categories[event->run]);
+        }
+    }
+    return all;
+}
+
+std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes)
+{
+    std::vector<Proposal> proposals;
+    for (const auto& [event, part] : document.at(sentence)) {
+        if (event->kind == Kind::Proposal && part == 0) {
+            proposals.push_back(readProposal(*event, document));
+        }
+    }
+    for (const Votes& run : votes) {
+        const auto converted
+            = [&](const Placed& p) { return p.event->kind == Kind::Proposal && p.event->run == run.run; };
+        if (std::ranges::none_of(document.at(sentence), converted)) {
+            proposals.push_back({.run = run.run, .specification = {.sentences = {sentence}}});
+        }
+        for (Proposal& proposal : proposals) {
+            if (proposal.run == run.run && proposal.specification.category == Category::None) {
+                proposal.specification.category = run.category;
+            }
+        }
+    }
+    return proposals;
+}
+
+Proposal readProposal(const Event& event, const DocumentRecord& document)
+{
+    const Json body = event.fields();
+    Proposal proposal{event.subject, event.run, textOf(body, "label"),
+                      specificationFromJson(body, document.sentencesOf(event))};
+    proposal.specification.atoms = atomsInUse(proposal.specification, event.subject.toString());
+    auto& atoms = proposal.specification.atoms;
+    if (std::ranges::any_of(atoms, &QString::isEmpty, &Atom::meaning)) {
+        const auto meanings = insight::meaningsFromExplanation(proposal.specification.explanation,
+                                                               namesIn(proposal.specification.formulas));
+        for (Atom& atom : atoms) {
+            atom.meaning = atom.meaning.isEmpty() ? meanings.value(atom.name) : atom.meaning;
+        }
+    }
+    return proposal;
+}
+
+Event proposalEvent(const Proposal& proposal, const DocumentRecord& document)
+{
+    const Specification& specification = proposal.specification;
+    Json body = toJson(specification);
+    if (!proposal.label.isEmpty()) {
+        body["label"] = proposal.label;
+    }
+    QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.formulas.join(u'\n')};
+    for (const int sentence : specification.sentences) {
+        content << QString::number(sentence);
+    }
+    Event event = document.eventAbout(Kind::Proposal, specification.sentences);
+    event.subject = document.subjectAt(specification.sentences.front(), content);
+    event.run = proposal.run;
+    event.body = dumpJson(body);
+    return event;
+}
+
+} // namespace core

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/specification.h"
+#include "core/project/view.h"
+
+namespace core {
+
+/// What a run offers for some sentences.
+struct Proposal {
+    Id id; ///< Null for a sentence that was only marked.
+    QString run;
+    QString label; ///< The specification's id, if it came from outside.
+    Specification specification;
+};
+
+/// How often one run marked a sentence.
+struct Votes {
+    QString run;
+    int votes = 0;
+    int passes = 0;
+    Category category = Category::None; ///< The one given most often.
+};
+
+/// In the order of the runs' first marks.
+std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int sentence);
+
+/// The proposals on the card of this sentence, oldest first. One without a category takes that of the votes.
+std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes);
+
+/// Atoms that come with no meaning take it from the explanation.
+Proposal readProposal(const Event& event, const DocumentRecord& document);
+
+/// Its subject follows from its content, so offering the same again is seen to be nothing new.
+Event proposalEvent(const Proposal& proposal, const DocumentRecord& document);
+
+} // namespace core

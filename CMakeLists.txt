@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(BUILD_TESTING "Configure the tests and benchmarks" ON)
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 include(cmake/targets.cmake)

@@ -1,0 +1,9 @@
+find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+
+countersign_library(widgets GUI
+    SOURCES
+        atomtable.cpp banner.cpp cardview.cpp controls.cpp documentdelegate.cpp documentview.cpp flatstyle.cpp
+        formulaeditor.cpp pagelayout.cpp rowlist.cpp statechip.cpp theme.cpp timelineview.cpp wording.cpp
+    PUBLIC core_review ${QSCINTILLA_LIBRARY})
+target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})

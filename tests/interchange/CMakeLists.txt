@@ -1,0 +1,1 @@
+countersign_test(interchangetest LIBRARIES test_desk)

@@ -1,0 +1,2 @@
+countersign_test(storetest LIBRARIES test_desk)
+countersign_test(recordtest LIBRARIES test_desk)

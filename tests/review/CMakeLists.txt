@@ -1,0 +1,3 @@
+countersign_test(agreementtest LIBRARIES test_desk)
+countersign_test(cardtest LIBRARIES test_desk)
+countersign_test(glossarytest LIBRARIES test_desk)

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <QAction>
+
+#include <array>
+
+class QMainWindow;
+class QMenu;
+
+namespace app {
+
+/// In the order of the menus.
+enum class Command {
+    OpenProject,
+    NewProject,
+    OpenExample,
+    AddDocuments,
+    AddFolder,
+    Import,
+    Export,
+    CloseProject,
+    Quit,
+    Undo,
+    Redo,
+    Search,
+    CopySentence,
+    Accept,
+    EditFormula,
+    Reject,
+    Unsure,
+    Mark,
+    Category,
+    JoinSentences,
+    Comment,
+    ClearCard,
+    Fix,
+    FixAll,
+    NameLetters,
+    LinkNames,
+    Pattern,
+    AddScope,
+    ScopeAll,
+    CompareNext,
+    Allow,
+    Forbid,
+    NextCard,
+    PreviousCard,
+    NextOpen,
+    NextSentence,
+    PreviousSentence,
+    NextDocument,
+    PreviousDocument,
+    Filter,
+    ReviewPage,
+    GlossaryPage,
+    ConflictsPage,
+    Extract,
+    Replies,
+    Finish,
+    SwitchReviewer,
+    SetScope,
+    TimeSettings,
+    RemoveDocument,
+    Shortcuts,
+    About,
+};
+
+/// What a command can need.
+enum class Need {
+    Nothing = 0,
+    Project = 1,
+    Writable = 2,
+    Document = 4,
+    ReviewPage = 8,
+    Context = 16, ///< Whoever handles it says when it applies.
+};
+Q_DECLARE_FLAGS(Needs, Need)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Needs)
+
+/// Every command of the window, with its menu and key. Pages connect to those that they handle.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxPicks = 9;
+
+    explicit Actions(QMainWindow* window);
+
+    QAction* operator[](Command command) const { return m_actions.at(size_t(command)); }
+    /// From 0.
+    QAction* pick(int option) const { return m_picks.at(size_t(option)); }
+    QMenu* viewMenu() const { return m_viewMenu; }
+
+    template <typename Receiver, typename Handler>
+    void on(Command command, const Receiver* receiver, Handler handler) const
+    {
+        connect((*this)[command], &QAction::triggered, receiver, std::move(handler));
+    }
+
+    /// Enables the commands whose needs are met.
+    void setAvailable(Needs available);
+    void setApplicable(Command command, bool applicable);
+
+private:
+    void enable(Command command);
+
+    static constexpr size_t count = size_t(Command::About) + 1;
+    std::array<QAction*, count> m_actions{};
+    std::array<bool, count> m_applicable{};
+    std::array<QAction*, maxPicks> m_picks{};
+    QMenu* m_viewMenu = nullptr;
+    Needs m_available;
+};
+
+} // namespace app

@@ -1,0 +1,253 @@
+#include "app/cardpane.h"
+
+#include "app/dialogs/choicemenu.h"
+#include "app/dialogs/sentencedialog.h"
+#include "core/base/text.h"
+#include "core/review/atoms.h"
+#include "widgets/atomtable.h"
+#include "widgets/formulaeditor.h"
+#include "widgets/rowlist.h"
+
+#include <QLineEdit>
+
+namespace app {
+namespace {
+
+using namespace core;
+using widgets::FormulaEditor;
+
+widgets::CardActions cardActions(const Actions& a)
+{
+    return {a[Command::Accept],   a[Command::EditFormula], a[Command::Reject],        a[Command::Unsure],
+            a[Command::Mark],     a[Command::Category],    a[Command::JoinSentences], a[Command::Pattern],
+            a[Command::AddScope], a[Command::NameLetters], a[Command::FixAll],        a[Command::CompareNext],
+            a[Command::Allow],    a[Command::Forbid]};
+}
+
+QString verdictOf(const Decision& other)
+{
+    const QString& who = other.event->author;
+    if (other.verdict == Kind::Reject) {
+        return CardPane::tr("%1 rejected it. %2").arg(who, reasonLabel(other.reason)).trimmed();
+    }
+    if (other.reopened) {
+        return CardPane::tr("%1 must accept it again, since a name or time setting changed.").arg(who);
+    }
+    return (other.verdict == Kind::Unsure ? CardPane::tr("%1 is unsure.") : CardPane::tr("%1 accepted it.")).arg(who);
+}
+
+/// What the state alone does not tell.
+std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const DocumentRecord& document, CardState state,
+                                                   const QString& viewer)
+{
+    using namespace std::chrono_literals;
+    std::vector<std::pair<QString, QString>> remarks;
+    const Decision& work = card.work;
+    if (work.verdict == Kind::Reject && work.reason != Reason::None) {
+        remarks.emplace_back(u"R"_s, reasonLabel(work.reason));
+    }
+    if (work.reopened) {
+        remarks.emplace_back(u"!"_s,
+                             CardPane::tr("A name or time setting that this formula rests on has changed. Accept it "
+                                          "again if it is still right."));
+    }
+    for (const int sentence : card.joinedTo) {
+        remarks.emplace_back(
+            u"+"_s,
+            CardPane::tr("Covered by your formula for: %1").arg(document.content().sentenceText(sentence).left(160)));
+    }
+    QStringList silent = state == CardState::Disputed ? document.roster().finished : QStringList();
+    silent.removeAll(viewer);
+    for (const Decision& other : card.others) {
+        silent.removeAll(other.event->author);
+        QString text = verdictOf(other);
+        if (state == CardState::Disputed && other.isApproved() && work.isApproved()) {
+            text += u' ' + describe(differenceBetween(work, other, {5ms}));
+        }
+        remarks.emplace_back(other.event->author.left(1).toUpper(), text);
+    }
+    for (const QString& reviewer : std::as_const(silent)) {
+        remarks.emplace_back(reviewer.left(1).toUpper(),
+                             CardPane::tr("%1 has no decision on this card.").arg(reviewer));
+    }
+    return remarks;
+}
+
+} // namespace
+
+CardPane::CardPane(Session& session, Navigator& navigator, CardEditor& editor, Actions& actions, QWidget* home)
+    : m_session(session)
+    , m_navigator(navigator)
+    , m_editor(editor)
+    , m_actions(actions)
+    , m_home(home)
+    , m_view(new widgets::CardView(cardActions(actions)))
+    , m_checker(session, navigator, editor, *m_view, actions)
+{
+    m_view->editor()->setReadOnly(!session.isWritable());
+    m_view->atoms()->setReadOnly(!session.isWritable());
+    m_view->commentField()->setVisible(session.isWritable());
+    connect(&editor, &CardEditor::changed, this, &CardPane::show);
+    connect(&editor, &CardEditor::refused, m_view, &widgets::CardView::showRefusal);
+    connect(&session, &Session::agreementChanged, this, &CardPane::showState);
+    connectFields();
+    connectCommands();
+    show(CardEditor::Cause::Moved);
+}
+
+void CardPane::connectFields()
+{
+    FormulaEditor* field = m_view->editor();
+    connect(field, &FormulaEditor::edited, this, [this, field] { m_editor.typeFormulas(field->formulas()); });
+    connect(field, &FormulaEditor::submitted, this, &CardPane::accept);
+    connect(field, &FormulaEditor::escaped, this, [this, field] {
+        field->tidy();
+        m_editor.flush();
+        m_home->setFocus();
+    });
+    connect(m_view->atoms(), &widgets::AtomTable::meaningEdited, &m_editor, &CardEditor::typeMeaning);
+    connect(m_view->atoms(), &widgets::AtomTable::submitted, this, [this] {
+        m_editor.flush();
+        m_home->setFocus();
+    });
+    connect(m_view->commentField(), &QLineEdit::textEdited, &m_editor, &CardEditor::typeComment);
+    connect(m_view->commentField(), &QLineEdit::returnPressed, this, [this] {
+        if (m_editor.leave()) {
+            m_home->setFocus();
+        }
+    });
+    connect(m_view->options(), &widgets::RowList::clicked, this, [this](int row) {
+        if (m_session.isWritable()) {
+            m_editor.pick(row);
+        }
+    });
+}
+
+void CardPane::connectCommands()
+{
+    m_actions.on(Command::Accept, this, &CardPane::accept);
+    m_actions.on(Command::EditFormula, this, &CardPane::beginEditing);
+    m_actions.on(Command::Mark, this, &CardPane::beginEditing);
+    m_actions.on(Command::Reject, this, &CardPane::chooseReason);
+    m_actions.on(Command::Unsure, this, [this] { m_editor.conclude(Kind::Unsure); });
+    m_actions.on(Command::Category, this, &CardPane::chooseCategory);
+    m_actions.on(Command::ClearCard, &m_editor, &CardEditor::clear);
+    m_actions.on(Command::Comment, this, [this] {
+        m_view->commentField()->setFocus();
+        m_view->reveal(m_view->commentField());
+    });
+    m_actions.on(Command::JoinSentences, this, [this] {
+        chooseSentences(m_view, m_navigator.record().sharedContent(), m_editor.specification().sentences,
+                        [this](auto sentences) {
+                            Specification specification = m_editor.specification();
+                            specification.sentences = std::move(sentences);
+                            m_editor.revise(tr("joining sentences"), specification);
+                        });
+    });
+    for (int option = 0; option < Actions::maxPicks; ++option) {
+        connect(m_actions.pick(option), &QAction::triggered, this, [this, option] { m_editor.pick(option); });
+    }
+}
+
+void CardPane::show(CardEditor::Cause cause)
+{
+    m_view->setVisible(m_editor.hasSentence());
+    if (m_editor.hasSentence()) {
+        m_view->editor()->setFormulas(m_editor.specification().formulas);
+        m_view->showWork(m_editor.card(), m_editor.work(), m_navigator.record().content(), m_session.glossary());
+        m_view->showRefusal({});
+        if (m_view->commentField()->text() != m_editor.typedComment()) {
+            m_view->commentField()->setText(m_editor.typedComment());
+        }
+        showState();
+    }
+    if (cause == CardEditor::Cause::Moved) {
+        m_view->scrollToTop();
+    }
+    for (const Command command :
+         {Command::Accept, Command::Reject, Command::Unsure, Command::Category, Command::JoinSentences,
+          Command::Comment, Command::ClearCard, Command::NameLetters, Command::LinkNames, Command::AddScope}) {
+        m_actions.setApplicable(command, !m_editor.isBlank());
+    }
+    m_checker.check(cause);
+}
+
+void CardPane::showState()
+{
+    if (!m_editor.hasSentence()) {
+        return;
+    }
+    const int sentence = m_navigator.sentence();
+    const CardState state = m_navigator.queue().at(sentence);
+    const bool retyped = m_editor.work().verdict != m_editor.card().work.verdict;
+    const int line = m_navigator.record().content().sentences[size_t(sentence)].line;
+    m_view->showState(retyped || (state == CardState::None && !m_editor.isBlank()) ? CardState::Open : state,
+                      m_editor.isBlank(), line > 0 ? tr("Line %1").arg(line) : QString());
+    m_view->showRemarks(remarksOn(m_editor.card(), m_navigator.record(), state, m_session.view().viewer()));
+}
+
+void CardPane::beginEditing()
+{
+    if (m_session.isWritable()) {
+        m_editor.begin();
+        m_view->editor()->beginEditing();
+        m_view->reveal(m_view->editor());
+    }
+}
+
+void CardPane::toggleSentence(int sentence)
+{
+    Specification specification = m_editor.specification();
+    if (m_session.isWritable() && sentence != specification.sentences.front()) {
+        if (std::erase(specification.sentences, sentence) == 0) {
+            specification.sentences.push_back(sentence);
+        }
+        m_editor.revise(tr("joining sentences"), specification);
+    }
+}
+
+void CardPane::accept()
+{
+    if (!m_session.isWritable()) {
+        return;
+    }
+    m_view->editor()->tidy();
+    const QStringList& formulas = m_editor.specification().formulas;
+    // A formula that cannot be accepted leaves the cursor at its fault.
+    if (!m_editor.work().isApproved() && (formulas.isEmpty() || !parseAll(formulas))) {
+        beginEditing();
+    } else {
+        m_home->setFocus();
+    }
+    m_editor.accept();
+}
+
+void CardPane::chooseReason()
+{
+    std::vector<Choice> choices;
+    choices.reserve(allReasons.size());
+    for (const Reason reason : allReasons) {
+        choices.push_back({reasonLabel(reason), [this, reason] {
+                               m_home->setFocus();
+                               m_editor.conclude(Kind::Reject, reason);
+                           }});
+    }
+    offerChoices(m_view, tr("Reject it, because it is…"), choices);
+}
+
+void CardPane::chooseCategory()
+{
+    std::vector<Choice> choices;
+    choices.reserve(allCategories.size());
+    for (const Category category : allCategories) {
+        const auto choose = [this, category] {
+            Specification specification = m_editor.specification();
+            specification.category = category;
+            m_editor.revise(tr("the category"), specification);
+        };
+        choices.push_back({categoryLabel(category), choose, category == m_editor.specification().category});
+    }
+    offerChoices(m_view, tr("Category"), choices);
+}
+
+} // namespace app

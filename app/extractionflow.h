@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/actions.h"
+#include "app/activity.h"
+#include "app/dialogs/extractiondialog.h"
+#include "app/navigator.h"
+#include "core/review/runs.h"
+
+namespace widgets {
+class Banner;
+}
+
+namespace app {
+
+/// Asks for a model, runs it in the background and stores each reply as it arrives.
+class ExtractionFlow : public QObject {
+    Q_OBJECT
+
+public:
+    ExtractionFlow(Session& session, KeyRing& keys, Actions& actions, Activity& activity, widgets::Banner& banner);
+    ~ExtractionFlow() override;
+
+    void ask(QWidget* parent, int document);
+
+private:
+    core::Result<> start(const ExtractionDialog::Setup& setup, int document);
+    void store(int planIndex, const core::Reply& reply);
+    void finish(const core::Result<>& outcome);
+
+    Session& m_session;
+    KeyRing& m_keys;
+    Actions& m_actions;
+    Activity& m_activity;
+    widgets::Banner& m_banner;
+    std::optional<core::Extraction> m_extraction;
+    std::optional<core::Error> m_storageError;
+};
+
+} // namespace app

@@ -1,0 +1,211 @@
+#include "app/mainwindow.h"
+
+#include "app/appearance.h"
+#include "app/dialogs/helpdialogs.h"
+#include "app/welcomepage.h"
+#include "core/base/text.h"
+#include "core/documents/reader.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace app {
+namespace {
+
+using namespace core;
+
+QStringList localFiles(const QMimeData* data)
+{
+    QStringList paths;
+    std::ranges::transform(data->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    paths.removeAll(QString());
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Appearance& appearance)
+    : m_actions(this)
+    , m_activity(new Activity)
+    , m_opener(this, *m_activity)
+    , m_stack(new QStackedWidget)
+    , m_welcome(new WelcomePage(m_actions))
+{
+    appearance.addChoicesTo(m_actions.viewMenu());
+    m_stack->addWidget(m_welcome);
+    m_activity->layout()->setContentsMargins(14, 6, 14, 6);
+    m_activity->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setCentralWidget(widgets::boxed(widgets::column({m_stack, m_activity}, 0)));
+    setWindowIcon(QIcon(u":/icons/countersign.svg"_s));
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(1360, 720);
+    }
+    connect(m_welcome, &WelcomePage::projectWanted, this, [this](const QString& path) { open({path}); });
+    connectCommands();
+    m_welcome->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    m_view.reset();
+}
+
+void MainWindow::connectCommands()
+{
+    const QString projects = tr("Countersign projects (*%1)").arg(projectEnding);
+    const auto show = [this](Workspace workspace) { showProject(std::move(workspace)); };
+    const auto add = [this](const QStringList& paths) { open(paths); };
+    m_actions.on(Command::OpenProject, this,
+                 [=, this] { askFiles(this, tr("Open a project"), QFileDialog::ExistingFile, projects, add); });
+    m_actions.on(Command::NewProject, this, [=, this] {
+        // A project that exists is opened, never replaced.
+        askSavePath(
+            this, tr("New project"), projects, tr("Project") + projectEnding,
+            [=, this](const QString& path) {
+                whenFreeToLeave([=, this] { m_opener.openProject(path, Access::Create, show); });
+            },
+            QFileDialog::DontConfirmOverwrite);
+    });
+    m_actions.on(Command::OpenExample, this, [=, this] { whenFreeToLeave([=, this] { m_opener.openExample(show); }); });
+    m_actions.on(Command::AddDocuments, this, [=, this] {
+        askFiles(this, tr("Add documents"), QFileDialog::ExistingFiles,
+                 tr("Documents (*.%1);;All files (*)").arg(documentEndings().join(" *."_L1)), add);
+    });
+    m_actions.on(Command::AddFolder, this,
+                 [=, this] { askFiles(this, tr("Add a folder"), QFileDialog::Directory, {}, add); });
+    m_actions.on(Command::CloseProject, this, [this] { whenFreeToLeave([this] { closeProject(); }); });
+    m_actions.on(Command::SwitchReviewer, this, [this] {
+        whenFreeToLeave([this] {
+            m_opener.askReviewer(m_session->view().reviewers(), [this](const QString& name) {
+                m_view.reset();
+                m_session->setReviewer(name);
+                showPages();
+            });
+        });
+    });
+    m_actions.on(Command::Quit, this, &QWidget::close);
+    m_actions.on(Command::Shortcuts, this, [this] { showKeys(this); });
+    m_actions.on(Command::About, this, [this] { showAbout(this); });
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    QStringList documents = paths;
+    const auto project = std::ranges::find_if(paths, [](const QString& path) { return isProjectFile(path); });
+    if (project != paths.end()) {
+        documents.removeAll(*project);
+    }
+    if (project == paths.end()
+        || (m_session && QFileInfo(*project).canonicalFilePath() == m_session->workspace().project().path()
+            && m_session->isWritable())) {
+        addDocuments(documents);
+        return;
+    }
+    whenFreeToLeave([this, path = *project, documents] {
+        m_opener.openProject(path, Access::Write, [this, documents](Workspace workspace) {
+            showProject(std::move(workspace));
+            addDocuments(documents);
+        });
+    });
+}
+
+void MainWindow::addDocuments(const QStringList& paths)
+{
+    if (paths.isEmpty()) {
+        return;
+    }
+    m_opener.loadDocuments(
+        paths, [this, name = QFileInfo(QDir(paths.front()).absolutePath()).completeBaseName()](LoadedDocuments loaded) {
+            if (m_view) {
+                m_view->exchange().addDocuments(std::move(loaded));
+                return;
+            }
+            m_opener.openProject(Opener::newProjectPath(name), Access::Create,
+                                 [this, loaded = std::move(loaded)](Workspace workspace) {
+                                     showProject(std::move(workspace));
+                                     m_view->exchange().addDocuments(loaded);
+                                 });
+        });
+}
+
+void MainWindow::whenFreeToLeave(const std::function<void()>& then)
+{
+    if (m_view && !m_view->storeTyping()) {
+        delete m_failure;
+        confirm(this, tr("What you typed could not be stored"),
+                tr("If you go on, it is lost. Everything before it is safe."), tr("Go on"), then);
+    } else if (m_view && (m_view->isExtracting() || m_view->isExchanging())) {
+        confirm(this, tr("Stop the work that is running?"),
+                tr("An extraction keeps what has arrived, and can be continued later."), tr("Stop it"), then);
+    } else {
+        then();
+    }
+}
+
+void MainWindow::showProject(Workspace workspace)
+{
+    if (m_view) {
+        m_view->storeTyping();
+    }
+    m_view.reset();
+    m_session = std::make_unique<Session>(std::move(workspace));
+    connect(m_session.get(), &Session::storageFailed, this, [this](const QString& message) {
+        if (!m_failure) {
+            m_failure = tell(this, tr("This change was not stored"), message);
+        }
+    });
+    WelcomePage::addRecent(m_session->workspace().project().path());
+    showPages();
+}
+
+void MainWindow::showPages()
+{
+    m_view = std::make_unique<ProjectView>(*m_session, m_actions, m_keys);
+    m_stack->setCurrentIndex(m_stack->addWidget(m_view.get()));
+    m_view->setFocus();
+    setWindowTitle(QString(m_session->workspace().project().path()).replace(QDir::homePath() + u'/', "~/"_L1));
+    if (m_session->isWritable()) {
+        m_session->join();
+    }
+}
+
+void MainWindow::closeProject()
+{
+    m_view.reset();
+    m_session.reset();
+    m_actions.setAvailable(Need::Nothing);
+    setWindowTitle({});
+    m_welcome->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue("geometry", saveGeometry());
+    if (m_view) {
+        whenFreeToLeave([this] {
+            closeProject();
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    event->setAccepted(!m_view);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
+    event->setAccepted(!localFiles(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(localFiles(event->mimeData()));
+}
+
+} // namespace app

@@ -1,0 +1,172 @@
+#include "app/projectview.h"
+
+#include "app/conflictspage.h"
+#include "app/dialogs/repliesdialog.h"
+#include "app/dialogs/settingsdialogs.h"
+#include "app/glossarypage.h"
+#include "app/reviewpage.h"
+#include "core/base/text.h"
+#include "core/review/glossaryedits.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace app {
+namespace {
+
+using namespace core;
+using namespace widgets;
+
+constexpr std::array pages = {Command::ReviewPage, Command::GlossaryPage, Command::ConflictsPage};
+
+} // namespace
+
+ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
+    : m_session(session)
+    , m_actions(actions)
+    , m_banner(new Banner(Banner::Closing::ByUser))
+    , m_extracting(new Activity)
+    , m_exchanging(new Activity)
+    , m_pages(new QStackedWidget)
+    , m_navigator(session)
+    , m_extraction(session, keys, actions, *m_extracting, *m_banner)
+    , m_exchange(this, session, m_navigator, *m_exchanging, *m_banner)
+    , m_review(new ReviewPage(session, m_navigator, actions))
+    , m_conflicts(new ConflictsPage(session))
+{
+    m_pages->addWidget(m_review);
+    m_pages->addWidget(new GlossaryPage(session, m_navigator));
+    m_pages->addWidget(m_conflicts);
+    setLayout(column({makeHeader(), rule(), m_banner, m_pages}, 0));
+    setFocusProxy(m_review);
+
+    connectCommands();
+    connect(&session, &Session::changed, this, &ProjectView::offerCommands);
+    connect(&session, &Session::travelledTo, this, [this] { showPage(Command::ReviewPage); });
+    connect(m_conflicts, &ConflictsPage::cardWanted, this, [this](const Id& document, int sentence) {
+        if (const int index = m_session.view().indexOf(document); index >= 0) {
+            showPage(Command::ReviewPage);
+            m_navigator.goTo(index, sentence);
+        }
+    });
+    // Good news has been read once the reviewer goes on working.
+    connect(&m_review->editor(), &CardEditor::decided, m_banner, &Banner::dismissGoodNews);
+    showPage(Command::ReviewPage);
+}
+
+ProjectView::~ProjectView()
+{
+    // The pages hold references to our members, which end before our children would.
+    hide();
+    delete m_pages;
+}
+
+bool ProjectView::storeTyping()
+{
+    m_conflicts->storeAssumptions();
+    return m_review->editor().leave();
+}
+
+QWidget* ProjectView::makeHeader()
+{
+    QBoxLayout* header = row({}, 4);
+    for (const Command page : pages) {
+        auto* tab = new QToolButton;
+        tab->setDefaultAction(m_actions[page]);
+        tab->setAutoRaise(true);
+        tab->setFocusPolicy(Qt::NoFocus);
+        header->addWidget(tab);
+    }
+    header->addStretch(1);
+    const auto quiet = [this](Command command, const QString& text) {
+        return new ActionButton(m_actions[command], text, ActionButton::Look::Quiet);
+    };
+    header->addLayout(row({m_exchanging, m_extracting, quiet(Command::Extract, tr("Extract")),
+                           quiet(Command::Finish, tr("Finish")), quiet(Command::Export, tr("Export")),
+                           new ActionButton(m_actions[Command::SwitchReviewer],
+                                            fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))},
+                          10));
+    return boxed(header, {8, 4, 10, 6});
+}
+
+void ProjectView::connectCommands()
+{
+    for (const Command page : pages) {
+        m_actions.on(page, this, [this, page] { showPage(page); });
+    }
+    // Each of these takes the reviewer away from what they were typing.
+    const auto on = [this](Command command, const std::function<void()>& handler) {
+        m_actions.on(command, this, [this, handler] { storeTyping() ? handler() : void(); });
+    };
+    on(Command::Undo, [this] { m_session.travel(History::Direction::Undo); });
+    on(Command::Redo, [this] { m_session.travel(History::Direction::Redo); });
+    on(Command::Extract, [this] { m_extraction.ask(this, m_navigator.document()); });
+    on(Command::Import, [this] { m_exchange.askImport(); });
+    on(Command::Export, [this] { m_exchange.askExport(); });
+    on(Command::Replies, [this] { showReplies(this, m_session, m_navigator.record().id()); });
+    on(Command::Finish, [this] { askFinish(); });
+    on(Command::RemoveDocument, [this] { askRemove(); });
+    on(Command::TimeSettings, [this] {
+        askTime(this, m_session.glossary().time(), [this](const logic::TimeSettings& time) {
+            return m_session.apply({tr("the time settings")}, setTime(m_session.glossary(), time));
+        });
+    });
+}
+
+void ProjectView::showPage(Command page)
+{
+    storeTyping();
+    for (const Command each : pages) {
+        m_actions[each]->setCheckable(true);
+        m_actions[each]->setChecked(each == page);
+    }
+    m_pages->setCurrentIndex(int(std::ranges::find(pages, page) - pages.begin()));
+    m_pages->currentWidget()->setFocus();
+    offerCommands();
+}
+
+void ProjectView::offerCommands()
+{
+    Needs available = Need::Project;
+    available.setFlag(Need::Writable, m_session.isWritable());
+    available.setFlag(Need::Document, m_navigator.document() >= 0);
+    available.setFlag(Need::ReviewPage, m_pages->currentWidget() == m_review);
+    m_actions.setAvailable(available);
+
+    for (const auto& [command, direction, text] :
+         {std::tuple(Command::Undo, History::Direction::Undo, tr("&Undo %1")),
+          std::tuple(Command::Redo, History::Direction::Redo, tr("&Redo %1"))}) {
+        const History::Step* step = m_session.history().next(direction);
+        m_actions[command]->setText(text.arg(step ? withoutMnemonics(step->title) : QString()).trimmed());
+        m_actions.setApplicable(command, step != nullptr);
+    }
+}
+
+void ProjectView::askFinish()
+{
+    QString text = tr("Once you and another reviewer have both finished, each sees the other's decisions. You can "
+                      "still change yours then.");
+    if (const int open = m_navigator.queue().progress().open; open > 0) {
+        text = counted(open, tr("%1 card is still open, and will count as no specification."),
+                       tr("%1 cards are still open, and will count as no specifications."))
+            + "\n\n"_L1 + text;
+    }
+    confirm(this, tr("Finish %1?").arg(m_navigator.record().name()), text, tr("Finish"),
+            [this] { (void)m_session.apply({tr("finishing")}, finish(m_session.view(), m_navigator.record())); });
+}
+
+void ProjectView::askRemove()
+{
+    confirm(this, tr("Remove %1?").arg(m_navigator.record().name()),
+            tr("It leaves the project for every reviewer. The work on it stays in the file, and returns if you undo "
+               "this or add the document again."),
+            tr("Remove"), [this] {
+                (void)m_session.apply({tr("removing the document")},
+                                      Change{.events = {withdrawalOf(m_navigator.record().event())}});
+            });
+}
+
+} // namespace app

@@ -1,0 +1,240 @@
+#include "app/reviewpage.h"
+
+#include "app/dialogs/choicemenu.h"
+#include "core/base/text.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/documentdelegate.h"
+#include "widgets/documentview.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace app {
+
+using namespace core;
+using namespace widgets;
+
+ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
+    : m_session(session)
+    , m_navigator(navigator)
+    , m_actions(actions)
+    , m_document(new DocumentView([&navigator](int sentence) {
+        return DocumentView::Look{navigator.queue().at(sentence), navigator.isFound(sentence),
+                                  !navigator.isListed(sentence)};
+    }))
+    , m_list(new QListView)
+    , m_filter(new QComboBox)
+    , m_search(new QLineEdit)
+    , m_progress(label({}, LabelRole::Muted))
+    , m_nextStep(new Banner(Banner::Closing::Never))
+    , m_stack(new QStackedWidget)
+    , m_model(session)
+    , m_editor(session, navigator)
+    , m_pane(session, navigator, m_editor, actions, m_document)
+    , m_tools(session, navigator, m_editor, m_pane, actions)
+{
+    auto* splitter = new QSplitter;
+    for (QWidget* part : std::initializer_list<QWidget*>{makeSidebar(), makeMiddle(), m_pane.view()}) {
+        splitter->addWidget(part);
+    }
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(1, 3);
+    splitter->setStretchFactor(2, 2);
+    splitter->setSizes({190, 620, 510});
+    m_stack->addWidget(splitter);
+    m_stack->addWidget(emptyView(tr("This project has no documents yet"),
+                                 tr("Drop Markdown, reStructuredText or text files here, or a whole folder."),
+                                 {actions[Command::AddDocuments], actions[Command::AddFolder]}));
+    setLayout(column({m_stack}));
+    setFocusProxy(m_document);
+
+    connectDocument();
+    connectCommands();
+    connect(&navigator, &Navigator::moved, this, &ReviewPage::showPlace);
+    connect(&m_editor, &CardEditor::changed, this,
+            [this] { m_document->setCurrent(m_editor.specification().sentences); });
+    connect(&navigator, &Navigator::listChanged, this, &ReviewPage::showProgress);
+    connect(&session, &Session::changed, this, &ReviewPage::showPlace);
+    connect(&session, &Session::agreementChanged, this, &ReviewPage::showProgress);
+    showPlace();
+}
+
+QWidget* ReviewPage::makeSidebar()
+{
+    m_list->setModel(&m_model);
+    m_list->setItemDelegate(new DocumentDelegate(m_list));
+    m_list->setAccessibleName(tr("Documents"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->viewport()->setBackgroundRole(QPalette::Window);
+    connect(m_list, &QListView::pressed, this, [this](const QModelIndex& index) {
+        m_navigator.goToDocument(index.row());
+        showPlace();
+        m_document->setFocus();
+    });
+    QWidget* sidebar = boxed(column(
+        {boxed(row({label(tr("Documents"), LabelRole::Heading)}), {14, 14, 8, 4}), m_list,
+         boxed(row({new ActionButton(m_actions[Command::AddDocuments], tr("Add"), ActionButton::Look::Quiet), nullptr}),
+               {8, 0, 8, 10})}));
+    sidebar->setMinimumWidth(150);
+    return sidebar;
+}
+
+QWidget* ReviewPage::makeMiddle()
+{
+    for (const Filter filter : allFilters) {
+        m_filter->addItem(filterLabel(filter));
+    }
+    m_filter->setAccessibleName(tr("Filter"));
+    m_filter->setToolTip(tr("Which cards J and K stop at (V)"));
+    m_filter->setFocusPolicy(Qt::NoFocus);
+    connect(m_filter, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_navigator.setFilter(allFilters.at(size_t(index))); });
+
+    m_search->setPlaceholderText(tr("Search (/)"));
+    m_search->setAccessibleName(tr("Search the sentences, formulas and comments"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(240);
+    connect(m_search, &QLineEdit::textChanged, &m_navigator, &Navigator::setSearch);
+    connect(m_search, &QLineEdit::returnPressed, m_document, qOverload<>(&QWidget::setFocus));
+
+    m_progress->setWordWrap(false);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QBoxLayout* bar = row({m_filter, m_search}, 8);
+    bar->addWidget(m_progress, 1);
+    return boxed(column({boxed(bar, {10, 8, 14, 8}), m_document, m_nextStep}, 0));
+}
+
+void ReviewPage::connectDocument()
+{
+    connect(m_document, &DocumentView::sentenceClicked, this, [this](int sentence, Qt::KeyboardModifiers modifiers) {
+        if (modifiers.testFlag(Qt::ControlModifier)) {
+            m_pane.toggleSentence(sentence);
+        } else {
+            m_navigator.goTo(m_navigator.document(), sentence);
+        }
+    });
+    connect(m_document, &DocumentView::sentenceDoubleClicked, &m_pane, &CardPane::beginEditing);
+    m_document->addActions({m_actions[Command::NextSentence], m_actions[Command::PreviousSentence]});
+
+    // Esc leaves any field for the page, where the one-key commands work. On the page it ends the search.
+    auto* escape = new QShortcut(Qt::Key_Escape, this, [this] {
+        if (m_document->hasFocus() || m_search->hasFocus()) {
+            m_search->clear();
+        }
+        m_editor.flush();
+        m_document->setFocus();
+    });
+    escape->setContext(Qt::WidgetWithChildrenShortcut);
+}
+
+void ReviewPage::connectCommands()
+{
+    Navigator& at = m_navigator;
+    m_actions.on(Command::NextCard, this, [&at] { at.stepCard(Navigator::Direction::Forward); });
+    m_actions.on(Command::PreviousCard, this, [&at] { at.stepCard(Navigator::Direction::Back); });
+    m_actions.on(Command::NextOpen, &at, &Navigator::stepOpen);
+    m_actions.on(Command::NextSentence, this, [&at] { at.goTo(at.document(), at.sentence() + 1); });
+    m_actions.on(Command::PreviousSentence, this, [&at] { at.goTo(at.document(), at.sentence() - 1); });
+    m_actions.on(Command::NextDocument, this, [&at] { at.goToDocument(at.document() + 1); });
+    m_actions.on(Command::PreviousDocument, this, [&at] { at.goToDocument(at.document() - 1); });
+    m_actions.on(Command::CopySentence, this, [&at] {
+        QApplication::clipboard()->setText(at.record().content().sentenceText(at.sentence()).toString());
+    });
+    m_actions.on(Command::Search, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    m_actions.on(Command::Filter, this, [this] {
+        std::vector<Choice> choices;
+        choices.reserve(allFilters.size());
+        for (int index = 0; index < m_filter->count(); ++index) {
+            choices.push_back({m_filter->itemText(index), [this, index] { m_filter->setCurrentIndex(index); },
+                               index == m_filter->currentIndex()});
+        }
+        offerChoices(m_filter, tr("Show"), choices, m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+    });
+}
+
+void ReviewPage::showPlace()
+{
+    const bool any = m_navigator.document() >= 0;
+    if (m_stack->currentIndex() != (any ? 0 : 1)) {
+        m_stack->setCurrentIndex(any ? 0 : 1);
+        setFocus();
+    }
+    m_document->setDocument(any ? m_navigator.record().sharedContent() : nullptr);
+    m_document->setCurrent(m_editor.specification().sentences);
+    m_list->setCurrentIndex(m_model.index(m_navigator.document()));
+    showProgress();
+}
+
+void ReviewPage::showProgress()
+{
+    if (m_navigator.document() < 0) {
+        return;
+    }
+    const Progress progress = m_navigator.queue().progress();
+    if (m_navigator.isSearching()) {
+        m_progress->setText(m_navigator.foundCount() == 0
+                                ? tr("Nothing found; Esc ends the search")
+                                : tr("%1 found; J and K step through").arg(m_navigator.foundCount()));
+    } else if (!m_navigator.queue().hasAny(m_navigator.filter()) && progress.cards > 0) {
+        m_progress->setText(tr("No such cards; V changes the filter"));
+    } else {
+        m_progress->setText(progress.cards == 0 ? QString()
+                                                : tr("%1 open of %2").arg(progress.open).arg(progress.cards));
+    }
+    m_document->viewport()->update();
+    showNextStep();
+}
+
+void ReviewPage::showNextStep()
+{
+    const View& view = m_session.view();
+    const Roster& roster = m_navigator.record().roster();
+    const Progress progress = m_navigator.queue().progress();
+    const bool finished = roster.finished.contains(view.viewer());
+    m_actions.setApplicable(Command::Finish, !finished);
+
+    if (!m_session.isWritable()) {
+        m_nextStep->say(tr("This project is open for reading only."), &Theme::warning, m_actions[Command::Export]);
+    } else if (roster.isOpenTo(view.viewer()) && progress.disputed > 0) {
+        m_nextStep->say(
+            tr("%1 agreed, %2 disputed. To settle a card, pick the other's version and accept it, or leave it out.")
+                .arg(progress.agreed)
+                .arg(progress.disputed),
+            &Theme::teal, m_actions[Command::Export]);
+    } else if (roster.isOpenTo(view.viewer())) {
+        m_nextStep->say(m_session.isSettling() ? tr("Comparing the reviews…")
+                                               : tr("%1 agreed, and nothing is disputed.").arg(progress.agreed),
+                        &Theme::teal, m_actions[Command::Export]);
+    } else if (finished) {
+        m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent, m_actions[Command::SwitchReviewer]);
+    } else if (roster.allFinished()) {
+        m_nextStep->say(roster.summary(view.reviewers()) + u' '
+                            + tr("If you decide a card, their ground truth waits for you too."),
+                        &Theme::warning);
+    } else if (progress.cards == 0) {
+        m_nextStep->say(tr("Nothing is marked yet. Let a model mark the specifications, or press N on a sentence."),
+                        &Theme::accent, m_actions[Command::Extract]);
+    } else if (progress.open == 0) {
+        m_nextStep->say(tr("Every card is decided. Read for missed sentences, then finish."), &Theme::good,
+                        m_actions[Command::Finish]);
+    } else {
+        m_nextStep->say({});
+    }
+}
+
+} // namespace app

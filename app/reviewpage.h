@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/documentlistmodel.h"
+#include "app/formulatools.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListView;
+class QStackedWidget;
+
+namespace widgets {
+class Banner;
+class DocumentView;
+} // namespace widgets
+
+namespace app {
+
+/// The documents, the current one as a page, and the card of the current sentence.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPage(Session& session, Navigator& navigator, Actions& actions);
+
+    CardEditor& editor() { return m_editor; }
+    const CardPane& pane() const { return m_pane; }
+
+private:
+    QWidget* makeSidebar();
+    QWidget* makeMiddle();
+    void connectDocument();
+    void connectCommands();
+    void showPlace();
+    void showProgress();
+    void showNextStep();
+
+    Session& m_session;
+    Navigator& m_navigator;
+    Actions& m_actions;
+    widgets::DocumentView* m_document;
+    QListView* m_list;
+    QComboBox* m_filter;
+    QLineEdit* m_search;
+    QLabel* m_progress;
+    widgets::Banner* m_nextStep;
+    QStackedWidget* m_stack;
+    DocumentListModel m_model;
+    CardEditor m_editor;
+    CardPane m_pane;
+    FormulaTools m_tools;
+};
+
+} // namespace app

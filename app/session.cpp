@@ -1,0 +1,111 @@
+#include "app/session.h"
+
+namespace app {
+
+using namespace core;
+
+Session::Session(Workspace workspace)
+    : m_workspace(std::move(workspace))
+{
+    derive({.everything = true});
+}
+
+void Session::setReviewer(const QString& name)
+{
+    m_workspace.setReviewer(name);
+    derive({.everything = true});
+}
+
+Result<> Session::apply(const Edit& edit, Result<Change> change)
+{
+    if (!change) {
+        return change.error();
+    }
+    if (edit.document.isNull()) {
+        emit aboutToChangeAll();
+    }
+    const auto committed = m_workspace.commit(std::move(*change));
+    if (committed && !committed->events.empty()) {
+        History& history = m_histories[m_workspace.reviewer()];
+        if (edit.continues && history.next(History::Direction::Undo)) {
+            history.extend(committed->events);
+        } else {
+            history.push({edit.title, edit.document, edit.sentence, committed->events});
+        }
+    }
+    return show(committed);
+}
+
+Result<> Session::record(Change change)
+{
+    return show(m_workspace.commit(std::move(change)));
+}
+
+void Session::travel(History::Direction direction)
+{
+    emit aboutToChangeAll();
+    History& history = m_histories[m_workspace.reviewer()];
+    if (const History::Step* next = history.next(direction)) {
+        const History::Step step{.document = next->document, .sentence = next->sentence};
+        if (show(history.travel(direction, m_workspace)) && step.sentence >= 0) {
+            emit travelledTo(step.document, step.sentence);
+        }
+    }
+}
+
+Result<> Session::show(const Result<Committed>& committed)
+{
+    if (!committed) {
+        emit storageFailed(committed.error().message);
+        return committed.error();
+    }
+    if (!committed->events.empty()) {
+        derive(committed->changes);
+        emit changed(committed->changes);
+    }
+    return Done{};
+}
+
+void Session::derive(const Changes& changes)
+{
+    const auto& documents = view().documents();
+    if (changes.everything) {
+        m_agreementJob.cancel();
+        m_glossary = Glossary(view());
+        m_queues.clear();
+        m_unsettled.clear();
+        for (const DocumentRecord& document : documents) {
+            m_unsettled << int(m_queues.size());
+            m_queues.emplace_back(view(), m_glossary, document);
+        }
+    } else {
+        for (const auto& [document, sentence] : changes.sentences) {
+            m_queues[size_t(document)].update(view(), m_glossary, documents[document], sentence);
+            m_unsettled << document;
+        }
+    }
+    m_unsettled.removeIf([&](int document) { return !documents[document].roster().isOpenTo(view().viewer()); });
+    if (!m_unsettled.isEmpty()) {
+        settle();
+    }
+}
+
+void Session::settle()
+{
+    const auto work = [view = view(), glossary = m_glossary, documents = m_unsettled](const std::stop_token& stop) {
+        QHash<int, Agreement> agreements;
+        for (const int document : documents) {
+            agreements[document].cards = agreementOn(view, glossary, view.documents()[document], stop).cards;
+        }
+        return agreements;
+    };
+    m_agreementJob.start(work, [this](const QHash<int, Agreement>& agreements) {
+        for (const auto [document, agreement] : agreements.asKeyValueRange()) {
+            m_queues[size_t(document)].showAgreement(view(), m_glossary, view().documents()[document], agreement);
+        }
+        m_unsettled.clear();
+        emit agreementChanged();
+    });
+}
+
+} // namespace app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/job.h"
+#include "core/project/history.h"
+#include "core/review/queue.h"
+
+namespace app {
+
+/// An open project in the window: one reviewer's view of it, what is derived from that, and their undo stack.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// What one undo takes back.
+    struct Edit {
+        QString title;
+        core::Id document;
+        int sentence = -1;
+        bool continues = false; ///< It is undone together with the edit before.
+    };
+
+    explicit Session(core::Workspace workspace);
+
+    core::Workspace& workspace() { return m_workspace; }
+    const core::View& view() const { return m_workspace.view(); }
+    const core::Glossary& glossary() const { return m_glossary; }
+    const core::Queue& queue(int document) const { return m_queues[size_t(document)]; }
+    const core::History& history() { return m_histories[m_workspace.reviewer()]; }
+    bool isWritable() const { return m_workspace.project().isWritable(); }
+    /// Whether agreed and disputed cards are still being worked out.
+    bool isSettling() const { return m_agreementJob.isRunning(); }
+
+    void setReviewer(const QString& name);
+    /// Puts the reviewer's name into the project, so that the others know whom they wait for.
+    void join() { (void)show(m_workspace.join()); }
+
+    /// Stores a change, then shows it. A failure to store it is also signalled; a refusal is only returned.
+    core::Result<> apply(const Edit& edit, core::Result<core::Change> change);
+    /// The same for what is not the reviewer's to undo, such as a model's reply.
+    core::Result<> record(core::Change change);
+    void travel(core::History::Direction direction);
+
+signals:
+    /// The last chance to store typing, before an undo or a change that may replace the card under it.
+    void aboutToChangeAll();
+    void changed(const core::Changes& changes);
+    void agreementChanged();
+    void travelledTo(const core::Id& document, int sentence);
+    void storageFailed(const QString& message);
+
+private:
+    core::Result<> show(const core::Result<core::Committed>& committed);
+    void derive(const core::Changes& changes);
+    void settle();
+
+    core::Workspace m_workspace;
+    core::Glossary m_glossary;
+    std::vector<core::Queue> m_queues;
+    QHash<QString, core::History> m_histories;
+    QSet<int> m_unsettled; ///< Documents whose agreement is out of date.
+    Job m_agreementJob;
+};
+
+} // namespace app

@@ -1,0 +1,214 @@
+#include "app/documentlistmodel.h"
+#include "tests/support/desk.h"
+#include "tests/support/driver.h"
+#include "tests/support/testing.h"
+#include "widgets/controls.h"
+#include "widgets/documentview.h"
+#include "widgets/formulaeditor.h"
+#include "widgets/rowlist.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+
+using namespace core;
+
+/// Each test starts on the first of three open cards: sentences 0, 2 and 3.
+class ReviewingTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<Driver> m_driver;
+
+    /// What a reader of the file sees, and so what would outlast a kill.
+    Card onDisk(int sentence) const
+    {
+        const Workspace reader = must(Workspace::open(m_desk->path(), Access::Read, u"Ada"_s));
+        return readCard(reader.view(), Glossary(reader.view()), reader.view().documents().front(), sentence);
+    }
+
+private slots:
+    void init()
+    {
+        m_desk = std::make_unique<Desk>();
+        m_desk->propose(u"one"_s, {.sentences = {0}, .formulas = {u"G(request → F[0,3] pump_on)"_s}});
+        m_desk->propose(u"two"_s, {.sentences = {0}, .formulas = {u"G(request → F pump_on)"_s}});
+        m_desk->propose(u"one"_s,
+                        {.sentences = {2}, .formulas = {u"G(level ≤ 2m)"_s}, .explanation = u"<img src=x> & <b>"_s});
+        m_desk->propose(u"one"_s, {.sentences = {3}, .formulas = {u"G(alarm → ¬pump_on)"_s}});
+        m_desk->close();
+        m_driver = std::make_unique<Driver>();
+        m_driver->open(m_desk->path(), u"Ada"_s);
+    }
+
+    void cleanup()
+    {
+        m_driver.reset();
+        m_desk.reset();
+    }
+
+    void decisionsMoveOnAndUndoComesBack()
+    {
+        Driver& driver = *m_driver;
+        app::DocumentListModel model(driver.session());
+        const QAbstractItemModelTester tester(&model);
+
+        driver.press("2 C 4 A U R 1 A A");
+        QCOMPARE(onDisk(0).work.verdict, Kind::Accept);
+        QCOMPARE(onDisk(0).work.specification.formulas, QStringList{u"G(request → F pump_on)"_s});
+        QCOMPARE(onDisk(0).work.specification.category, Category::StateChange);
+        QCOMPARE(driver.state(2), CardState::Unsure);
+        QCOMPARE(driver.state(3), CardState::Accepted);
+
+        driver.press("Ctrl+Z"); // The second A added nothing.
+        QCOMPARE(onDisk(3).work.reason, Reason::Example);
+        driver.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(driver.navigator().sentence(), 2);
+        QCOMPARE(driver.state(2), CardState::Open);
+        driver.press("Ctrl+Shift+Z");
+        QCOMPARE(onDisk(2).work.verdict, Kind::Unsure);
+        driver.press("Del");
+        QVERIFY(!onDisk(2).work.event);
+    }
+
+    void typingIsStoredBesideTheProposal()
+    {
+        Driver& driver = *m_driver;
+        driver.press("E Shift+Return");
+        driver.type(u"G(pump_on -> !dry & "_s);
+        QCOMPARE(driver.card().editor()->formulas().value(1), u"G(pump_on → ¬dry ∧"_s);
+        QTRY_COMPARE(onDisk(0).work.specification.formulas.size(), 2);
+
+        driver.type(u"level>0)"_s);
+        driver.press("Tab");
+        driver.type(u"somebody asks"_s);
+        driver.press("Return J");
+
+        const Card card = onDisk(0);
+        QCOMPARE(card.work.verdict, Kind::Draft);
+        QCOMPARE(card.work.specification.formulas.value(1), u"G(pump_on → ¬dry ∧ level>0)"_s);
+        QCOMPARE(card.work.specification.atoms.front().meaning, u"somebody asks"_s);
+        QCOMPARE(card.options.front().specification.formulas.size(), 1);
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.card().editor()->formulas().size(), 1);
+    }
+
+    void editingAnAcceptedFormulaOpensTheCardAgain()
+    {
+        Driver& driver = *m_driver;
+        driver.press("A K E");
+        driver.type(u" | broken"_s);
+        driver.press("Ctrl+W");
+        QCOMPARE(onDisk(0).work.verdict, Kind::Draft);
+        QVERIFY(onDisk(0).work.specification.formulas.front().endsWith("broken"_L1));
+    }
+
+    void underlinesASyntaxErrorInPlace()
+    {
+        Driver& driver = *m_driver;
+        driver.press("E Ctrl+A");
+        driver.type(u"G(a -> b ? c)"_s);
+
+        const widgets::FormulaEditor* editor = driver.card().editor();
+        const long at = editor->text().toUtf8().indexOf('?');
+        QVERIFY(editor->SendScintilla(QsciScintilla::SCI_INDICATORALLONFOR, at) != 0);
+        QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_INDICATORALLONFOR, at - 2), 0);
+        QVERIFY(editor->SendScintilla(QsciScintilla::SCI_GETSTYLEAT, 0UL)
+                != editor->SendScintilla(QsciScintilla::SCI_GETSTYLEAT, 2));
+        QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_BRACEMATCH, 1), editor->length() - 1);
+    }
+
+    void joinsSentencesAndComments()
+    {
+        Driver& driver = *m_driver;
+        driver.press("S Down Space Return M");
+        driver.type(u"Ask about the valve"_s);
+        driver.press("Return A M");
+        driver.type(u"never sent"_s);
+        driver.press("Esc J");
+
+        QCOMPARE(onDisk(0).work.specification.sentences, (std::vector{0, 1}));
+        QCOMPARE(driver.state(1), CardState::Joined);
+        QCOMPARE(onDisk(0).comments.at(0).text, u"Ask about the valve"_s);
+        QCOMPARE(onDisk(2).comments.at(0).text, u"never sent"_s);
+        QVERIFY(driver.card().commentField()->text().isEmpty());
+    }
+
+    void filtersAndSearches()
+    {
+        Driver& driver = *m_driver;
+        driver.press("A U V 5 J");
+        QCOMPARE(driver.navigator().sentence(), 2);
+
+        driver.press("V 1 /");
+        driver.type(u"FILTER"_s);
+        QCOMPARE(driver.navigator().sentence(), 4);
+        driver.press("Ctrl+A");
+        driver.type(u"pump_on"_s);
+        VERIFY_SHOWN(driver, "2 found"_L1);
+        driver.press("Return J");
+        QCOMPARE(driver.navigator().sentence(), 3);
+        driver.press("Esc K");
+        QCOMPARE(driver.navigator().sentence(), 2);
+    }
+
+    void worksWithTheMouse()
+    {
+        Driver& driver = *m_driver;
+        auto* page = driver.visible<widgets::DocumentView>();
+        driver.click(driver.card().options(), driver.card().options()->rowRect(1).center());
+        driver.click(page->viewport(), page->firstBoxOf(5).center(), Qt::ControlModifier);
+        for (auto* button : driver.card().findChildren<widgets::ActionButton*>()) {
+            if (button->text() == "Accept"_L1) {
+                driver.click(button, button->rect().center());
+            }
+        }
+        QCOMPARE(onDisk(0).work.verdict, Kind::Accept);
+        QCOMPARE(onDisk(0).work.specification.sentences, (std::vector{0, 5}));
+        QCOMPARE(onDisk(0).work.specification.formulas, QStringList{u"G(request → F pump_on)"_s});
+
+        driver.click(page->viewport(), page->firstBoxOf(1).center());
+        VERIFY_SHOWN(driver, "No run marked this sentence"_L1);
+    }
+
+    void markupStaysText()
+    {
+        m_driver->press("J");
+        VERIFY_SHOWN(*m_driver, "<img src=x> & <b>"_L1);
+        for (const QLabel* label : m_driver->window().findChildren<QLabel*>()) {
+            QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+        }
+    }
+
+    void aSecondCopyMayOnlyRead()
+    {
+        m_driver->press("A Ctrl+W");
+        m_desk->sitDown(u"Ben"_s);
+        Driver& driver = *m_driver;
+
+        driver.open(m_desk->path(), u"Ada"_s);
+        VERIFY_SHOWN(driver, "open in another copy of Countersign"_L1);
+        driver.press("Return A");
+
+        VERIFY_SHOWN(driver, "open for reading only"_L1);
+        QCOMPARE(driver.state(0), CardState::Accepted);
+        QCOMPARE(driver.state(2), CardState::Open);
+    }
+
+    void aDecisionThatIsNotStoredIsNotShown()
+    {
+        Driver& driver = *m_driver;
+        QVERIFY(QFile::rename(m_desk->path(), m_desk->path(u"away"_s)));
+
+        driver.press("A");
+
+        VERIFY_SHOWN(driver, "was moved, replaced or deleted"_L1);
+        QCOMPARE(driver.state(0), CardState::Open);
+        QCOMPARE(driver.navigator().sentence(), 0);
+        QVERIFY(QFile::rename(m_desk->path(u"away"_s), m_desk->path()));
+        driver.press("Esc A");
+        QCOMPARE(onDisk(0).work.verdict, Kind::Accept);
+    }
+};
+
+QTEST_MAIN(ReviewingTest)
+#include "reviewingtest.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+void benchWindow();
+void benchCommands();
+void benchFindings();
+void benchSolver();
+void benchSpotAgreement();
+
+/// The part of benchWindow() that runs in a process of its own. It prints "name value" lines.
+void measureWindow(const QString& project);
+
+/// The sizes that are compared, in sentences.
+constexpr int smallProject = 1000;
+constexpr int largeProject = 50'000;
+
+/// A manual of this many sentences, every other one a requirement.
+QString generatedManual(int sentences);
+
+/// Makes a project of that manual as one document. Each requirement has three marks and proposals from two runs, and
+/// the reviewer "Ada" has decided the second half of them.
+void generateProject(const QString& path, int sentences);

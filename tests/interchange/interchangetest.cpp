@@ -1,0 +1,183 @@
+#include "core/base/json.h"
+#include "core/documents/reader.h"
+#include "core/interchange/adding.h"
+#include "tests/support/desk.h"
+#include "tests/support/testing.h"
+
+using namespace core;
+
+namespace {
+
+Party reviewer()
+{
+    return {Party::Role::Reviewer};
+}
+
+QByteArray linesOf(Desk& desk, const Party& party)
+{
+    return writeRecords(desk.exported(party).records, RecordFormat::JsonLines);
+}
+
+} // namespace
+
+class InterchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRoundTripLosesNothingAndASecondImportAddsNothing()
+    {
+        const QString text = u"A 💧 falls. Then stop.\n\nThe fan runs. Then stop. The lamp\nis lit."_s;
+        Desk source(text);
+        source.commit(decide(source.view(), source.glossary(), source.document(),
+                             {Kind::Reject, Reason::Advice, {.sentences = {0}}}));
+        source.decide(Kind::Unsure, {.sentences = {2}});
+        source.decide(Kind::Edit,
+                      {{3, 2},
+                       Category::PostAction,
+                       {u"G(fan → F stop)"_s, u"G ¬(fan ∧ stop)"_s},
+                       {{u"fan"_s, u"it \"runs\""_s}}});
+        const QByteArray lines = linesOf(source, reviewer());
+        Desk target(text);
+
+        QCOMPARE(must(target.import(reviewer(), lines)).imported, 4);
+
+        QCOMPARE(linesOf(target, reviewer()), lines);
+        QCOMPARE(target.card(3).work.specification.sentences, (std::vector{3, 2}));
+        QVERIFY(must(target.import(reviewer(), lines)).change.events.empty());
+    }
+
+    void offsetsCountCodePoints()
+    {
+        Desk desk(u"A 💧 falls. The 🌀 turns."_s);
+        desk.accept(1, u"G turning"_s);
+
+        const Json record = must(parseJson(linesOf(desk, reviewer())));
+
+        const auto points = desk.document().content().text.toStdU32String();
+        const size_t start = record["start"];
+        QCOMPARE(QString::fromStdU32String(points.substr(start, record["end"].get<size_t>() - start)),
+                 u"The 🌀 turns."_s);
+    }
+
+    void recordsWithoutIdsFormOneSpecificationAndFinishThePass()
+    {
+        Desk desk;
+        desk.accept(5, u"G lamp_on"_s);
+
+        const Import import
+            = must(desk.import(reviewer(), R"({"sentence": "an alarm stops the pump", "formula": "G alpha"}
+
+            {"Sentence": "An alarm stops the pump.", "formula": "G beta", "Verdict": "Accepted"}
+            {"sentence": "The moon is made of cheese."})"));
+
+        QCOMPARE(import.summary(), u"2 imported, 1 unmatched."_s);
+        QVERIFY(import.unmatched.front().contains(":4:"_L1));
+        QCOMPARE(desk.exported(reviewer()).records.size(), 1U);
+        QCOMPARE(desk.card(3).work.specification.formulas.size(), 2);
+        QCOMPARE(desk.state(5), CardState::None);
+        QCOMPARE(desk.document().roster().finished, QStringList{u"Ada"_s});
+    }
+
+    void badInputNamesItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("second");
+        QTest::addColumn<QString>("cause");
+
+        QTest::newRow("cut off") << QByteArray(R"({"sentence": "The)") << u"line 2"_s;
+        QTest::newRow("no sentence") << QByteArray(R"({"formula": "G a"})") << u"no \"sentence\""_s;
+        QTest::newRow("not an object") << QByteArray("7") << u"no \"sentence\""_s;
+        QTest::newRow("verdict") << QByteArray(R"({"sentence": "x", "verdict": "maybe"})")
+                                 << u"\"maybe\" is not a verdict"_s;
+        QTest::newRow("category") << QByteArray(R"({"sentence": "x", "category": "misc"})") << u"\"misc\" is none"_s;
+        QTest::newRow("a list of formulas")
+            << QByteArray(R"({"sentence": "x", "formula": ["G a"]})") << u"must be text"_s;
+    }
+
+    void badInputNamesItsCause()
+    {
+        QFETCH(const QByteArray, second);
+        QFETCH(const QString, cause);
+        Desk desk;
+
+        const auto import = desk.import(reviewer(), "{\"sentence\": \"Then the valve opens.\"}\n" + second);
+
+        QVERIFY(!import);
+        QVERIFY2(import.error().message.contains(cause), qPrintable(import.error().message));
+    }
+
+    void aFileForAnotherDocumentWithdrawsNothing()
+    {
+        Desk desk;
+        desk.accept(0, u"G fine"_s);
+        QVERIFY(!desk.import(reviewer(), R"({"sentence": "The moon is made of cheese."})"));
+        QCOMPARE(desk.state(0), CardState::Edited);
+    }
+
+    void importedGroundTruthIsExportedAndShownToNoReviewer()
+    {
+        Desk desk;
+        VERIFY_OK(desk.import({}, R"({"sentence": "Then the valve opens.", "formula": "F open"})"));
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 imported"_s);
+        QCOMPARE(desk.state(1), CardState::None);
+        QVERIFY(desk.card(1).options.empty());
+    }
+
+    void spreadsheetCellsStayText()
+    {
+        const Record record{.id = u"=1+1"_s,
+                            .quotes = {{u"-20 is \"cold\", they say"_s}},
+                            .specification = {.formulas = {u"-x < 0"_s}}};
+
+        const QByteArray row = writeRecords({record}, RecordFormat::Csv).split('\n').at(1);
+
+        QVERIFY2(row.startsWith(R"("'=1+1","","'-20 is ""cold"", they say",)"), row.constData());
+        QVERIFY(row.contains(R"("'-x < 0")"));
+    }
+
+    void namesakesInAFolderStayApart()
+    {
+        const Desk desk;
+        for (const char* name : {"docs/a/index.md", "docs/b/index.md", "docs/b/index.rst", "docs/guide.TXT"}) {
+            QVERIFY(QDir().mkpath(QFileInfo(desk.path(QLatin1String(name))).path()));
+            desk.write(QLatin1String(name), "The pump runs.");
+        }
+        desk.write(u"docs/package.json"_s, "{}");
+        QVERIFY(QFile::link(desk.write(u"private.md"_s, "Not for a model."), desk.path(u"docs/link.md"_s)));
+
+        const LoadedDocuments loaded = must(loadDocuments({desk.path(u"docs"_s), desk.path(u"docs/guide.TXT"_s)}));
+
+        QStringList names;
+        std::ranges::transform(loaded.documents, std::back_inserter(names), &NamedDocument::name);
+        QCOMPARE(names.join(u' '), u"a/index.md b/index.md b/index.rst guide"_s);
+        QCOMPARE(loaded.skipped.size(), 1);
+    }
+
+    void theStudysRepliesImport()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        Desk desk;
+        int attached = 0;
+        qsizetype listed = 0;
+        const auto folders = QDir(sharedPath(u"study/documents"_s)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        for (const QFileInfo& folder : folders) {
+            const Document document = must(readDocument(folder.filePath() + "/sentences.json"_L1));
+            desk.commit(desk.workspace().addition(folder.fileName(), document));
+            for (const auto stage : {"/annotation"_L1, "/conversion"_L1}) {
+                for (const QFileInfo& file : QDir(folder.filePath() + stage).entryInfoList(QDir::Files)) {
+                    const Party run{Party::Role::Run, file.completeBaseName().section(u'_', 0, 0)};
+                    const auto import = prepareImport(desk.view(), desk.view().indexOf(documentId(folder.fileName())),
+                                                      run, {file.filePath()});
+                    VERIFY_OK(import);
+                    desk.commit(import->change);
+                    attached += stage == "/conversion"_L1 ? import->imported : 0;
+                    listed += stage == "/conversion"_L1 ? import->unmatched.size() : 0;
+                }
+            }
+        }
+        qInfo() << folders.size() << "documents:" << attached << "formulas attached," << listed << "listed";
+        QVERIFY(attached > 0 && attached >= 0.98 * double(attached + listed));
+    }
+};
+
+QTEST_GUILESS_MAIN(InterchangeTest)
+#include "interchangetest.moc"

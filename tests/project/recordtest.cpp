@@ -1,0 +1,166 @@
+#include "core/project/history.h"
+#include "core/review/glossaryedits.h"
+#include "tests/support/desk.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+
+using namespace core;
+
+namespace {
+
+/// All that a view says about the sentences, without the events' own ids.
+QStringList contentOf(const View& view)
+{
+    QStringList lines;
+    for (const DocumentRecord& document : view.documents()) {
+        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            for (const auto& [event, part] : document.at(sentence)) {
+                lines << u"%1 %2 %3 "_s.arg(sentence).arg(part).arg(kindName(event->kind))
+                        + QString::fromUtf8(event->body);
+            }
+        }
+        lines << document.content().text << document.roster().summary({});
+    }
+    lines.sort();
+    return lines;
+}
+
+Result<Change> randomChange(Desk& desk, QRandomGenerator& random)
+{
+    const int count = desk.document().content().sentenceCount();
+    const int sentence = random.bounded(count);
+    switch (random.bounded(8)) {
+    case 0: return clearCard(desk.view(), desk.document(), sentence);
+    case 1: return addComment(desk.document(), sentence, u"why?"_s);
+    case 2: return finish(desk.view(), desk.document());
+    default: break;
+    }
+    Decision decision{.verdict = std::array{Kind::Draft, Kind::Edit, Kind::Reject, Kind::Unsure}.at(random.bounded(4)),
+                      .specification
+                      = {.sentences = {sentence}, .formulas = {u"F[0,%1] done"_s.arg(random.bounded(9))}}};
+    if (random.bounded(3) == 0) {
+        decision.specification.sentences.push_back((sentence + 1) % count);
+    }
+    return decide(desk.view(), desk.glossary(), desk.document(), decision);
+}
+
+} // namespace
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hidesWorkUntilBothHaveFinished()
+    {
+        Desk desk;
+        const QStringList untouched = contentOf(desk.view());
+        desk.accept(0, u"G secret"_s);
+        desk.commit(addComment(desk.document(), 1, u"secret"_s));
+        desk.commit(defineEntry(desk.view(), desk.glossary(), {.name = u"secret"_s}, desk.document().id()));
+        desk.finish();
+        const auto seesSecrets = [&] {
+            return std::array{!desk.card(0).others.empty(), !desk.card(1).comments.empty(),
+                              !desk.glossary().entries().isEmpty(),
+                              !search(desk.view(), desk.glossary(), desk.document(), u"secret"_s).empty()};
+        };
+        constexpr std::array none = {false, false, false, false};
+        constexpr std::array all = {true, true, true, true};
+
+        for (const QString& viewer : {QString(), u"Ben"_s}) {
+            desk.sitDown(viewer);
+            QCOMPARE(seesSecrets(), none);
+            QCOMPARE(contentOf(desk.view()).size(), untouched.size());
+            QCOMPARE(desk.document().roster().finished, QStringList{u"Ada"_s});
+        }
+        const Committed finished = desk.finish();
+        QCOMPARE(seesSecrets(), all);
+
+        desk.sitDown(u"Cy"_s);
+        QCOMPARE(seesSecrets(), none);
+        desk.sitDown(u"Ben"_s);
+        desk.commit(desk.workspace().inverse(finished.events));
+        QCOMPARE(seesSecrets(), none);
+    }
+
+    void aNameInAnotherCaseIsTheSameReviewer()
+    {
+        Desk desk;
+        desk.accept(0, u"G a"_s);
+        desk.sitDown(u" ada "_s);
+        QCOMPARE(desk.view().reviewers(), QStringList{u"Ada"_s});
+        QCOMPARE(desk.state(0), CardState::Edited);
+    }
+
+    /// The oracle for undo is a list of earlier states, and for the cached view one that is built from nothing.
+    void undoAndRedoRetraceAnyHistory()
+    {
+        Desk desk;
+        History history;
+        QRandomGenerator random(3);
+        QList<QStringList> states = {contentOf(desk.view())};
+        qsizetype at = 0;
+        for (int step = 0; step < 400; ++step) {
+            if (random.bounded(2) == 0) {
+                const bool undo = random.bounded(5) < 3;
+                VERIFY_OK(history.travel(undo ? History::Direction::Undo : History::Direction::Redo, desk.workspace()));
+                at = std::clamp<qsizetype>(at + (undo ? -1 : 1), 0, states.size() - 1);
+            } else if (const Committed done = desk.commit(randomChange(desk, random)); !done.events.empty()) {
+                history.push({.events = done.events});
+                states.resize(++at);
+                states << contentOf(desk.view());
+            }
+            QCOMPARE(contentOf(desk.view()), states[at]);
+            QCOMPARE(contentOf(View(desk.workspace().project(), u"Ada"_s)), states[at]);
+        }
+        desk.sitDown(u"Ada"_s);
+        QCOMPARE(contentOf(desk.view()), states[at]);
+    }
+
+    void aNewVersionKeepsDecisionsOnUnchangedSentences()
+    {
+        const QString first = u"Climb to 15 m. Then land."_s;
+        Desk desk(first);
+        desk.accept(0, u"F(height = 15)"_s);
+        desk.accept(1, u"F landed"_s);
+
+        desk.addVersion(u"# Landing\n\nSlow down. Climb to 20 m.\nThen\nland."_s);
+
+        QCOMPARE(desk.state(1), CardState::None);
+        QCOMPARE(desk.card(2).work.specification.formulas, QStringList{u"F landed"_s});
+        const auto records = desk.exported({Party::Role::Reviewer}).records;
+        QCOMPARE(records.size(), 2U);
+        QCOMPARE(records[1].verdict, RecordVerdict::Outdated);
+        QCOMPARE(records[1].quotes.front().text, u"Climb to 15 m."_s);
+
+        desk.addVersion(first);
+        desk.sitDown(u"Ada"_s);
+        QCOMPARE(desk.state(0), CardState::Edited);
+    }
+
+    void aRepeatedSentenceIsNotCarriedToItsTwin()
+    {
+        Desk desk(u"# Fill\n\nThen stop.\n\n# Drain\n\nThen stop."_s);
+        desk.accept(0, u"F fill_stopped"_s);
+
+        desk.addVersion(u"# Drain\n\nThen stop."_s);
+
+        QCOMPARE(desk.state(0), CardState::None);
+    }
+
+    void aRemovedDocumentReturnsWithItsWork()
+    {
+        Desk desk(u"The pump runs."_s);
+        desk.accept(0, u"G pump_on"_s);
+        desk.commit(Change{.events = {withdrawalOf(desk.document().event())}});
+        QVERIFY(desk.view().documents().isEmpty());
+
+        desk.sitDown(u"Ada"_s);
+        desk.addVersion(u"The pump runs."_s);
+
+        QCOMPARE(desk.state(0), CardState::Edited);
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordTest)
+#include "recordtest.moc"

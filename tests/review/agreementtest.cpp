@@ -1,0 +1,135 @@
+#include "core/review/agreement.h"
+#include "core/review/glossaryedits.h"
+#include "tests/support/desk.h"
+#include "tests/support/testing.h"
+
+using namespace core;
+
+class AgreementTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesOnlyOverTheSameAtoms_data()
+    {
+        QTest::addColumn<Specification>("ada");
+        QTest::addColumn<Specification>("ben");
+        QTest::addColumn<Difference>("difference");
+        const auto row = [](const char* name, const Specification& ada, const Specification& ben,
+                            Difference difference) { QTest::newRow(name) << ada << ben << difference; };
+        const auto says = [](const char* formulas, const std::vector<Atom>& atoms = {}) {
+            return Specification{{0}, Category::PostAction, QString::fromUtf8(formulas).split(u';'), atoms};
+        };
+        const Specification usual = says("G(alarm → F stopped)");
+        Specification otherCategory = usual;
+        otherCategory.category = Category::StateChange;
+
+        row("identical", usual, usual, Difference::None);
+        row("equivalent", usual, says("[](!alarm || <> stopped)"), Difference::None);
+        row("one conjunction", says("G(fan ∧ lamp)"), says("G lamp;G fan"), Difference::None);
+        row("other units", says("G(level ≤ 2m)"), says("G(level ≤ 200cm)"), Difference::None);
+        row("one gives meanings", usual, says("G(alarm → F stopped)", {{u"alarm"_s, u"it rings"_s}}), Difference::None);
+        row("letters of one proposal", says("G ¬A", {{u"A"_s, {}, u"p"_s}}), says("¬F A", {{u"A"_s, {}, u"p"_s}}),
+            Difference::None);
+        row("unrelated letters", says("G(A → B)"), says("G(A → B)"), Difference::Atoms);
+        row("other meanings", says("G open", {{u"open"_s, u"the door"_s}}),
+            says("G open", {{u"open"_s, u"the valve"_s}}), Difference::Atoms);
+        row("only renamed", usual, says("G(stopped → F alarm)"), Difference::Formulas);
+        row("stricter", usual, says("G(alarm → X stopped)"), Difference::Formulas);
+        row("always true", says("G(fan ∨ ¬fan)"), says("G(fan ∨ ¬fan)"), Difference::Trivial);
+        row("never true together", says("G fan;F ¬fan"), says("G fan;F ¬fan"), Difference::Trivial);
+        row("unknown", says("F[0,2.5] done"), says("F[0,2] done"), Difference::Unproved);
+        row("category", usual, otherCategory, Difference::Category);
+    }
+
+    void agreesOnlyOverTheSameAtoms()
+    {
+        QFETCH(const Specification, ada);
+        QFETCH(const Specification, ben);
+        QFETCH(const Difference, difference);
+        Desk desk;
+        desk.decide(Kind::Edit, ada);
+        desk.finish();
+        desk.sitDown(u"Ben"_s);
+        desk.decide(Kind::Edit, ben);
+        desk.finish();
+
+        const Card card = desk.card(0);
+
+        QCOMPARE(differenceBetween(card.work, card.others.at(0)), difference);
+        QCOMPARE(desk.exported({}).summary, difference == Difference::None ? u"1 agreed"_s : u"0 agreed, 1 disputed"_s);
+    }
+
+    void anEmptyGroundTruthSaysWhomItWaitsFor()
+    {
+        Desk desk;
+        for (const int sentence : {0, 1, 2}) {
+            desk.accept(sentence, u"G fine"_s);
+        }
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 3 waiting for a second reviewer"_s);
+        desk.finish();
+
+        desk.sitDown(u"Ben"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, waiting for Ben"_s); // Ada's count is hers.
+        desk.sitDown(u"Ada"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 3 waiting for Ben"_s);
+        QVERIFY(desk.exported({}).records.empty());
+    }
+
+    void aLaterChangeReopensThatItemAlone()
+    {
+        Desk desk;
+        for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+            desk.sitDown(reviewer);
+            desk.accept(0, u"F[0,3] pump_on"_s);
+            desk.accept(2, u"G(level ≤ 2)"_s);
+            desk.decide(reviewer == "Ada"_L1 ? Kind::Reject : Kind::Unsure, {.sentences = {4}});
+            desk.finish();
+        }
+        const auto cards = [&] { return agreementOn(desk.view(), desk.glossary(), desk.document()).cards; };
+        QCOMPARE(cards(), (QMap<int, bool>{{0, true}, {2, true}, {4, false}}));
+
+        desk.accept(2, u"G(level < 2)"_s);
+        desk.accept(5, u"G(pump_on → lamp_on)"_s);
+        desk.decide(Kind::Reject, {.sentences = {4}});
+        QCOMPARE(cards(), (QMap<int, bool>{{0, true}, {2, false}, {5, false}}));
+
+        desk.commit(setTime(desk.glossary(), {u"500ms"_s, u"s"_s}));
+        QCOMPARE(cards().value(0), false);
+        QCOMPARE(desk.state(0), CardState::Open);
+        QCOMPARE(desk.state(2), CardState::Edited);
+    }
+
+    void takingTheOthersVersionSettlesLetters()
+    {
+        Desk desk;
+        desk.accept(0, u"G(A → F B)"_s);
+        desk.finish();
+        desk.sitDown(u"Ben"_s);
+        desk.finish();
+
+        const Card card = desk.card(0);
+        desk.decide(Kind::Edit, picked(card.work, card.options.at(0)).specification);
+
+        QCOMPARE(desk.exported({}).records.at(0).reviewers, (QStringList{u"Ada"_s, u"Ben"_s}));
+    }
+
+    void theSameSentencesAgreeFromEitherCard()
+    {
+        Desk desk;
+        desk.decide(Kind::Edit, {.sentences = {0, 1}, .formulas = {u"F valve_open"_s}});
+        desk.finish();
+        desk.sitDown(u"Ben"_s);
+        desk.decide(Kind::Edit, {.sentences = {1, 0}, .formulas = {u"F valve_open"_s}});
+        desk.finish();
+        QCOMPARE(desk.exported({}).summary, u"1 agreed"_s);
+
+        desk.sitDown(u"Cy"_s);
+        desk.accept(0, u"F valve_open"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 waiting for Cy"_s);
+        desk.finish();
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 2 disputed"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(AgreementTest)
+#include "agreementtest.moc"

@@ -1,0 +1,113 @@
+#include "core/review/glossaryedits.h"
+#include "tests/support/desk.h"
+#include "tests/support/testing.h"
+
+using namespace core;
+using logic::Entry;
+using logic::NameKind;
+
+namespace {
+
+Committed define(Desk& desk, const Entry& entry)
+{
+    return desk.commit(defineEntry(desk.view(), desk.glossary(), entry, desk.document().id()));
+}
+
+Entry named(const Desk& desk, const char* name)
+{
+    return *desk.glossary().named(QLatin1String(name));
+}
+
+QString formula(const Desk& desk, int sentence)
+{
+    return desk.card(sentence).work.specification.formulas.value(0);
+}
+
+} // namespace
+
+class GlossaryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRenameReachesEveryFormulaAndIsOneUndo()
+    {
+        Desk desk;
+        define(desk, {.name = u"alt"_s, .kind = NameKind::Number, .unit = u"m"_s});
+        desk.accept(0, u"G(alt <= alt_max)"_s);
+        desk.accept(1, u"G(alt > 2 ∧ height > 1)"_s);
+        desk.propose(u"run"_s, {.sentences = {2}, .formulas = {u"F(alt = 0)"_s}});
+        Entry entry = named(desk, "alt");
+        entry.name = u"height"_s;
+
+        const Committed renamed = define(desk, entry);
+
+        QCOMPARE(formula(desk, 0), u"G(height <= alt_max)"_s);
+        QCOMPARE(formula(desk, 1), u"G(height > 2 ∧ height_2 > 1)"_s); // The card's own "height" is another thing.
+        QCOMPARE(formula(desk, 2), u"F(height = 0)"_s);
+        QCOMPARE(named(desk, "height").unit, u"m"_s);
+        QCOMPARE(desk.state(0), CardState::Edited);
+
+        desk.commit(desk.workspace().inverse(renamed.events));
+        QCOMPARE(formula(desk, 0), u"G(alt <= alt_max)"_s);
+        QCOMPARE(formula(desk, 1), u"G(alt > 2 ∧ height > 1)"_s);
+    }
+
+    void newTermsReopenAnApproval()
+    {
+        Desk desk;
+        desk.accept(0, u"G(pump_on → level < 2)"_s);
+        desk.accept(1, u"G(level < 3)"_s, {{u"level"_s, u"the noise"_s}});
+        define(desk, {.name = u"pump_on"_s});
+        QCOMPARE(desk.state(0), CardState::Edited);
+        QCOMPARE(usesOfEntries(desk.view(), desk.glossary()).value(named(desk, "pump_on").id), 1);
+
+        define(desk, {.name = u"level"_s, .kind = NameKind::Number, .meaning = u"the water"_s, .unit = u"m"_s});
+        QCOMPARE(desk.state(0), CardState::Open);
+        QCOMPARE(desk.state(1), CardState::Edited);
+
+        desk.decide(Kind::Edit, desk.card(0).work.specification);
+        QCOMPARE(desk.state(0), CardState::Edited);
+        Entry entry = named(desk, "level");
+        entry.unit = u"cm"_s;
+        const Committed changed = define(desk, entry);
+        QCOMPARE(desk.state(0), CardState::Open);
+        desk.commit(desk.workspace().inverse(changed.events));
+        QCOMPARE(desk.state(0), CardState::Edited);
+        desk.commit(removeEntry(entry, desk.document().id()));
+        QCOMPARE(desk.state(0), CardState::Open);
+    }
+
+    void mergingJoinsNames()
+    {
+        Desk desk;
+        define(desk, {.name = u"pump_on"_s});
+        define(desk, {.name = u"pumping"_s});
+        desk.accept(0, u"F pumping"_s);
+        desk.accept(1, u"G(pumping → pump_on)"_s);
+
+        desk.commit(mergeEntry(desk.glossary(), named(desk, "pumping"), named(desk, "pump_on"), desk.document().id()));
+
+        QCOMPARE(desk.glossary().entries().size(), 1);
+        QCOMPARE(formula(desk, 0), u"F pump_on"_s);
+        QCOMPARE(desk.state(0), CardState::Edited);
+        QCOMPARE(desk.state(1), CardState::Open); // It now says something else.
+    }
+
+    void entriesOutlastASettingAndARestart()
+    {
+        Desk desk;
+        for (int number = 0; number < 10; ++number) {
+            define(desk, {.name = u"name_%1"_s.arg(number)});
+        }
+        desk.commit(setTime(desk.glossary(), {u"100ms"_s, u"ms"_s}));
+        desk.sitDown(u"Ada"_s);
+
+        QCOMPARE(desk.glossary().entries().size(), 10);
+        QCOMPARE(desk.glossary().time().step, u"100ms"_s);
+        QVERIFY(!defineEntry(desk.view(), desk.glossary(), {.name = u"name_3"_s}, {}));
+        QVERIFY(!setTime(desk.glossary(), {u"5 kg"_s, u"s"_s}));
+    }
+};
+
+QTEST_GUILESS_MAIN(GlossaryTest)
+#include "glossarytest.moc"

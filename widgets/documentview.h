@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/review/queue.h"
+#include "widgets/pagelayout.h"
+
+#include <QAbstractScrollArea>
+
+namespace widgets {
+
+/// A document set like a page, with its sentences highlighted by state.
+class DocumentView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    struct Look {
+        core::CardState state = core::CardState::None;
+        bool found = false; ///< By the search.
+        bool filteredOut = false;
+    };
+
+    /// `lookOf` is asked about the sentences in sight at each paint.
+    explicit DocumentView(std::function<Look(int sentence)> lookOf, QWidget* parent = nullptr);
+
+    void setDocument(std::shared_ptr<const core::Document> document);
+    /// Outlines the sentences of the current card. If the first is another than before, it is brought into sight.
+    void setCurrent(std::vector<int> sentences);
+
+    /// Where a sentence starts, in the viewport.
+    QRect firstBoxOf(int sentence);
+
+signals:
+    void sentenceClicked(int sentence, Qt::KeyboardModifiers modifiers);
+    void sentenceDoubleClicked(int sentence);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    /// The top left of a paragraph, in the viewport.
+    QPoint originOf(int paragraph) const;
+    /// Scrolls so that the paragraph's top is at `y` in the viewport, with all that is then in sight laid out.
+    void place(int paragraph, int y);
+    void reveal(int sentence);
+    int sentenceAt(const QPoint& point);
+    void drawFurniture(QPainter& painter, int paragraph);
+    void drawSentences(QPainter& painter, int paragraph);
+
+    std::function<Look(int)> m_lookOf;
+    PageLayout m_page;
+    std::vector<int> m_current;
+    bool m_placing = false;
+};
+
+} // namespace widgets

@@ -1,0 +1,333 @@
+#include "widgets/formulaeditor.h"
+
+#include "core/base/text.h"
+#include "core/logic/edit.h"
+#include "core/logic/parser.h"
+#include "core/logic/tokens.h"
+#include "core/review/atoms.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QToolTip>
+
+namespace widgets {
+namespace {
+
+using core::logic::TokenKind;
+
+constexpr int errorIndicator = 8;
+constexpr int remarkIndicator = 9;
+constexpr int maxLinesShown = 8;
+constexpr int lettersBeforeCompletion = 2;
+
+int styleOf(TokenKind kind)
+{
+    return int(kind) + 1;
+}
+
+} // namespace
+
+FormulaEditor::FormulaEditor(QWidget* parent)
+    : QsciScintilla(parent)
+{
+    setAccessibleName(tr("Formulas, one a line"));
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setFrameShape(NoFrame);
+    setMarginWidth(1, 0);
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentFixed);
+    setBraceMatching(SloppyBraceMatch);
+    setExtraAscent(3);
+    setExtraDescent(3);
+    setCaretWidth(2);
+    SendScintilla(SCI_SETWRAPSTARTINDENT, 2);
+    SendScintilla(SCI_SETHSCROLLBAR, 0UL);
+    SendScintilla(SCI_SETMARGINLEFT, 0UL, 6L);
+    SendScintilla(SCI_SETMARGINRIGHT, 0UL, 6L);
+    SendScintilla(SCI_SETPASTECONVERTENDINGS, 1);
+    SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
+    SendScintilla(SCI_AUTOCSETIGNORECASE, 1);
+    SendScintilla(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
+    indicatorDefine(SquigglePixmapIndicator, errorIndicator);
+    indicatorDefine(DotsIndicator, remarkIndicator);
+    applyTheme();
+
+    // The text may not be styled from within its own change, so that waits for the key or paste to end.
+    connect(this, &QsciScintilla::textChanged, this, [this] {
+        if (!m_loading) {
+            m_typed = true;
+            QMetaObject::invokeMethod(this, &FormulaEditor::colour, Qt::QueuedConnection);
+            emit edited();
+        }
+    });
+}
+
+QStringList FormulaEditor::formulas() const
+{
+    return core::formulaLines(text());
+}
+
+void FormulaEditor::setFormulas(const QStringList& formulas)
+{
+    if (formulas == this->formulas()) {
+        return;
+    }
+    const QScopedValueRollback loading(m_loading, true);
+    cancelList();
+    setText(formulas.join(u'\n'));
+    m_typed = false;
+    SendScintilla(SCI_GOTOPOS, length());
+    colour();
+}
+
+void FormulaEditor::setNames(std::vector<core::Atom> names)
+{
+    m_names = std::move(names);
+}
+
+void FormulaEditor::setRemarks(const std::vector<Remark>& remarks)
+{
+    const std::vector<Line> placed = formulaLinesInPlace();
+    for (const Remark& remark : remarks) {
+        if (size_t(remark.formula) < placed.size()) {
+            underline(remarkIndicator, placed[size_t(remark.formula)], remark.span);
+        }
+    }
+}
+
+void FormulaEditor::beginEditing()
+{
+    setFocus();
+    SendScintilla(SCI_GOTOPOS, m_firstError.value_or(length()));
+}
+
+void FormulaEditor::tidy()
+{
+    QStringList tidied = formulas();
+    std::ranges::transform(tidied, tidied.begin(), core::logic::withSymbols);
+    if (std::exchange(m_typed, false) && tidied != formulas()) {
+        setFormulas(tidied);
+        emit edited();
+    }
+}
+
+long FormulaEditor::Line::byteAt(int offset) const
+{
+    return start + QStringView(text).left(offset).toUtf8().size();
+}
+
+std::vector<FormulaEditor::Line> FormulaEditor::formulaLinesInPlace() const
+{
+    std::vector<Line> placed;
+    long start = 0;
+    for (const QString& raw : text().split(u'\n')) {
+        const Line whole{raw, start};
+        if (const QString formula = raw.trimmed(); !formula.isEmpty()) {
+            placed.push_back({formula, whole.byteAt(int(raw.indexOf(formula)))});
+        }
+        start = whole.byteAt(int(raw.size())) + 1;
+    }
+    return placed;
+}
+
+long FormulaEditor::position() const
+{
+    return SendScintilla(SCI_GETCURRENTPOS);
+}
+
+QString FormulaEditor::lineBeforeCursor() const
+{
+    return QString::fromUtf8(text().toUtf8().left(position())).section(u'\n', -1);
+}
+
+void FormulaEditor::applyTheme()
+{
+    const Theme& theme = Theme::of(this);
+    const QFont mono = scaled(formulaFont(), 1.1);
+    SendScintilla(SCI_STYLESETFONT, STYLE_DEFAULT, mono.family().toUtf8().constData());
+    SendScintilla(SCI_STYLESETSIZEFRACTIONAL, STYLE_DEFAULT, long(mono.pointSizeF() * int(SC_FONT_SIZE_MULTIPLIER)));
+    SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.paper);
+    SendScintilla(SCI_STYLESETFORE, STYLE_DEFAULT, theme.text);
+    SendScintilla(SCI_STYLECLEARALL);
+    for (const auto& [kind, ink] : {std::pair{TokenKind::Temporal, theme.accent.ink},
+                                    {TokenKind::Connective, theme.violet.ink},
+                                    {TokenKind::Comparison, theme.violet.ink},
+                                    {TokenKind::Number, theme.teal.ink},
+                                    {TokenKind::Bracket, theme.muted},
+                                    {TokenKind::Invalid, theme.bad.ink}}) {
+        SendScintilla(SCI_STYLESETFORE, styleOf(kind), ink);
+    }
+    SendScintilla(SCI_STYLESETBOLD, styleOf(TokenKind::Temporal), 1);
+    setCaretForegroundColor(theme.text);
+    setSelectionBackgroundColor(theme.accent.ink);
+    setSelectionForegroundColor(theme.paper);
+    setMatchedBraceBackgroundColor(theme.accent.wash);
+    setMatchedBraceForegroundColor(theme.accent.ink);
+    setUnmatchedBraceBackgroundColor(theme.bad.wash);
+    setUnmatchedBraceForegroundColor(theme.bad.ink);
+    setIndicatorForegroundColor(theme.bad.ink, errorIndicator);
+    setIndicatorForegroundColor(theme.warning.ink, remarkIndicator);
+    colour();
+}
+
+void FormulaEditor::colour()
+{
+    QByteArray styles(length(), 0);
+    for (const int indicator : {errorIndicator, remarkIndicator}) {
+        SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+        SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, long(length()));
+    }
+    m_firstError.reset();
+    for (const Line& line : formulaLinesInPlace()) {
+        for (const core::logic::Token& token : core::logic::colourTokens(line.text)) {
+            std::fill(styles.begin() + line.byteAt(token.span.begin), styles.begin() + line.byteAt(token.span.end),
+                      char(styleOf(token.kind)));
+        }
+        if (const auto parsed = core::logic::parse(line.text); !parsed) {
+            underline(errorIndicator, line, parsed.error().span);
+            m_firstError = m_firstError.value_or(line.byteAt(parsed.error().span.end));
+        }
+    }
+    SendScintilla(SCI_STARTSTYLING, 0UL);
+    SendScintilla(SCI_SETSTYLINGEX, styles.size(), styles.constData());
+    fitHeight();
+}
+
+void FormulaEditor::underline(int indicator, const Line& line, core::Span span)
+{
+    SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+    SendScintilla(SCI_INDICATORFILLRANGE, line.byteAt(span.begin), line.byteAt(span.end) - line.byteAt(span.begin));
+}
+
+void FormulaEditor::fitHeight()
+{
+    long shown = 0;
+    for (int line = 0; line < lines() && shown <= maxLinesShown; ++line) {
+        shown += SendScintilla(SCI_WRAPCOUNT, line);
+    }
+    SendScintilla(SCI_SETVSCROLLBAR, shown > maxLinesShown);
+    setFixedHeight(int(std::min<long>(shown, maxLinesShown)) * textHeight(0) + 2 * frameWidth());
+    if (shown <= maxLinesShown) {
+        SendScintilla(SCI_SETFIRSTVISIBLELINE, 0UL);
+    }
+}
+
+void FormulaEditor::replaceBeforeCursor(const QString& old, const QString& replacement)
+{
+    if (old != replacement) {
+        SendScintilla(SCI_SETSEL, position() - old.toUtf8().size(), position());
+        replaceSelectedText(replacement);
+    }
+}
+
+void FormulaEditor::offerNames()
+{
+    static const QRegularExpression lastWord(uR"([\p{L}_][\w.]*\z)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QString word = lastWord.match(lineBeforeCursor().right(100)).captured();
+    QStringList fitting;
+    for (const core::Atom& name : m_names) {
+        if (word.size() >= lettersBeforeCompletion && name.name != word
+            && name.name.startsWith(word, Qt::CaseInsensitive)) {
+            fitting << core::logic::spelledName(name.name);
+        }
+    }
+    fitting.removeDuplicates();
+    m_choseCompletion = false;
+    if (fitting.isEmpty()) {
+        cancelList();
+    } else {
+        SendScintilla(SCI_AUTOCSHOW, word.toUtf8().size(), fitting.join(u'\n').toUtf8().constData());
+    }
+}
+
+bool FormulaEditor::event(QEvent* event)
+{
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key && event->type() == QEvent::ShortcutOverride) {
+        // Typing is ours. Of the control keys only the usual ones for text are, so the window's still work.
+        const bool chord
+            = key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key->key() == Qt::Key_F1;
+        const bool ours = !chord || key->key() == Qt::Key_A || key->key() == Qt::Key_C || key->key() == Qt::Key_V
+            || key->key() == Qt::Key_X || (key->matches(QKeySequence::Undo) && isUndoAvailable())
+            || (key->matches(QKeySequence::Redo) && isRedoAvailable());
+        event->setAccepted(ours);
+        return ours;
+    }
+    if (key && event->type() == QEvent::KeyPress && !isListActive()
+        && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
+        return QWidget::focusNextPrevChild(
+            key->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): QScintilla's refuses.
+    }
+    if (event->type() == QEvent::PaletteChange) {
+        applyTheme();
+    }
+    return QsciScintilla::event(event);
+}
+
+bool FormulaEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QsciScintilla::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const long at = SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, help->x(), help->y());
+    QString tip;
+    for (const Line& line : formulaLinesInPlace()) {
+        for (const auto& [span, kind] : core::logic::colourTokens(line.text)) {
+            if (kind == TokenKind::Name && line.byteAt(span.begin) <= at && at < line.byteAt(span.end)) {
+                const core::Atom* atom = core::findAtom(m_names, span.in(line.text).toString().remove(u'"'));
+                tip = atom ? atom->meaning : QString();
+            }
+        }
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(tip), this);
+    return true;
+}
+
+void FormulaEditor::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    m_choseCompletion = isListActive() && (m_choseCompletion || key == Qt::Key_Down || key == Qt::Key_Up);
+    // Enter takes a completion only after one was chosen, since a whole name can be the start of another.
+    if (enter && !m_choseCompletion) {
+        cancelList();
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            SendScintilla(SCI_NEWLINE);
+        } else {
+            emit submitted();
+        }
+    } else if (key == Qt::Key_Escape && !isListActive()) {
+        emit escaped();
+    } else if (event->matches(QKeySequence::Redo)) {
+        redo();
+    } else {
+        QsciScintilla::keyPressEvent(event);
+        if (key == Qt::Key_Space) {
+            replaceBeforeCursor(lineBeforeCursor(), core::logic::withSymbols(lineBeforeCursor()));
+        }
+        if (!event->text().isEmpty() && event->text().front().isPrint()) {
+            offerNames();
+        }
+    }
+}
+
+void FormulaEditor::resizeEvent(QResizeEvent* event)
+{
+    QsciScintilla::resizeEvent(event);
+    // Scintilla learns its new width when it next paints, which is too late to ask how many lines it needs.
+    if (event->size().width() != event->oldSize().width()) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                viewport()->repaint();
+                fitHeight();
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+} // namespace widgets

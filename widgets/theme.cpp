@@ -1,0 +1,185 @@
+#include "widgets/theme.h"
+
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPainterPath>
+#include <QWidget>
+
+namespace widgets {
+namespace {
+
+using core::CardState;
+
+/// The strokes of a state's mark, within the square from -1 to 1.
+QPainterPath strokesOf(CardState state)
+{
+    QPainterPath path;
+    const auto stroke = [&path](std::initializer_list<QPointF> points) { path.addPolygon(QPolygonF(points)); };
+    switch (state) {
+    case CardState::Accepted:
+    case CardState::Edited: stroke({{-0.45, 0.02}, {-0.12, 0.36}, {0.46, -0.32}}); break;
+    case CardState::Rejected:
+        stroke({{-0.35, -0.35}, {0.35, 0.35}});
+        stroke({{0.35, -0.35}, {-0.35, 0.35}});
+        break;
+    case CardState::Unsure:
+        path.moveTo(-0.3, -0.25);
+        path.cubicTo(-0.3, -0.7, 0.65, -0.55, 0.15, -0.08);
+        path.lineTo(0, 0.1);
+        stroke({{0, 0.5}, {0, 0.52}});
+        break;
+    case CardState::Joined:
+        stroke({{-0.42, 0}, {0.42, 0}});
+        stroke({{0, -0.42}, {0, 0.42}});
+        break;
+    case CardState::Disputed: stroke({{0.22, -0.55}, {-0.22, 0.55}}); [[fallthrough]];
+    case CardState::Agreed:
+        stroke({{-0.45, -0.22}, {0.45, -0.22}});
+        stroke({{-0.45, 0.22}, {0.45, 0.22}});
+        break;
+    case CardState::None:
+    case CardState::Open: break;
+    }
+    return path;
+}
+
+} // namespace
+
+const Theme& Theme::light()
+{
+    static const Theme theme{0xf3f4f6,
+                             0xffffff,
+                             0xffffff,
+                             0xd9dce2,
+                             0x1c2027,
+                             0x626a77,
+                             {0x2457d6, 0xe3ecff},
+                             {0x17753b, 0xdcf3e3},
+                             {0xbf2a2a, 0xfce5e3},
+                             {0x8f5c00, 0xfff1c7},
+                             {0x7340c4, 0xede4fc},
+                             {0x0b7078, 0xd5f1f1},
+                             {0x626a77, 0xebedf0}};
+    return theme;
+}
+
+const Theme& Theme::dark()
+{
+    static const Theme theme{0x191b20,
+                             0x22252b,
+                             0x2d3139,
+                             0x3c414b,
+                             0xe5e7eb,
+                             0x9ea6b3,
+                             {0x86adff, 0x26365a},
+                             {0x6fd394, 0x21402e},
+                             {0xff9189, 0x4d2928},
+                             {0xefc362, 0x473c1d},
+                             {0xc4a5f7, 0x3b2f57},
+                             {0x66d2d6, 0x1c4144},
+                             {0x9ea6b3, 0x30343c}};
+    return theme;
+}
+
+const Theme& Theme::of(const QWidget* widget)
+{
+    const QPalette colours = widget ? widget->palette() : QApplication::palette();
+    return colours.color(QPalette::Window).lightness() < 128 ? dark() : light();
+}
+
+QPalette Theme::palette() const
+{
+    QPalette colours(raised, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colours.setColor(role, text);
+        colours.setColor(QPalette::Disabled, role, QColor(muted.red(), muted.green(), muted.blue(), 150));
+    }
+    colours.setColor(QPalette::Base, paper);
+    colours.setColor(QPalette::AlternateBase, window);
+    colours.setColor(QPalette::ToolTipBase, raised);
+    colours.setColor(QPalette::PlaceholderText, muted);
+    colours.setColor(QPalette::Highlight, accent.ink);
+    colours.setColor(QPalette::HighlightedText, paper);
+    colours.setColor(QPalette::Link, accent.ink);
+    colours.setColor(QPalette::BrightText, bad.ink);
+    colours.setColor(QPalette::Mid, line);
+    return colours;
+}
+
+Tone Theme::tone(CardState state) const
+{
+    switch (state) {
+    case CardState::Open: return warning;
+    case CardState::Accepted:
+    case CardState::Edited:
+    case CardState::Joined: return good;
+    case CardState::Unsure: return violet;
+    case CardState::Agreed: return teal;
+    case CardState::Disputed: return bad;
+    case CardState::None:
+    case CardState::Rejected: break;
+    }
+    return neutral;
+}
+
+QFont interfaceFont(QFont desktop)
+{
+    desktop.setFamilies({u"Inter"_s, u"DejaVu Sans"_s});
+    desktop.setPointSizeF(std::max(desktop.pointSizeF(), 9.5));
+    desktop.setHintingPreference(QFont::PreferVerticalHinting);
+    return desktop;
+}
+
+QFont formulaFont()
+{
+    QFont font(u"DejaVu Sans Mono"_s);
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    return font;
+}
+
+QFont scaled(QFont font, qreal factor, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+void drawStateMark(QPainter& painter, const QRectF& box, CardState state, const Theme& theme)
+{
+    const Tone tone = theme.tone(state);
+    const bool hollow = state == CardState::Open || state == CardState::None;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(box.width() / 2, box.width() / 2);
+    painter.setPen(QPen(tone.ink, 0.2, state == CardState::None ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(hollow ? tone.wash : tone.ink);
+    const qreal rounding = state == CardState::Edited ? 0.3 : 0.9;
+    painter.drawRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), rounding, rounding);
+    painter.strokePath(strokesOf(state), QPen(theme.paper, 0.23, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const Tone& tone)
+{
+    drawRounded(painter, box, tone.wash, {}, 4);
+    painter.save();
+    painter.setFont(scaled(QApplication::font(), 0.9, QFont::DemiBold));
+    painter.setPen(tone.ink);
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+} // namespace widgets

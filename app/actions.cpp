@@ -73,6 +73,7 @@ const std::array rows = std::to_array<Row>({
     {Command::NextDocument, QT_TRANSLATE_NOOP("menu", "Next document"), "]; Ctrl+PgDown", reading, ""},
     {Command::PreviousDocument, QT_TRANSLATE_NOOP("menu", "Previous document"), "[; Ctrl+PgUp", reading},
     {Command::Filter, QT_TRANSLATE_NOOP("menu", "&Filter the cards…"), "V", reading},
+    {Command::ScrollCard, QT_TRANSLATE_NOOP("menu", "Scroll the card"), "Space", reading},
     {Command::ReviewPage, QT_TRANSLATE_NOOP("menu", "&Review"), "Ctrl+1", project, ""},
     {Command::GlossaryPage, QT_TRANSLATE_NOOP("menu", "&Glossary"), "Ctrl+2", project},
     {Command::ConflictsPage, QT_TRANSLATE_NOOP("menu", "&Conflicts"), "Ctrl+3", project},
@@ -118,8 +119,8 @@ Actions::Actions(QMainWindow* window)
     for (int option = 0; option < maxPicks; ++option) {
         m_picks.at(size_t(option)) = window->addAction(tr("Pick proposal %1").arg(option + 1), Qt::Key_1 + option);
     }
-    // The arrows mean something else in a list or a timeline, so they work only where the page adds them.
-    for (const Command command : {Command::NextSentence, Command::PreviousSentence}) {
+    // These keys mean something else in a list or a timeline, so they work only where the page adds them.
+    for (const Command command : {Command::NextSentence, Command::PreviousSentence, Command::ScrollCard}) {
         (*this)[command]->setShortcutContext(Qt::WidgetShortcut);
     }
     setAvailable(Need::Nothing);

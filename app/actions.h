@@ -51,6 +51,7 @@ enum class Command {
     NextDocument,
     PreviousDocument,
     Filter,
+    ScrollCard,
     ReviewPage,
     GlossaryPage,
     ConflictsPage,

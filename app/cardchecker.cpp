@@ -45,6 +45,7 @@ CardChecker::CardChecker(Session& session, Navigator& navigator, CardEditor& edi
     actions.on(Command::CompareNext, this, [this] {
         ++m_rivalsSkipped;
         check(CardEditor::Cause::Stored);
+        whenChecked([this] { QTimer::singleShot(0, &m_view, &widgets::CardView::revealContrast); });
     });
     connect(view.findings(), &widgets::RowList::clicked, this, [this](int row) {
         if (!m_job.isRunning() && m_session.isWritable()) {

@@ -131,6 +131,7 @@ void CardPane::connectCommands()
     m_actions.on(Command::Reject, this, &CardPane::chooseReason);
     m_actions.on(Command::Unsure, this, [this] { m_editor.conclude(Kind::Unsure); });
     m_actions.on(Command::Category, this, &CardPane::chooseCategory);
+    m_actions.on(Command::ScrollCard, m_view, &widgets::CardView::scrollOn);
     m_actions.on(Command::ClearCard, &m_editor, &CardEditor::clear);
     m_actions.on(Command::Comment, this, [this] {
         m_view->commentField()->setFocus();

@@ -58,9 +58,7 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
 
     connectDocument();
     connectCommands();
-    connect(&navigator, &Navigator::moved, this, &ReviewPage::showPlace);
-    connect(&m_editor, &CardEditor::changed, this,
-            [this] { m_document->setCurrent(m_editor.specification().sentences); });
+    connect(&m_editor, &CardEditor::changed, this, &ReviewPage::showPlace);
     connect(&navigator, &Navigator::listChanged, this, &ReviewPage::showProgress);
     connect(&session, &Session::changed, this, &ReviewPage::showPlace);
     connect(&session, &Session::agreementChanged, this, &ReviewPage::showProgress);
@@ -126,7 +124,8 @@ void ReviewPage::connectDocument()
         }
     });
     connect(m_document, &DocumentView::sentenceDoubleClicked, &m_pane, &CardPane::beginEditing);
-    m_document->addActions({m_actions[Command::NextSentence], m_actions[Command::PreviousSentence]});
+    m_document->addActions(
+        {m_actions[Command::NextSentence], m_actions[Command::PreviousSentence], m_actions[Command::ScrollCard]});
 
     // Esc leaves any field for the page, where the one-key commands work. On the page it ends the search.
     auto* escape = new QShortcut(Qt::Key_Escape, this, [this] {

@@ -15,8 +15,8 @@ constexpr int maxNameWidth = 180;
 
 } // namespace
 
-AtomTable::AtomTable(QWidget* parent)
-    : QWidget(parent)
+AtomTable::AtomTable(QWidget* before)
+    : m_before(before)
     , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
@@ -49,7 +49,7 @@ void AtomTable::addRow()
         emit linkRequested(QString(m_rows[index].name), link->mapToGlobal(link->rect().bottomLeft()));
     });
     // Rows come late, and would otherwise be last in the window's tab order.
-    setTabOrder(index == 0 ? static_cast<QWidget*>(previousInFocusChain()) : m_rows[index - 1].meaning, row.meaning);
+    setTabOrder(index == 0 ? m_before : m_rows[index - 1].meaning, row.meaning);
 }
 
 void AtomTable::setItems(const std::vector<Item>& items)

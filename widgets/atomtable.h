@@ -22,7 +22,8 @@ public:
         QString glossary; ///< What the entry declares, such as "number in m". Empty for a local atom.
     };
 
-    explicit AtomTable(QWidget* parent = nullptr);
+    /// Tab leads here from `before`.
+    explicit AtomTable(QWidget* before);
 
     void setItems(const std::vector<Item>& items);
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
@@ -42,6 +43,7 @@ private:
     };
     void addRow();
 
+    QWidget* m_before;
     QGridLayout* m_grid;
     std::vector<Row> m_rows; ///< Kept from card to card, and hidden when not needed.
     bool m_readOnly = false;

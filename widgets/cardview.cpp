@@ -10,7 +10,6 @@
 #include "widgets/timelineview.h"
 #include "widgets/wording.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QLineEdit>
@@ -49,7 +48,6 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
                   new ActionButton(actions.mark, tr("Mark this sentence"), Look::Primary)},
                  10)))
     , m_remarks(new RowList(tr("About this card")))
-    , m_votes(narrow(label({}, LabelRole::Muted)))
     , m_options(new RowList(tr("Proposals")))
     , m_editor(new FormulaEditor)
     , m_hint(label(tr("Enter accepts · Shift+Enter adds a formula · Esc leaves · Type -> & | ! for → ∧ ∨ ¬"),
@@ -59,7 +57,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_fixAll(new ActionButton(actions.fixAll, tr("Fix this on every card…"), Look::Quiet))
     , m_descriptiveNames(new ActionButton(actions.descriptiveNames, tr("Name the letters"), Look::Quiet))
     , m_scope(new ActionButton(actions.scope, tr("Scope"), Look::Quiet))
-    , m_atoms(new AtomTable)
+    , m_atoms(new AtomTable(m_editor))
     , m_examples(new TimelineView(tr("Example timelines")))
     , m_relation(narrow(label()))
     , m_difference(new TimelineView(tr("A timeline that tells them apart")))
@@ -71,16 +69,16 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
 {
     m_sentence->setFont(scaled(font(), 1.1));
     m_reading->setFont(scaled(font(), 1.1, QFont::Medium));
-    for (QLabel* small : {m_hint, m_votes}) {
-        small->setFont(scaled(font(), 0.9));
-    }
+    m_hint->setFont(scaled(font(), 0.9));
+    m_options->setToolTip(
+        tr("Beside each run: in how many of its passes it marked this sentence. A digit or a click picks a proposal."));
     m_place->setWordWrap(false);
     m_difference->setFocusPolicy(Qt::NoFocus);
     m_commentField->setPlaceholderText(tr("Add a comment (M)"));
     m_commentField->setAccessibleName(tr("Add a comment"));
     m_hint->hide();
     m_refusal->hide();
-    connect(qApp, &QApplication::focusChanged, this, [this] { m_hint->setVisible(m_editor->hasFocus()); });
+    connect(m_editor, &FormulaEditor::focusChanged, m_hint, &QWidget::setVisible);
 
     m_details = makeDetails(actions);
     m_footer = makeFooter(actions);
@@ -95,6 +93,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
         {boxed(row({m_state, m_place, nullptr, m_category}, 8), {margin, 10, margin - 4, 8}), m_scroll, m_footer}, 0));
     setMinimumWidth(430);
     setTabOrder(m_editor, m_examples);
+    setTabOrder(m_examples, m_commentField);
 }
 
 QWidget* CardView::makeDetails(const CardActions& actions)
@@ -109,10 +108,9 @@ QWidget* CardView::makeDetails(const CardActions& actions)
     QWidget* tools = boxed(row({label(tr("Formula"), LabelRole::Heading), nullptr, m_descriptiveNames, m_scope,
                                 new ActionButton(actions.pattern, tr("Pattern"), Look::Quiet)},
                                2));
-    return boxed(
-        column({boxed(column({m_votes, m_options}, 4)), boxed(column({tools, framed(m_editor), m_hint, m_atoms}, 4)),
-                m_reading, m_findings, m_fixAll, m_examples, m_contrast, m_explanation, m_comments, m_commentField},
-               8));
+    return boxed(column({m_options, boxed(column({tools, framed(m_editor), m_hint, m_atoms}, 4)), m_reading, m_findings,
+                         m_fixAll, m_examples, m_contrast, m_explanation, m_comments, m_commentField},
+                        8));
 }
 
 QWidget* CardView::makeFooter(const CardActions& actions)
@@ -139,22 +137,14 @@ void CardView::showState(core::CardState state, bool blank, const QString& place
 
 void CardView::showOptions(const core::Card& card, const core::Decision& work)
 {
-    QStringList votes;
-    for (const core::Votes& run : card.votes) {
-        votes << tr("%1 in %2 of %3 passes").arg(run.run, QString::number(run.votes), QString::number(run.passes));
-    }
-    showText(m_votes, votes.isEmpty() ? QString() : tr("Marked by %1").arg(votes.join(", "_L1)));
-
     std::vector<RowList::Row> rows;
     const core::Option* basis = card.basisOf(work);
     for (const core::Option& option : card.options) {
         const QStringList& formulas = option.specification.formulas;
-        const QString backing
-            = core::counted(option.runs.size(), tr("%1 run"), tr("%1 runs")) + ": "_L1 + option.runs.join(", "_L1);
         rows.push_back({.badge = QString::number(rows.size() + 1),
                         .text = formulas.isEmpty() ? tr("Marked, with no formula") : QString(),
                         .formula = formulas.join(u'\n'),
-                        .note = option.reviewer.isEmpty() ? backing : tr("%1's version").arg(option.reviewer),
+                        .note = backingOf(option, card.votes),
                         .chosen = &option == basis && formulas == work.specification.formulas,
                         .clickable = true});
     }
@@ -299,6 +289,17 @@ void CardView::showRefusal(const QString& message)
 void CardView::scrollToTop()
 {
     m_scroll->verticalScrollBar()->setValue(0);
+}
+
+void CardView::scrollOn()
+{
+    QScrollBar* bar = m_scroll->verticalScrollBar();
+    bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
+}
+
+void CardView::revealContrast()
+{
+    m_scroll->ensureWidgetVisible(m_contrast, 0, margin);
 }
 
 void CardView::reveal(QWidget* part)

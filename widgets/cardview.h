@@ -64,6 +64,9 @@ public:
     void showRefusal(const QString& message);
 
     void scrollToTop();
+    /// By most of a screenful, and from the end back to the top.
+    void scrollOn();
+    void revealContrast();
     void reveal(QWidget* part);
 
 private:
@@ -79,7 +82,6 @@ private:
     QWidget* m_details = nullptr;
     QWidget* m_footer = nullptr;
     RowList* m_remarks;
-    QLabel* m_votes;
     RowList* m_options;
     FormulaEditor* m_editor;
     QLabel* m_hint;

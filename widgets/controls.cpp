@@ -32,10 +32,18 @@ public:
     {
         setLayout(column({editor}));
         layout()->setContentsMargins(4, 5, 4, 5);
-        connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
+        editor->installEventFilter(this);
     }
 
 protected:
+    bool eventFilter(QObject* /*editor*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+            update();
+        }
+        return false;
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme& theme = Theme::of(this);

@@ -8,8 +8,11 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QStringListModel>
 #include <QToolTip>
 
 namespace widgets {
@@ -31,7 +34,14 @@ int styleOf(TokenKind kind)
 
 FormulaEditor::FormulaEditor(QWidget* parent)
     : QsciScintilla(parent)
+    , m_completions(new QStringListModel(this))
+    , m_completer(new QCompleter(m_completions, this))
 {
+    // QScintilla's own list crashes if the cursor is not on a screen.
+    m_completer->setWidget(this);
+    m_completer->popup()->setFont(formulaFont());
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &FormulaEditor::complete);
+
     setAccessibleName(tr("Formulas, one a line"));
     setUtf8(true);
     setEolMode(EolUnix);
@@ -48,9 +58,6 @@ FormulaEditor::FormulaEditor(QWidget* parent)
     SendScintilla(SCI_SETMARGINLEFT, 0UL, 6L);
     SendScintilla(SCI_SETMARGINRIGHT, 0UL, 6L);
     SendScintilla(SCI_SETPASTECONVERTENDINGS, 1);
-    SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
-    SendScintilla(SCI_AUTOCSETIGNORECASE, 1);
-    SendScintilla(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
     indicatorDefine(SquigglePixmapIndicator, errorIndicator);
     indicatorDefine(DotsIndicator, remarkIndicator);
     applyTheme();
@@ -76,7 +83,7 @@ void FormulaEditor::setFormulas(const QStringList& formulas)
         return;
     }
     const QScopedValueRollback loading(m_loading, true);
-    cancelList();
+    m_completer->popup()->hide();
     setText(formulas.join(u'\n'));
     m_typed = false;
     SendScintilla(SCI_GOTOPOS, length());
@@ -223,24 +230,40 @@ void FormulaEditor::replaceBeforeCursor(const QString& old, const QString& repla
     }
 }
 
-void FormulaEditor::offerNames()
+QString FormulaEditor::wordBeforeCursor() const
 {
     static const QRegularExpression lastWord(uR"([\p{L}_][\w.]*\z)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    const QString word = lastWord.match(lineBeforeCursor().right(100)).captured();
+    return lastWord.match(lineBeforeCursor().right(100)).captured();
+}
+
+void FormulaEditor::offerNames()
+{
+    const QString word = wordBeforeCursor();
     QStringList fitting;
     for (const core::Atom& name : m_names) {
-        if (word.size() >= lettersBeforeCompletion && name.name != word
-            && name.name.startsWith(word, Qt::CaseInsensitive)) {
+        if (word.size() >= lettersBeforeCompletion && name.name.startsWith(word, Qt::CaseInsensitive)) {
             fitting << core::logic::spelledName(name.name);
         }
     }
     fitting.removeDuplicates();
-    m_choseCompletion = false;
-    if (fitting.isEmpty()) {
-        cancelList();
-    } else {
-        SendScintilla(SCI_AUTOCSHOW, word.toUtf8().size(), fitting.join(u'\n').toUtf8().constData());
-    }
+    fitting.sort();
+    m_completions->setStringList(fitting == QStringList(word) ? QStringList() : fitting);
+    const long start = position() - word.toUtf8().size();
+    QAbstractItemView* popup = m_completer->popup();
+    m_completer->complete(QRect(int(SendScintilla(SCI_POINTXFROMPOSITION, 0UL, start)),
+                                int(SendScintilla(SCI_POINTYFROMPOSITION, 0UL, start)),
+                                popup->sizeHintForColumn(0) + 20, textHeight(0)));
+}
+
+bool FormulaEditor::isCompleting() const
+{
+    return m_completer->popup()->isVisible();
+}
+
+void FormulaEditor::complete(const QString& name)
+{
+    m_completer->popup()->hide();
+    replaceBeforeCursor(wordBeforeCursor(), name);
 }
 
 bool FormulaEditor::event(QEvent* event)
@@ -256,13 +279,15 @@ bool FormulaEditor::event(QEvent* event)
         event->setAccepted(ours);
         return ours;
     }
-    if (key && event->type() == QEvent::KeyPress && !isListActive()
+    if (key && event->type() == QEvent::KeyPress && !isCompleting()
         && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
         return QWidget::focusNextPrevChild(
             key->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): QScintilla's refuses.
     }
     if (event->type() == QEvent::PaletteChange) {
         applyTheme();
+    } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        emit focusChanged(event->type() == QEvent::FocusIn);
     }
     return QsciScintilla::event(event);
 }
@@ -291,17 +316,20 @@ void FormulaEditor::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    m_choseCompletion = isListActive() && (m_choseCompletion || key == Qt::Key_Down || key == Qt::Key_Up);
+    const QModelIndex chosen = m_completer->popup()->currentIndex();
+    const bool completing = isCompleting();
     // Enter takes a completion only after one was chosen, since a whole name can be the start of another.
-    if (enter && !m_choseCompletion) {
-        cancelList();
-        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (completing && (key == Qt::Key_Tab || (enter && chosen.isValid()))) {
+        complete(chosen.isValid() ? chosen.data().toString() : m_completions->stringList().front());
+    } else if (enter || key == Qt::Key_Escape) {
+        m_completer->popup()->hide();
+        if (enter && event->modifiers().testFlag(Qt::ShiftModifier)) {
             SendScintilla(SCI_NEWLINE);
-        } else {
+        } else if (enter) {
             emit submitted();
+        } else if (!completing) {
+            emit escaped();
         }
-    } else if (key == Qt::Key_Escape && !isListActive()) {
-        emit escaped();
     } else if (event->matches(QKeySequence::Redo)) {
         redo();
     } else {
@@ -309,8 +337,10 @@ void FormulaEditor::keyPressEvent(QKeyEvent* event)
         if (key == Qt::Key_Space) {
             replaceBeforeCursor(lineBeforeCursor(), core::logic::withSymbols(lineBeforeCursor()));
         }
-        if (!event->text().isEmpty() && event->text().front().isPrint()) {
+        if (!event->text().isEmpty() && (event->text().front().isPrint() || (completing && key == Qt::Key_Backspace))) {
             offerNames();
+        } else if (key != Qt::Key_Shift) {
+            m_completer->popup()->hide();
         }
     }
 }

@@ -5,6 +5,9 @@
 
 #include <Qsci/qsciscintilla.h>
 
+class QCompleter;
+class QStringListModel;
+
 namespace widgets {
 
 /// Edits formulas, one a line. It colours them, turns ASCII operators into symbols and underlines syntax errors.
@@ -39,6 +42,7 @@ signals:
     void edited();
     void submitted();
     void escaped();
+    void focusChanged(bool focused);
 
 protected:
     bool event(QEvent* event) override;
@@ -62,13 +66,17 @@ private:
     void underline(int indicator, const Line& line, core::Span span);
     void fitHeight();
     void replaceBeforeCursor(const QString& old, const QString& replacement);
+    QString wordBeforeCursor() const;
     void offerNames();
+    bool isCompleting() const;
+    void complete(const QString& name);
 
+    QStringListModel* m_completions;
+    QCompleter* m_completer;
     std::vector<core::Atom> m_names;
     std::optional<long> m_firstError;
     bool m_loading = false;
     bool m_typed = false;
-    bool m_choseCompletion = false;
 };
 
 } // namespace widgets

@@ -2,7 +2,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QTextLayout>
 
 namespace widgets {
 namespace {
@@ -12,30 +11,30 @@ constexpr int badgeSize = 18;
 constexpr int textLeft = badgeSize + 2 * padding + 2;
 constexpr int rowGap = 4;
 constexpr int maxLetters = 1200;
+constexpr size_t maxKeptWidths = 8;
 
-/// Returns the height, and draws only if there is a painter.
-int flow(const QString& text, const QFont& font, int width, QPainter* painter = nullptr, const QPoint& at = {})
+std::unique_ptr<QTextLayout> laidOut(const QString& text, const QFont& font, int width)
 {
-    if (text.isEmpty()) {
-        return 0;
-    }
     QString shown = text.size() > maxLetters ? text.left(maxLetters) + u'…' : text;
-    QTextLayout layout(shown.replace(u'\n', QChar::LineSeparator), font);
+    auto layout = std::make_unique<QTextLayout>(shown.replace(u'\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    int height = 0;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width - textLeft - padding);
-        line.setPosition({0, height + 1.0});
-        height += qRound(line.height()) + 2;
+    layout->setTextOption(option);
+    layout->setCacheEnabled(true);
+    qreal top = 1;
+    layout->beginLayout();
+    for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, top});
+        top += std::round(line.height()) + 2;
     }
-    layout.endLayout();
-    if (painter) {
-        layout.draw(painter, at);
-    }
-    return height;
+    layout->endLayout();
+    return layout;
+}
+
+QRectF lastLineOf(const QTextLayout& layout)
+{
+    return layout.lineAt(layout.lineCount() - 1).naturalTextRect().translated(layout.position());
 }
 
 } // namespace
@@ -57,7 +56,7 @@ void RowList::setRows(std::vector<Row> rows)
         return;
     }
     m_rows = std::move(rows);
-    m_measured.clear();
+    m_tiles.clear();
     QStringList spoken;
     for (const Row& row : m_rows) {
         spoken << QStringList{row.badge, row.text, row.formula, row.note}.join(u' ');
@@ -68,27 +67,39 @@ void RowList::setRows(std::vector<Row> rows)
     update();
 }
 
-const std::vector<RowList::Parts>& RowList::measured(int width) const
+const std::vector<RowList::Tile>& RowList::tiles(int width) const
 {
-    std::vector<Parts>& all = m_measured[width];
+    if (m_tiles.size() > maxKeptWidths) {
+        m_tiles.clear();
+    }
+    std::vector<Tile>& all = m_tiles[width];
     for (size_t index = all.size(); index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
-        Parts& parts = all.emplace_back(
-            Parts{{{row.text, font()}, {row.formula, formulaFont()}, {row.note, scaled(font(), 0.92)}}});
-        for (Part& part : parts) {
-            part.height = flow(part.text, part.font, width);
+        Tile tile{.box = {0, all.empty() ? 0 : all.back().box.bottom() + 1 + rowGap, width, 0}};
+        QRectF last(textLeft, tile.box.top() + padding - 1, width, 0);
+        for (const auto& [text, face] :
+             {std::pair(&row.text, font()), {&row.formula, formulaFont()}, {&row.note, scaled(font(), 0.92)}}) {
+            if (text->isEmpty()) {
+                continue;
+            }
+            QTextLayout& part = *tile.parts.emplace_back(laidOut(*text, face, width - textLeft - padding));
+            const QRectF own = lastLineOf(part);
+            // A note that fits at the end of the line before saves a line.
+            const qreal left = width - padding - 2 - own.width();
+            const bool fits = text == &row.note && part.lineCount() == 1 && left > last.right() + badgeSize;
+            part.setPosition(fits ? QPointF(left, std::round(last.center().y() - own.center().y()))
+                                  : QPointF(textLeft, std::round(last.bottom()) + 1));
+            last = fits ? last : lastLineOf(part);
         }
+        tile.box.setBottom(qRound(last.bottom()) + padding);
+        all.push_back(std::move(tile));
     }
     return all;
 }
 
 int RowList::heightForWidth(int width) const
 {
-    int height = -rowGap;
-    for (const Parts& parts : measured(width)) {
-        height += parts[0].height + parts[1].height + parts[2].height + 2 * padding + rowGap;
-    }
-    return std::max(height, 0);
+    return m_rows.empty() ? 0 : tiles(width).back().box.bottom() + 1;
 }
 
 QSize RowList::sizeHint() const
@@ -98,12 +109,7 @@ QSize RowList::sizeHint() const
 
 QRect RowList::rowRect(int index) const
 {
-    QRect box(0, -rowGap, width(), 0);
-    for (const Parts& parts : std::span(measured(width())).first(size_t(index) + 1)) {
-        box = {0, box.bottom() + 1 + rowGap, width(),
-               parts[0].height + parts[1].height + parts[2].height + 2 * padding};
-    }
-    return box;
+    return tiles(width()).at(size_t(index)).box;
 }
 
 int RowList::clickableAt(const QPoint& point) const
@@ -130,11 +136,10 @@ void RowList::paintEvent(QPaintEvent* event)
         drawRounded(painter, box, theme.paper, row.chosen ? theme.accent.ink : theme.line);
         drawBadge(painter, QRect(padding, box.top() + padding, badgeSize, badgeSize), row.badge,
                   row.chosen ? Tone{theme.paper, theme.accent.ink} : tone);
-        QPoint at(textLeft, box.top() + padding);
-        const Parts& parts = measured(width())[size_t(index)];
-        for (const Part& part : parts) {
-            painter.setPen(&part == &parts.back() ? theme.muted : theme.text);
-            at.ry() += flow(part.text, part.font, width(), &painter, at);
+        const auto& parts = tiles(width())[size_t(index)].parts;
+        for (const auto& part : parts) {
+            painter.setPen(part == parts.back() && !row.note.isEmpty() ? theme.muted : theme.text);
+            part->draw(&painter, {});
         }
     }
 }

@@ -2,7 +2,11 @@
 
 #include "widgets/theme.h"
 
+#include <QTextLayout>
 #include <QWidget>
+
+#include <map>
+#include <memory>
 
 namespace widgets {
 
@@ -17,7 +21,7 @@ public:
         Tone Theme::* tone = &Theme::neutral;
         QString text;
         QString formula; ///< Under the text.
-        QString note; ///< Under that, in small print.
+        QString note; ///< After that, in small print.
         bool chosen = false;
         bool clickable = false;
 
@@ -44,18 +48,17 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    struct Part {
-        QString text;
-        QFont font;
-        int height = 0;
+    struct Tile {
+        QRect box;
+        std::vector<std::unique_ptr<QTextLayout>> parts;
     };
-    using Parts = std::array<Part, 3>;
 
-    const std::vector<Parts>& measured(int width) const;
+    /// Valid until the next call.
+    const std::vector<Tile>& tiles(int width) const;
     int clickableAt(const QPoint& point) const;
 
     std::vector<Row> m_rows;
-    mutable QHash<int, std::vector<Parts>> m_measured; ///< By width.
+    mutable std::map<int, std::vector<Tile>> m_tiles; ///< By width.
 };
 
 } // namespace widgets

@@ -76,7 +76,7 @@ const Theme& Theme::dark()
                              {0x86adff, 0x26365a},
                              {0x6fd394, 0x21402e},
                              {0xff9189, 0x4d2928},
-                             {0xefc362, 0x473c1d},
+                             {0xefc362, 0x3b3422},
                              {0xc4a5f7, 0x3b2f57},
                              {0x66d2d6, 0x1c4144},
                              {0x9ea6b3, 0x30343c}};

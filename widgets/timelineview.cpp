@@ -79,7 +79,7 @@ int TimelineView::bandHeight() const
 int TimelineView::labelWidth(int width) const
 {
     const QFontMetrics metrics(scaled(formulaFont(), 0.9));
-    int widest = 0;
+    int widest = metrics.horizontalAdvance(tr("step"));
     for (const auto& row : m_panels.front().trace.rows) {
         widest = std::max(widest, metrics.horizontalAdvance(row.label));
     }

@@ -30,6 +30,19 @@ QString describe(const core::logic::Entry& entry)
     return entry.unit.isEmpty() ? kind : tr("%1 in %2").arg(kind, entry.unit);
 }
 
+QString backingOf(const core::Option& option, const std::vector<core::Votes>& votes)
+{
+    if (!option.reviewer.isEmpty()) {
+        return tr("%1's version").arg(option.reviewer);
+    }
+    QStringList runs;
+    for (const QString& name : option.runs) {
+        const auto run = std::ranges::find(votes, name, &core::Votes::run);
+        runs << (run == votes.end() ? name : name + u" %1/%2"_s.arg(run->votes).arg(run->passes));
+    }
+    return runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), runs.join(", "_L1));
+}
+
 QString describe(const core::Contrast& contrast, const QString& other)
 {
     using core::reasoning::Relation;

@@ -98,7 +98,7 @@ Result<Change> addDocuments(const Workspace& workspace, const std::vector<NamedD
         if (const auto named = checkName(each.name); !named) {
             return named.error();
         }
-        change.append(workspace.addition(each.name, each.document));
+        change.append(workspace.addition(each.name, each.document, QFileInfo(each.path).fileName()));
     }
     return change;
 }

@@ -81,6 +81,15 @@ Result<> Importer::readReplyFile(const QString& path, const QString& text)
     if (!reply.problem.isEmpty()) {
         m_import.warnings << u"%1: %2"_s.arg(path, reply.problem);
     }
+    // Our own prompt asks for categories, so a reply without any answered someone else's, with their numbering.
+    const bool foreign = reply.stage == Stage::Annotation && !reply.offers.empty()
+        && std::ranges::all_of(reply.offers,
+                               [](const Specification& offer) { return offer.category == Category::None; });
+    if (foreign && !m_document.source().endsWith(".json"_L1, Qt::CaseInsensitive)) {
+        m_import.warnings << tr("Bare ids are read by Countersign's own numbering of this document. If the model was "
+                                "shown another split, add that split's JSON as the document instead.");
+        m_import.warnings.removeDuplicates();
+    }
     // Two runs of a model may answer alike, and are still two votes.
     reply.key = Id::named({QFileInfo(path).fileName(), text}).toString();
     m_import.change.append(m_writer.reply(m_view, m_document, reply));

@@ -24,6 +24,8 @@ public:
     const Id& id() const { return m_event->document; }
     const Event& event() const { return *m_event; }
     const QString& name() const { return m_version->name; }
+    /// The name of the file that it was read from.
+    const QString& source() const { return m_version->source; }
     const Document& content() const { return *m_version->content; }
     const std::shared_ptr<const Document>& sharedContent() const { return m_version->content; }
     const Roster& roster() const { return m_roster; }

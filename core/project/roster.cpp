@@ -2,30 +2,28 @@
 
 #include "core/base/text.h"
 
-#include <QLocale>
-
 namespace core {
 
 QStringList Roster::awaited(const QStringList& reviewers) const
 {
     QStringList names = finished.size() + working.size() < minimumSize ? reviewers : working;
     names.removeIf([this](const QString& name) { return finished.contains(name); });
-    return names;
+    return finished.size() + names.size() < minimumSize ? names << tr("a second reviewer") : names;
 }
 
 QString Roster::summary(const QStringList& reviewers) const
 {
-    const QLocale locale;
     if (finished.isEmpty()) {
-        return working.isEmpty() ? tr("Not begun.") : tr("Begun by %1.").arg(locale.createSeparatedList(working));
+        return working.isEmpty() ? tr("Not begun.") : tr("Begun by %1.").arg(listOfNames(working));
     }
-    const QString done = tr("Finished by %1.").arg(locale.createSeparatedList(finished));
-    return allFinished() ? done : done + u' ' + tr("Waiting for %1.").arg(awaitedText(awaited(reviewers)));
+    const QString done = tr("Finished by %1.").arg(listOfNames(finished));
+    return allFinished() ? done : done + u' ' + tr("Waiting for %1.").arg(listOfNames(awaited(reviewers)));
 }
 
-QString awaitedText(const QStringList& names)
+QString listOfNames(QStringList names)
 {
-    return names.isEmpty() ? tr("a second reviewer") : QLocale().createSeparatedList(names);
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(", "_L1), last);
 }
 
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster)

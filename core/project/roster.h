@@ -20,7 +20,8 @@ struct Roster {
     {
         return allFinished() && (viewer.isEmpty() || finished.contains(viewer));
     }
-    /// Who has yet to finish. While the roster is too short, that includes the project's other `reviewers`.
+    /// Who has yet to finish. While the roster is too short, that includes the project's other `reviewers`, or
+    /// the words "a second reviewer".
     QStringList awaited(const QStringList& reviewers) const;
     /// Who has finished and who is awaited, in a sentence or two.
     QString summary(const QStringList& reviewers) const;
@@ -28,8 +29,8 @@ struct Roster {
     bool operator==(const Roster&) const = default;
 };
 
-/// Names from Roster::awaited(), to follow "waiting for".
-QString awaitedText(const QStringList& names);
+/// "Ada, Ben and Cy".
+QString listOfNames(QStringList names);
 
 /// The one rule of blindness. `roster` is that of the event's document. An empty `viewer` is nobody in particular,
 /// who makes no decisions and so may see a pass that is over.

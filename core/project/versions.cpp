@@ -6,8 +6,7 @@
 namespace core {
 namespace {
 
-constexpr std::array blockKindNames
-    = {"paragraph"_L1, "heading"_L1, "list item"_L1, "table header"_L1, "table row"_L1};
+constexpr std::array blockKindNames = {"paragraph"_L1, "heading"_L1, "list item"_L1, "table header"_L1, "table row"_L1};
 
 /// Rows lie end to end in flat arrays, so that reading them allocates nothing for each.
 QByteArray writeSplit(const Document& document)
@@ -139,10 +138,10 @@ Id documentId(const QString& name)
     return Id::named({u"document"_s, name});
 }
 
-Change versionChange(const QString& name, const Document& document, const Document* previous)
+Change versionChange(const QString& name, const QString& source, const Document& document, const Document* previous)
 {
     Change change;
-    Json body = {{"name", name}, {"split", change.store(writeSplit(document)).toString()}};
+    Json body = {{"name", name}, {"source", source}, {"split", change.store(writeSplit(document)).toString()}};
     if (previous && previous->text != document.text) {
         Json::array_t moves;
         for (const Move& move : findMoves(*previous, document)) {
@@ -161,7 +160,9 @@ Change versionChange(const QString& name, const Document& document, const Docume
 Result<Version> readVersion(const Event& event, const ContentReader& read)
 {
     const Json body = event.fields();
-    Version version{.name = textOf(body, "name"), .previous = Id::fromString(textOf(body, "previous"))};
+    Version version{.name = textOf(body, "name"),
+                    .source = textOf(body, "source"),
+                    .previous = Id::fromString(textOf(body, "previous"))};
     if (!version.previous.isNull()) {
         const auto moves = readJsonContent(textOf(body, "moves"), read);
         if (!moves) {

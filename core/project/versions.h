@@ -18,6 +18,7 @@ struct Move {
 /// What a Version event stands for.
 struct Version {
     QString name;
+    QString source;
     std::shared_ptr<const Document> content; ///< Null for a version that is no longer current.
     Id previous; ///< The hash of the text that it replaced.
     std::vector<Move> moves; ///< In the order of the previous text.
@@ -29,8 +30,9 @@ struct Version {
 /// A document keeps its id through all its versions.
 Id documentId(const QString& name);
 
-/// The change that makes `document` the current version under `name`. `previous` may be null.
-Change versionChange(const QString& name, const Document& document, const Document* previous);
+/// The change that makes `document` the current version under `name`. `source` is its file's name, and `previous` may
+/// be null.
+Change versionChange(const QString& name, const QString& source, const Document& document, const Document* previous);
 
 using ContentReader = std::function<Result<QByteArray>(const Id&)>;
 

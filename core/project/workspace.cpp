@@ -107,7 +107,7 @@ Change Workspace::inverse(const std::vector<Id>& events) const
     return change;
 }
 
-Change Workspace::addition(const QString& name, const Document& document) const
+Change Workspace::addition(const QString& name, const Document& document, const QString& source) const
 {
     const Id id = documentId(name);
     const Document* previous = nullptr;
@@ -119,7 +119,7 @@ Change Workspace::addition(const QString& name, const Document& document) const
     if (m_view.indexOf(id) >= 0 && *previous == document) {
         return {};
     }
-    return versionChange(name, document, previous);
+    return versionChange(name, source, document, previous);
 }
 
 } // namespace core

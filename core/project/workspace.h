@@ -38,7 +38,7 @@ public:
     Change inverse(const std::vector<Id>& events) const;
 
     /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
-    Change addition(const QString& name, const Document& document) const;
+    Change addition(const QString& name, const Document& document, const QString& source = {}) const;
 
     /// Stored content that an event of the view names.
     Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }

@@ -11,6 +11,8 @@
 namespace core {
 namespace {
 
+using Found = reasoning::RuleFinding::Kind;
+
 struct Source {
     Suspect suspect;
     Specification specification;
@@ -64,7 +66,6 @@ void separateLocalAtoms(std::vector<Source>& sources, const Glossary& glossary)
 
 QString messageFor(const reasoning::RuleFinding& finding)
 {
-    using Found = reasoning::RuleFinding::Kind;
     const bool alone = finding.causes.isEmpty() && finding.assumptions.isEmpty();
     switch (finding.kind) {
     case Found::Conflict: return tr("These cannot all hold.");
@@ -109,9 +110,16 @@ ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, c
     };
     ConsistencyReport report{.rules = int(rules.size()),
                              .interrupted = checked.interrupted ? checked.interrupted->message : QString()};
+    QSet<QString> dead;
     for (const reasoning::RuleFinding& finding : checked.findings) {
-        report.found.push_back(
-            {messageFor(finding), suspects(QStringList(finding.rule) + finding.causes + finding.assumptions)});
+        dead << (finding.kind == Found::DeadTrigger ? finding.rule : QString());
+    }
+    for (const reasoning::RuleFinding& finding : checked.findings) {
+        // A rule that can never fire follows from the rest for that very reason.
+        if (finding.kind != Found::Implied || !dead.contains(finding.rule)) {
+            report.found.push_back(
+                {messageFor(finding), suspects(QStringList(finding.rule) + finding.causes + finding.assumptions)});
+        }
     }
     for (const reasoning::UndecidedRule& rule : checked.undecided) {
         report.undecided.push_back({rule.reason.message, suspects({rule.id})});

@@ -23,7 +23,7 @@ QString GroundTruth::summary() const
         parts << tr("%1 disputed").arg(disputed);
     }
     if (blindPassesOpen) {
-        const QString who = awaitedText(waitingFor);
+        const QString who = listOfNames(waitingFor);
         parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
                               : tr("waiting for %1").arg(who));
     }

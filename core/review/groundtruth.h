@@ -21,7 +21,7 @@ struct GroundTruth {
     int agreed = 0;
     int disputed = 0;
     int waiting = 0; ///< Approvals in documents whose blind pass is not over.
-    QStringList waitingFor; ///< Who has not finished those. Empty if a second reviewer has yet to be named.
+    QStringList waitingFor; ///< Who has not finished those.
     bool blindPassesOpen = false;
 
     /// Such as "0 agreed, 3 waiting for Ben".

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(formula(), u"G(alarm_ringing → X ¬pump_running)"_s);
         driver.press("E");
         driver.type(u" | true"_s);
-        VERIFY_SHOWN(driver, "always true"_L1);
+        VERIFY_SHOWN(driver, "true whatever happens"_L1);
     }
 
     void aChangedCellGetsANewVerdict()
@@ -126,7 +126,7 @@ private slots:
             driver.type(blank);
         }
         driver.press("Return");
-        QCOMPARE(formula(), u"G(request → F[0,3s] pump_on)"_s);
+        QCOMPARE(formula(), u"G(request → F[0,3s](pump_on))"_s);
     }
 
     void namesLinkCompleteRenameAndMerge()

@@ -95,7 +95,7 @@ private slots:
     {
         const ReplayServer server([](const ReplayServer::Request& request) {
             return ReplayServer::Response{
-                401, {}, R"({"error": {"message": "No: )" + request.headers["authorization"] + "\"}}"};
+                401, {}, "{\"error\": {\"message\": \"No: " + request.headers["authorization"] + "\"}}"};
         });
 
         const Output output = run(u"extract p --name r --provider openai --model m --base-url "_s + server.baseUrl());
@@ -109,7 +109,7 @@ private slots:
         const Output imported = run(u"import p annotation-1.txt conversion.txt --document gate --run r --json"_s);
         QCOMPARE(textOf(imported.json(), "imported") + u' ' + textOf(imported.json(), "unmatched"), u"7 1"_s);
         const QByteArray both
-            = R"j({"sentence": "The gate never moves faster than 0.5 m/s.", "formula": "G(speed <= 0.5)"})j"
+            = "{\"sentence\": \"The gate never moves faster than 0.5 m/s.\", \"formula\": \"G(speed <= 0.5)\"}"
               "\n";
 
         QCOMPARE(run(u"import p - --document gate --reviewer Ada"_s,

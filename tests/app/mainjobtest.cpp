@@ -92,7 +92,7 @@ private slots:
         VERIFY_SHOWN(driver, "5 sentences marked, 4 formulas, 2 unknown ids dropped"_L1);
         QCOMPARE(server.requests().back().headers["authorization"], "Bearer " + key.toLatin1());
         QCOMPARE(driver.navigator().sentence(), 1);
-        VERIFY_SHOWN(driver, "replay in 3 of 3 passes"_L1);
+        VERIFY_SHOWN(driver, "replay 3/3"_L1);
 
         // Ada accepts, adds the missing G, fails to accept a missing bracket and mends it, and rejects the advice.
         driver.press("A F A A");
@@ -175,6 +175,8 @@ private slots:
         accepted[0].removeIf([&](const QString& sentence) { return !accepted[1].contains(sentence); });
         QStringList agreed = fieldOf(exported(driver, u"truth.jsonl"_s, "Return"), "sentence");
         agreed.removeDuplicates();
+        agreed.sort();
+        accepted[0].sort();
         QVERIFY(agreed.size() > 5);
         QCOMPARE(agreed, accepted[0]);
     }

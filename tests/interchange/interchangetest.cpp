@@ -64,11 +64,12 @@ private slots:
         Desk desk;
         desk.accept(5, u"G lamp_on"_s);
 
-        const Import import
-            = must(desk.import(reviewer(), R"({"sentence": "an alarm stops the pump", "formula": "G alpha"}
-
-            {"Sentence": "An alarm stops the pump.", "formula": "G beta", "Verdict": "Accepted"}
-            {"sentence": "The moon is made of cheese."})"));
+        const Import import = must(desk.import(
+            reviewer(),
+            "{\"sentence\": \"an alarm stops the pump\", \"formula\": \"G alpha\"}\n"
+            "\n"
+            "{\"Sentence\": \"An alarm stops the pump.\", \"formula\": \"G beta\", \"Verdict\": \"Accepted\"}\n"
+            "{\"sentence\": \"The moon is made of cheese.\"}"));
 
         QCOMPARE(import.summary(), u"2 imported, 1 unmatched."_s);
         QVERIFY(import.unmatched.front().contains(":4:"_L1));
@@ -83,7 +84,7 @@ private slots:
         QTest::addColumn<QByteArray>("second");
         QTest::addColumn<QString>("cause");
 
-        QTest::newRow("cut off") << QByteArray(R"({"sentence": "The)") << u"line 2"_s;
+        QTest::newRow("cut off") << QByteArray("{\"sentence\": \"The") << u"line 2"_s;
         QTest::newRow("no sentence") << QByteArray(R"({"formula": "G a"})") << u"no \"sentence\""_s;
         QTest::newRow("not an object") << QByteArray("7") << u"no \"sentence\""_s;
         QTest::newRow("verdict") << QByteArray(R"({"sentence": "x", "verdict": "maybe"})")
@@ -130,8 +131,9 @@ private slots:
 
         const QByteArray row = writeRecords({record}, RecordFormat::Csv).split('\n').at(1);
 
-        QVERIFY2(row.startsWith(R"("'=1+1","","'-20 is ""cold"", they say",)"), row.constData());
-        QVERIFY(row.contains(R"("'-x < 0")"));
+        const QByteArray shown = QByteArray(row).replace('"', '~');
+        QVERIFY2(shown.startsWith("~'=1+1~,~~,~'-20 is ~~cold~~, they say~,"), row.constData());
+        QVERIFY(shown.contains("~'-x < 0~"));
     }
 
     void namesakesInAFolderStayApart()

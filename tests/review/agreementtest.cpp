@@ -65,7 +65,7 @@ private slots:
         for (const int sentence : {0, 1, 2}) {
             desk.accept(sentence, u"G fine"_s);
         }
-        QCOMPARE(desk.exported({}).summary, u"0 agreed, 3 waiting for a second reviewer"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 3 waiting for Ada and a second reviewer"_s);
         desk.finish();
 
         desk.sitDown(u"Ben"_s);

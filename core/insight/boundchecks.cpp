@@ -3,7 +3,6 @@
 #include "core/insight/inspection.h"
 
 #include "core/base/text.h"
-#include "core/insight/names.h"
 #include "core/insight/structure.h"
 #include "core/logic/bounds.h"
 
@@ -44,13 +43,13 @@ void checkParameter(Inspection& inspection, const Formula& parameter)
     if (value || value.error().kind != BoundError::Kind::UnboundParameter) {
         return;
     }
-    Entry entry
-        = card.context.glossary.value(name, suggestedEntry({name, card.meaningOf(name)}, card.formulas, card.context));
+    Entry entry = card.context.glossary.value(name, card.suggestedEntryFor(name));
     entry.kind = NameKind::Constant;
     inspection.report(Code::UnboundParameter, parameter.span(), value.error().message).entry = entry;
 }
 
-void checkSteps(Inspection& inspection, const Bound& bound)
+/// `step` keeps the fitting step, which is the same for every bound.
+void checkSteps(Inspection& inspection, const Bound& bound, std::optional<QString>& step)
 {
     const auto steps = stepsOf(bound, inspection.card.context);
     if (steps) {
@@ -64,7 +63,10 @@ void checkSteps(Inspection& inspection, const Bound& bound)
     case BoundError::Kind::UnboundParameter: break; // Reported for each parameter.
     case BoundError::Kind::NotATime: inspection.report(Code::UnitClash, error.span, error.message); break;
     case BoundError::Kind::BetweenSteps:
-        inspection.report(Code::BetweenSteps, error.span, error.message).step = fittingStep(inspection.card);
+        if (!step) {
+            step = fittingStep(inspection.card);
+        }
+        inspection.report(Code::BetweenSteps, error.span, error.message).step = *step;
         break;
     default: inspection.report(Code::BadBound, error.span, error.message);
     }
@@ -87,14 +89,17 @@ void checkExactness(Inspection& inspection, const Formula& node)
 
 void checkBounds(Inspection& inspection)
 {
+    QSet<QString> seen;
     for (const Use& use : inspection.uses) {
-        if (use.role == Use::Role::Time) {
+        if (use.role == Use::Role::Time && !seen.contains(use.name.text())) {
+            seen.insert(use.name.text());
             checkParameter(inspection, use.name);
         }
     }
-    forEachNode(inspection.formula, [&inspection](const Formula& node) {
+    std::optional<QString> step;
+    forEachNode(inspection.formula, [&](const Formula& node) {
         if (node.bound()) {
-            checkSteps(inspection, *node.bound());
+            checkSteps(inspection, *node.bound(), step);
             checkExactness(inspection, node);
         }
     });

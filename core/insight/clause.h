@@ -8,6 +8,10 @@ namespace core::insight {
 struct Clause {
     QString affirmed;
     QString denied;
+    qsizetype adverbPlace = -1; ///< Where in `affirmed` an adverb covers the whole statement. -1 if nowhere.
+
+    /// "the lid is never open". Empty if there is no place for the adverb.
+    QString with(const QString& adverb) const;
 };
 
 /// "The lid being open" gives "the lid is open" and "the lid is not open". A meaning that is no simple clause, or holds

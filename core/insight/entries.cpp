@@ -32,8 +32,9 @@ bool suggestsEnumeration(const QString& subject, const QString& value, const Con
     const bool shouted
         = value.size() > 1 && value == value.toUpper() && subject != subject.toUpper() && !looksLikeParameter(value);
     const QStringList valueWords = wordsOf(value);
+    static const auto moments = wordSet(u"previous last original current initial");
     const bool sameKindOfThing = !words.isEmpty() && valueWords.size() > 1 && valueWords.last() == words.last()
-        && wordSet(u"previous last original current initial").contains(valueWords.first());
+        && moments.contains(valueWords.first());
     return !sameKindOfThing
         && (shouted || values.contains(value.toLower()) || (!words.isEmpty() && subjects.contains(words.last())));
 }
@@ -82,16 +83,20 @@ Result<> validateQuantity(const Entry& entry)
 
 Entry suggestedEntry(const Atom& atom, const std::vector<Formula>& formulas, const Context& context)
 {
-    Entry entry{.name = atom.name, .meaning = atom.meaning};
+    std::vector<Use> uses = usesIn(Formula::make(Op::And, formulas));
+    std::erase_if(uses, [&atom](const Use& use) { return use.name.text() != atom.name; });
+    return entryForUses(atom.name, atom.meaning, uses, context);
+}
+
+Entry entryForUses(const QString& name, const QString& meaning, const std::vector<Use>& uses, const Context& context)
+{
+    Entry entry{.name = name, .meaning = meaning, .unit = splitUnit(meaning).unit};
     std::set<Role> roles;
-    for (const Use& use : usesIn(Formula::make(Op::And, formulas))) {
-        if (use.name.text() != atom.name) {
-            continue;
-        }
+    for (const Use& use : uses) {
         roles.insert(use.role);
         const QString& other = use.other.text();
         if (use.role == Role::Enumeration
-            || (use.role == Role::Equated && !use.onTheRight && suggestsEnumeration(atom.name, other, context))) {
+            || (use.role == Role::Equated && !use.onTheRight && suggestsEnumeration(name, other, context))) {
             entry.values.append(other);
         } else if (entry.unit.isEmpty()) {
             entry.unit = use.other.op() == Op::Name ? context.glossary.value(other).unit : unitOf(use.other);
@@ -106,7 +111,9 @@ Entry suggestedEntry(const Atom& atom, const std::vector<Formula>& formulas, con
         entry.unit.clear();
         return entry;
     } else if (roles.contains(Role::Number) || roles.contains(Role::Equated)) {
-        entry.kind = looksLikeParameter(atom.name) ? NameKind::Constant : NameKind::Number;
+        entry.kind = looksLikeParameter(name) ? NameKind::Constant : NameKind::Number;
+    } else {
+        entry.unit.clear();
     }
     entry.values.clear();
     return entry;

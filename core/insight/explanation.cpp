@@ -3,6 +3,7 @@
 #include "core/insight/names.h"
 
 #include "core/base/text.h"
+#include "core/insight/english.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +34,13 @@ const QString& definingVerb()
     return verb;
 }
 
+const QRegularExpression& denial()
+{
+    static const QRegularExpression words(uR"(\b(?:no|not|never|cannot|without|neither|nor)\b|n['’]t\b)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return words;
+}
+
 /// Takes code marks and quotes off single words, so that `A` and 'A' read as A.
 QString withoutMarkup(const QString& explanation)
 {
@@ -43,17 +51,27 @@ QString withoutMarkup(const QString& explanation)
 void note(Found& found, const QString& name, QString meaning)
 {
     static const QRegularExpression edges = pattern(
-        uR"(^(?:\s|that |whether |if |when |the (?:fact|event|condition|state) (?:that|where|when) )+|(?:[\s,.]|\b(?:and|while|respectively))+$)"_s);
+        uR"(^(?:\s|that |whether |if |when |the (?:fact|event|condition|state) (?:that|where|when|of(?= \w+ing )) )+|(?:[\s,.]|\b(?:and|while|respectively))+$)"_s);
     static const QRegularExpression quoted = pattern(uR"(^['"‘“]([^'"]*)['"’”]$)"_s);
     // "G represents 'globally'" and "eventually (F)" gloss an operator, even where an atom shares its letter.
     static const QRegularExpression gloss(
         uR"(^(?:the |in the |at the )?(?:globally|always|eventually|finally|until|next(?: \w+)?)$|\boperator\b|\b(?:globally|always|eventually|next (?:state|step|time step))$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    meaning = meaning.remove(edges).replace(quoted, u"\\1"_s).simplified();
+    meaning = meaning.remove(edges).remove("an eventual "_L1).replace(quoted, u"\\1"_s).simplified();
     if (!meaning.isEmpty() && meaning.size() <= longestMeaning && meaning != name && !found.contains(name)
         && !meaning.contains(gloss)) {
         found.insert(name, meaning);
     }
+}
+
+/// "the lid is open", from what is said of ¬A: "the lid is not open". Empty unless one plain denial can be taken out.
+QString withoutDenial(const QString& denied)
+{
+    static const QRegularExpression plain(
+        uR"((?<=\bis|\bare|\bbeing|\bbe) not\b|\bnot (?=\w+ing\b)|(?<=\bcan)not\b)"_s);
+    const auto match = plain.match(denied);
+    const QString rest = QString(denied).remove(match.capturedStart(), match.capturedLength());
+    return match.hasMatch() && !rest.contains(denial()) ? rest : QString();
 }
 
 /// "A and B represent x and y".
@@ -65,11 +83,13 @@ void noteGroup(Found& found, const QStringList& group, const QString& meanings)
     if (parts.size() != group.size()) {
         return;
     }
-    // In "the left and right doors" the last part has the noun for all.
-    const QString noun = parts.last().startsWith("the "_L1) ? QString() : parts.last().section(u' ', 1);
+    // In "the left and right doors being shut" the last part has the ending for all.
+    const bool oneArticle = parts.first().startsWith("the "_L1) && !parts.last().startsWith("the "_L1);
+    const QString shared = parts.last().startsWith("the "_L1) ? QString() : parts.last().section(u' ', 1);
     for (qsizetype i = 0; i < group.size(); ++i) {
-        const bool lacksNoun = !QString(parts[i]).remove("the "_L1).contains(u' ') && !noun.contains("ing "_L1);
-        note(found, group[i], lacksNoun && !parts[i].endsWith("ing"_L1) ? parts[i] + u' ' + noun : parts[i]);
+        const bool oneWord = !QString(parts[i]).remove("the "_L1).contains(u' ') && !isGerund(parts[i]);
+        const bool lacksEnding = oneWord && (oneArticle || !shared.contains("ing "_L1));
+        note(found, group[i], lacksEnding ? parts[i] + u' ' + shared : parts[i]);
     }
 }
 
@@ -83,8 +103,8 @@ struct Definition {
 std::vector<Definition> definitionsIn(const QString& text, const QStringList& names)
 {
     static const QRegularExpression start = pattern(
-        uR"((?<![\w¬.'])(?<![<>=≤≥∧∨→] )(?:(?<group>%1(?:, %1)*(?:,? and|,) %1) (?:represent|denote|stand for|indicate|are) |(?<name>%1)(?: \([^()]*\))?(?: %2 |: )|)"
-        uR"((?<=^|, |\. |; |[Ww]here |Here |[Ll]et |and )(?<loose>%1) (?:is (?:true (?:when|if) )?|be |for |= (?=[a-z]+ )|(?=the )|(?<!^A |\. A )(?=[a-z]+ing ))))"_s
+        uR"((?<![\w¬.'<>=≤≥])(?<![<>=≤≥∧∨→] )(?:(?<group>%1(?:, %1)*(?:,? and|,) %1) (?:represent|denote|stand for|indicate|are) |(?<name>%1)(?: \([^()]*\))?(?: %2 |: )|)"
+        uR"((?<=^|, |\. |; |[Ww]here |Here |[Ll]et |and )(?<loose>%1) (?:is (?:true (?:when|if) )?|be |for |= (?=[a-z]+ )|(?=the |an? |that (?:the|an?) )|(?<!^A |\. A )(?=[a-z]+ing ))))"_s
             .arg(anyName(), definingVerb()));
     static const QRegularExpression gap = pattern(u",? and |, "_s);
     std::vector<Definition> definitions;
@@ -109,9 +129,12 @@ std::vector<Definition> definitionsIn(const QString& text, const QStringList& na
 
 void noteDefinitions(Found& found, const QString& text, const QStringList& names)
 {
-    static const QRegularExpression end
-        = pattern(uR"((?<!\be\.g|\bi\.e|\betc|\bvs)\.(?:\s|$)|[;\n]|,? and the formula|, (?:so|which|meaning) |)"
-                  uR"((?:,|,? and) (?:[¬!]\w+|[GFX]\(\S+|\w+(?: [<>=≤≥∧∨→] \S+)+) (?:%1|the)\b)"_s.arg(definingVerb()));
+    static const QRegularExpression end = pattern(
+        uR"((?<!\be\.g|\bi\.e|\betc|\bvs)\.(?:\s|$)|[;\n]|,? and the formula|)"
+        uR"(, (?:so|which|meaning|implying|ensuring|indicating|capturing|reflecting|representing) |)"
+        uR"((?:,|,? and) (?:[¬!(]+\w|[GFX][(\[]|\w+(?: ?[<>=≤≥∧∨→] ?\S+)+ (?:%1|the)\b)|, and \p{Lu}\d* or )"_s.arg(
+            definingVerb()));
+    static const QRegularExpression negated = pattern(uR"([¬!](%1) %2 )"_s.arg(anyName(), definingVerb()));
     const std::vector<Definition> definitions = definitionsIn(text, names);
     for (size_t i = 0; i < definitions.size(); ++i) {
         const Definition& definition = definitions[i];
@@ -124,30 +147,69 @@ void noteDefinitions(Found& found, const QString& text, const QStringList& names
             noteGroup(found, definition.names, meaning);
         }
     }
+    for (const auto& match : negated.globalMatch(text)) {
+        const auto next = std::ranges::upper_bound(definitions, match.capturedEnd(), {}, &Definition::begin);
+        const QString denied
+            = text.first(next == definitions.end() ? text.size() : next->begin).sliced(match.capturedEnd());
+        if (names.contains(match.captured(1))) {
+            note(found, match.captured(1), withoutDenial(denied.left(denied.indexOf(end))));
+        }
+    }
 }
 
-/// "… if the lid is open (L) …" and "L (the lid is open)".
+/// The phrase that ends at `end`, without the words that tell the formula's logic and time.
+QString phraseBefore(const QString& text, qsizetype end)
+{
+    static const QRegularExpression lead(
+        uR"(^.*(?:[,;:()]|\.\s|\b(?:if|when|whenever|then|that|either|both|and|or(?! equal)|but|while|until|once|)"
+        uR"(implies|imply|eventually|always|globally|requires?|leads? to|results? in|followed by|unless|after|before|)"
+        uR"(during|next (?:time )?(?:state|step|moment)|at all times)\b)\s*)"
+        uR"((?:(?:is |are |be )?(?:\w+ than(?: or equal to)?|equal to|equals|exceeds?) (?=the ))?)"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    const qsizetype begin = std::max<qsizetype>(0, end - longestMeaning);
+    return text.sliced(begin, end - begin).remove(lead).simplified();
+}
+
+/// Whether a phrase is a piece of a longer one, as the last is in "the drum will slow (A) and come to rest (B)".
+bool isFragment(const QString& phrase, const QString& nextWord)
+{
+    static const QRegularExpression verb(u"^(?:is|are|be|will|must|should|can|has|have) | (?:is|are|be|will)$"_s);
+    const QStringList words = phrase.split(u' ');
+    if (words.size() == 1) {
+        return !isGerund(phrase) || isDeterminer(nextWord);
+    }
+    if (isPreposition(words.front().toLower()) || phrase.contains(verb) || isDeterminer(nextWord)) {
+        return true;
+    }
+    const bool startsWithVerb = isDeterminer(words[1]) || isPreposition(words[1]);
+    return startsWithVerb && !isGerund(words.front()) && !words.front().startsWith("there"_L1);
+}
+
+/// "… if the lid is open (L) …", "the lid is not open (¬L)", "the lid (L) is open," and "L (the lid is open)".
 void noteAsides(Found& found, const QString& text, const QStringList& names)
 {
-    static const QRegularExpression aside = pattern(uR"(\(([^()]+)\))"_s);
-    static const QRegularExpression lead(
-        uR"(^.*(?:[,;:()]|\.\s|\b(?:if|when|whenever|then|that|either|both|and|or|but|while|until|once|implies|imply|)"
-        uR"(eventually|always|globally|requires?|leads? to|results? in|followed by|unless|after|before|during)\b))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    // The prose then tells what the formula says of the atom, and the atom may be either that or its opposite.
-    static const QRegularExpression denial(uR"(\b(?:no|not|never|cannot|without)\b|n't\b)"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aside = pattern(
+        uR"(\((?|(?<timed>[FX]\()(?<not>[¬!]?)(?<inside>[^()]+)\)|(?<timed>)(?<not>[¬!]?)(?<inside>[^()]+))\))"
+        uR"((?=(?<predicate> (?:is|are) (?!true|false)[a-z]+(?=[,.]| then | and ))?(?: (?<next>\w+))?))"_s);
     for (const auto& match : aside.globalMatch(text)) {
-        const QString inside = match.captured(1).trimmed();
-        const QString before = text.left(match.capturedStart()).right(longestMeaning).remove(lead).trimmed();
-        const QString lastWord = before.section(u' ', -1);
-        if (names.contains(inside)) {
-            if (!before.contains(denial) && before.size() > 2) {
-                note(found, inside, before);
+        const QString inside = match.captured(u"inside").trimmed();
+        const QString before = phraseBefore(text, match.capturedStart());
+        const bool negated = match.capturedLength(u"not") > 0;
+        if (!names.contains(inside)) {
+            const QString name = before.section(u' ', -1);
+            if (names.contains(name) && text[match.capturedStart() - 1].isSpace()
+                && text[match.capturedStart() + 1].isLetter() && inside != inside.toUpper()) {
+                note(found, name, inside);
             }
-        } else if (names.contains(lastWord) && text[match.capturedStart() - 1].isSpace() && inside.front().isLetter()
-                   && inside != inside.toUpper()) {
-            note(found, lastWord, inside);
+        } else if (!isFragment(before, match.captured(u"next"))) {
+            const bool stated = asStatement(before.split(u' ')).has_value();
+            const QString said = stated ? before : before + match.captured(u"predicate");
+            // Beside a plain name, a denial tells what the formula says of it: the atom may be that or its opposite.
+            if (negated) {
+                note(found, inside, withoutDenial(said));
+            } else if (!said.contains(denial()) && (stated || said != before || match.capturedLength(u"timed") == 0)) {
+                note(found, inside, said);
+            }
         }
     }
 }

@@ -18,18 +18,24 @@ Card::Card(const Subject& cardSubject, const Context& cardContext)
     }
     for (const Use& use : uses) {
         names.append(use.name.text());
+        usesByName[use.name.text()].push_back(use);
     }
     for (const Atom& atom : subject.atoms) {
         names.append(atom.name);
+        meanings.insert(atom.name, atom.meaning);
     }
     names.removeDuplicates();
 }
 
 QString Card::meaningOf(const QString& name) const
 {
-    const auto atom = std::ranges::find(subject.atoms, name, &Atom::name);
-    return atom != subject.atoms.end() && !atom->meaning.isEmpty() ? atom->meaning
-                                                                   : context.glossary.value(name).meaning;
+    const QString meaning = meanings.value(name);
+    return meaning.isEmpty() ? context.glossary.value(name).meaning : meaning;
+}
+
+Entry Card::suggestedEntryFor(const QString& name) const
+{
+    return entryForUses(name, meaningOf(name), usesByName.value(name), context);
 }
 
 Inspection::Inspection(const Card& wholeCard, size_t index)
@@ -44,13 +50,25 @@ Inspection::Inspection(const Card& wholeCard, size_t index)
 
 bool Inspection::has(Code code) const
 {
-    return std::ranges::find(findings, code, &Finding::code) != findings.end();
+    return m_counts.contains(code);
+}
+
+bool Inspection::hasEnough(Code code) const
+{
+    constexpr int mostOfOneCode = 20;
+    return has(code) && m_counts.at(code) >= mostOfOneCode;
 }
 
 Finding& Inspection::report(Code code, Span span, const QString& message)
 {
-    const auto same = std::ranges::find(findings, message, &Finding::message);
-    return same != findings.end() ? *same : findings.emplace_back(Finding{code, severityOf(code), message, span});
+    if (const auto same = std::ranges::find(findings, message, &Finding::message); same != findings.end()) {
+        return *same;
+    }
+    if (hasEnough(code)) {
+        return m_surplus;
+    }
+    ++m_counts[code];
+    return findings.emplace_back(Finding{code, severityOf(code), message, span});
 }
 
 Fix Inspection::fix(const QString& title, Span span, const QString& replacement) const

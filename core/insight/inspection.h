@@ -5,6 +5,8 @@
 #include "core/insight/findings.h"
 #include "core/insight/uses.h"
 
+#include <map>
+
 namespace core::insight {
 
 /// A card with its formulas parsed.
@@ -17,9 +19,12 @@ struct Card {
     std::vector<logic::Formula> formulas; ///< Those that parse.
     std::vector<Use> uses; ///< In all of them.
     QStringList names; ///< Those of the formulas and of the subject's atoms.
+    QHash<QString, std::vector<Use>> usesByName;
+    QHash<QString, QString> meanings; ///< Those that the card gives.
 
     /// From the card, or else from the glossary.
     QString meaningOf(const QString& name) const;
+    logic::Entry suggestedEntryFor(const QString& name) const;
 };
 
 /// One well-formed formula of a card, and what has been found in it.
@@ -35,10 +40,17 @@ struct Inspection {
 
     QString at(Span span) const { return span.in(text).toString(); }
     bool has(Code code) const;
-    /// Adds a finding, unless one says the same already. The reference lasts until the next call.
+    /// Whether further findings of this code are left out, so that looking for them is wasted.
+    bool hasEnough(Code code) const;
+    /// Adds a finding, unless one says the same already or there are enough of its code. The reference lasts until
+    /// the next call.
     Finding& report(Code code, Span span, const QString& message);
     /// The fix that puts `replacement` in place of `span`.
     logic::Fix fix(const QString& title, Span span, const QString& replacement) const;
+
+private:
+    std::map<Code, int> m_counts;
+    Finding m_surplus; ///< Takes what is written to a finding that is left out.
 };
 
 Severity severityOf(Code code);

@@ -3,7 +3,6 @@
 #include "core/insight/inspection.h"
 
 #include "core/base/text.h"
-#include "core/insight/names.h"
 
 namespace core::insight {
 namespace {
@@ -35,9 +34,12 @@ std::optional<NameKind> kindOf(const Card& card, const QString& name)
     if (const auto entry = card.context.glossary.constFind(name); entry != card.context.glossary.cend()) {
         return entry->kind == NameKind::Constant ? NameKind::Number : entry->kind;
     }
-    const auto use
-        = std::ranges::find_if(card.uses, [&](const Use& u) { return u.name.text() == name && kindFor(u.role); });
-    return use == card.uses.end() ? std::nullopt : kindFor(use->role);
+    const auto uses = card.usesByName.constFind(name);
+    if (uses == card.usesByName.cend()) {
+        return std::nullopt;
+    }
+    const auto use = std::ranges::find_if(*uses, [](const Use& u) { return u.role != Role::Equated; });
+    return use == uses->end() ? std::nullopt : kindFor(use->role);
 }
 
 bool isValueOf(const Card& card, const Formula& value, const Formula& subject)
@@ -69,13 +71,8 @@ void checkClash(Inspection& inspection, const Use& use)
     }
 }
 
-bool offersEntry(const Inspection& inspection, const QString& name)
-{
-    return std::ranges::any_of(inspection.findings,
-                               [&name](const Finding& f) { return f.entry && f.entry->name == name; });
-}
-
-void checkValue(Inspection& inspection, const Use& use)
+/// `suggestions` keeps the entries worked out so far, by name.
+void checkValue(Inspection& inspection, const Use& use, QHash<QString, Entry>& suggestions)
 {
     const Card& card = inspection.card;
     const QString& name = use.name.text();
@@ -93,9 +90,11 @@ void checkValue(Inspection& inspection, const Use& use)
             entry.values.append(value);
             finding.entry = entry;
         }
-    } else if (!quoted && !use.onTheRight && !offersEntry(inspection, name)) {
-        const Entry entry = suggestedEntry({name, card.meaningOf(name)}, card.formulas, card.context);
-        if (entry.values.contains(value)) {
+    } else if (!quoted && !use.onTheRight) {
+        if (!suggestions.contains(name)) {
+            suggestions.insert(name, card.suggestedEntryFor(name));
+        }
+        if (Entry& entry = suggestions[name]; entry.values.contains(value)) {
             inspection
                 .report(Code::UndeclaredValue, use.other.span(),
                         tr("Until %1 is declared as an enumeration, its values (%2) are read as variables that may "
@@ -103,6 +102,7 @@ void checkValue(Inspection& inspection, const Use& use)
                             .arg(name, entry.values.join(u", "_s)))
                 .entry
                 = entry;
+            entry.values.clear(); // One offer covers them all.
         }
     }
 }
@@ -111,9 +111,12 @@ void checkValue(Inspection& inspection, const Use& use)
 
 void checkKinds(Inspection& inspection)
 {
+    QHash<QString, Entry> suggestions;
     for (const Use& use : inspection.uses) {
         checkClash(inspection, use);
-        checkValue(inspection, use);
+        if (!inspection.hasEnough(Code::UndeclaredValue)) {
+            checkValue(inspection, use, suggestions);
+        }
     }
 }
 

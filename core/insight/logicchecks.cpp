@@ -24,13 +24,18 @@ public:
 
     Check run()
     {
+        if (m_budget.stop.stop_requested()) {
+            return unknown(reasoning::reasonFor(reasoning::Cause::Cancelled));
+        }
         const Formula& formula = m_inspection.formula;
         const reasoning::Classification classification = reasoning::classify(formula, m_context, left());
         switch (classification.verdict) {
         case reasoning::Verdict::Tautology:
             m_inspection.report(Code::Tautology, formula.span(),
                                 tr("This is true whatever happens, so it demands nothing."));
-            checkTriggers({formula});
+            if (!isHuge()) {
+                checkTriggers({formula});
+            }
             return {Verdict::Tautology};
         case reasoning::Verdict::Unsatisfiable:
             m_inspection.report(Code::Unsatisfiable, formula.span(),
@@ -51,6 +56,13 @@ private:
     }
 
     bool spent() const { return m_budget.stop.stop_requested() || left().time.count() == 0; }
+
+    /// Triggers and atoms cost one question each, and each question is as large as the formula.
+    bool isHuge() const
+    {
+        constexpr size_t mostUses = 200;
+        return m_inspection.uses.size() > mostUses;
+    }
 
     bool contradictory(const std::vector<Formula>& conjunction) const
     {
@@ -75,6 +87,9 @@ private:
             && std::ranges::none_of(all, [this](const Formula& f) { return contradictory({f}); })) {
             m_inspection.report(Code::Unsatisfiable, m_inspection.formula.span(),
                                 tr("The formulas on this card contradict each other: no behaviour can meet them all."));
+        }
+        if (isHuge()) {
+            return;
         }
         checkTriggers(conflict ? std::vector{m_inspection.formula} : all);
         // A dead trigger makes its whole response idle, which needs no second telling.

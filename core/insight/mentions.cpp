@@ -10,6 +10,13 @@ namespace {
 
 using namespace logic;
 
+/// For a text in which something has matched already. Checking its encoding again at each number takes quadratic time.
+QRegularExpressionMatch matchAgain(const QRegularExpression& pattern, const QString& text, qsizetype offset)
+{
+    return pattern.match(text, offset, QRegularExpression::NormalMatch,
+                         QRegularExpression::DontCheckSubjectStringMatchOption);
+}
+
 const QHash<QString, Rational>& numberWords()
 {
     static const auto words = [] {
@@ -33,7 +40,7 @@ std::pair<QString, qsizetype> unitAt(const QString& text, qsizetype offset)
 {
     static const QRegularExpression form(uR"(\G(?: an? | |-)?([\p{L}°%]+)((?: ?/ ?| per )\p{L}+(?:/s|\^2|²)?)?)"_s);
     static const QRegularExpression per(u" ?/ ?| per "_s);
-    const auto match = form.match(text, offset);
+    const auto match = matchAgain(form, text, offset);
     const QString simple = match.captured(1);
     const QString compound = simple + match.captured(2).replace(per, u"/"_s);
     if (!simple.isEmpty() && findUnit(compound)) {
@@ -71,7 +78,7 @@ std::vector<Mention> numbersIn(const QString& text)
     static const auto links = wordSet(u"to and or - – ~");
     std::vector<Mention> mentions;
     for (qsizetype from = 0;;) {
-        const auto match = number.match(text, from);
+        const auto match = from == 0 ? number.match(text) : matchAgain(number, text, from);
         if (!match.hasMatch()) {
             return mentions;
         }

@@ -77,7 +77,7 @@ QString nameForMeaning(const QString& meaning, const QStringList& taken)
 {
     static const QRegularExpression aside(uR"(\s\([^()]*\))"_s);
     static const QRegularExpression padding(uR"(\b(?:[Tt]he|parameter|value|of)\b)"_s);
-    const QString gist = QString(meaning).remove(aside);
+    const QString gist = splitUnit(meaning).what.remove(aside);
     QString name = QString(gist).remove(padding).trimmed();
     if (!looksLikeParameter(name)) {
         name = shortened(keyWordsOf(gist)).join(u'_');
@@ -97,17 +97,24 @@ QString nameForMeaning(const QString& meaning, const QStringList& taken)
 
 QHash<QString, QString> descriptiveNames(const std::vector<Atom>& atoms, const QStringList& taken)
 {
-    QStringList used = taken;
+    QSet<QString> used(taken.begin(), taken.end());
     for (const Atom& atom : atoms) {
-        used.append(atom.name);
+        used.insert(atom.name);
     }
     QHash<QString, QString> names;
+    QHash<QString, int> lastNumbers; // So that many atoms of one meaning do not each count up from 2.
     for (const Atom& atom : atoms) {
-        const QString name = isLetterName(atom.name) ? nameForMeaning(atom.meaning, used) : QString();
-        if (!name.isEmpty() && !names.contains(atom.name)) {
-            names.insert(atom.name, name);
-            used.append(name);
+        const QString stem = isLetterName(atom.name) ? nameForMeaning(atom.meaning) : QString();
+        if (stem.isEmpty() || names.contains(atom.name)) {
+            continue;
         }
+        QString name = stem;
+        for (int& number = lastNumbers[stem]; used.contains(name);) {
+            number = std::max(number + 1, 2);
+            name = stem + u'_' + QString::number(number);
+        }
+        names.insert(atom.name, name);
+        used.insert(name);
     }
     return names;
 }

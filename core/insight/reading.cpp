@@ -1,9 +1,8 @@
 #include "core/insight/reading.h"
 
 #include "core/base/text.h"
-#include "core/insight/clause.h"
 #include "core/insight/structure.h"
-#include "core/insight/words.h"
+#include "core/insight/valuereader.h"
 
 namespace core::insight {
 namespace {
@@ -17,6 +16,8 @@ enum class Reach {
     List, ///< Statements joined by "and" or "or".
     Loose, ///< Anything else: only alone.
 };
+
+enum class Commas { Allowed, Barred };
 
 struct Phrase {
     QString text;
@@ -44,108 +45,34 @@ bool looksBack(Op op)
         || op == Op::Triggered;
 }
 
-/// Reads terms, comparisons and bounds.
-class ValueReader {
-public:
-    const Meanings& meanings;
-    const TimeSettings& time;
+bool isList(const Formula& formula)
+{
+    return formula.op() == Op::And || formula.op() == Op::Or;
+}
 
-    QString meaningOf(const QString& name) const
-    {
-        const QString meaning = meanings.value(name).trimmed();
-        return !meaning.isEmpty() ? meaning : looksLikeParameter(name) ? name : QString(name).replace(u'_', u' ');
-    }
+bool isPlainEventually(const Formula& formula)
+{
+    return formula.op() == Op::Eventually && !formula.bound();
+}
 
-    Clause comparison(const Formula& formula) const
-    {
-        const QString left = term(formula.operand());
-        const QString right = formula.op() == Op::In ? terms(formula, 1) : term(formula.operand(1));
-        const auto both
-            = [&](const QString& yes, const QString& no) { return Clause{yes.arg(left, right), no.arg(left, right)}; };
-        switch (formula.op()) {
-        case Op::Equal: return both(tr("%1 is %2"), tr("%1 is not %2"));
-        case Op::NotEqual: return both(tr("%1 is not %2"), tr("%1 is %2"));
-        case Op::Less: return both(tr("%1 is below %2"), tr("%1 is not below %2"));
-        case Op::Greater: return both(tr("%1 is above %2"), tr("%1 is not above %2"));
-        case Op::LessEqual: return both(tr("%1 is at most %2"), tr("%1 is above %2"));
-        case Op::GreaterEqual: return both(tr("%1 is at least %2"), tr("%1 is below %2"));
-        default: return both(tr("%1 is one of (%2)"), tr("%1 is none of (%2)"));
+/// The items of a list, however they are bracketed.
+std::vector<Formula> itemsOf(const Formula& list)
+{
+    std::vector<Formula> items;
+    const auto add = [&](const auto& self, const Formula& part) -> void {
+        for (const Formula& operand : part.operands()) {
+            operand.op() == list.op() ? self(self, operand) : items.push_back(operand);
         }
-    }
+    };
+    add(add, list);
+    return items;
+}
 
-    /// "h is from 0 to 30 m", for 0 ≤ h ≤ 30m. Empty for any other chain.
-    QString range(const Formula& chain) const
-    {
-        const auto isAtMost = [](const Formula& link) { return link.op() == Op::LessEqual; };
-        if (chain.operands().size() != 2 || !std::ranges::all_of(chain.operands(), isAtMost)) {
-            return {};
-        }
-        return tr("%1 is from %2 to %3")
-            .arg(term(chain.operand().operand(1)), term(chain.operand().operand()), term(chain.operand(1).operand(1)));
-    }
-
-    /// "within 5 s", "exactly 2 s earlier".
-    QString window(const Bound& bound, bool past) const
-    {
-        const QString lower = duration(bound.lower);
-        const QString upper = bound.upper ? duration(*bound.upper) : QString();
-        if (isZero(bound.lower) && !bound.lowerOpen && bound.upper && !bound.upperOpen) {
-            return (past ? tr("within the last %1") : tr("within %1")).arg(upper);
-        }
-        QString distance = (bound.lowerOpen ? tr("more than %1") : tr("at least %1")).arg(lower);
-        if (bound.upper && !bound.lowerOpen && !bound.upperOpen) {
-            distance = bound.lower == *bound.upper ? tr("exactly %1").arg(lower) : tr("%1 to %2").arg(lower, upper);
-        } else if (bound.upper) {
-            distance = (bound.upperOpen ? tr("%1 but less than %2") : tr("%1 but at most %2")).arg(distance, upper);
-        }
-        return (past ? tr("%1 earlier") : tr("%1 later")).arg(distance);
-    }
-
-private:
-    QString duration(const Formula& end) const
-    {
-        const bool bare = end.op() == Op::Number && end.quantity().unit.isEmpty();
-        return bare ? term(Formula::number({end.quantity().value, time.bareUnit})) : part(end);
-    }
-
-    QString terms(const Formula& formula, size_t first = 0) const
-    {
-        QStringList items;
-        for (size_t i = first; i < formula.operands().size(); ++i) {
-            items.append(term(formula.operand(i)));
-        }
-        return items.join(u", "_s);
-    }
-
-    QString part(const Formula& formula) const
-    {
-        const bool open = formula.op() >= Op::Add && formula.op() <= Op::Abs;
-        return open ? u'(' + term(formula) + u')' : term(formula);
-    }
-
-    QString term(const Formula& formula) const
-    {
-        const auto infix
-            = [&](const QString& form) { return form.arg(part(formula.operand()), part(formula.operand(1))); };
-        const QString& unit = formula.quantity().unit;
-        switch (formula.op()) {
-        case Op::Name: return nounOf(meaningOf(formula.text()));
-        case Op::Text: return u"‘%1’"_s.arg(formula.text());
-        case Op::Number:
-            return formula.quantity().value.toString()
-                + (!unit.isEmpty() && unit.front().isLetter() ? u' ' + unit : unit);
-        case Op::Negate: return u'−' + part(formula.operand());
-        case Op::Add: return infix(tr("%1 plus %2"));
-        case Op::Subtract: return infix(tr("%1 minus %2"));
-        case Op::Multiply: return infix(tr("%1 times %2"));
-        case Op::Divide: return infix(tr("%1 divided by %2"));
-        case Op::Abs: return tr("the absolute value of %1").arg(part(formula.operand()));
-        case Op::Min: return tr("the least of (%1)").arg(terms(formula));
-        case Op::Max: return tr("the greatest of (%1)").arg(terms(formula));
-        default: return formula.op() == Op::True ? tr("true") : tr("false");
-        }
-    }
-};
+/// Whether this can be read as "either a or b".
+bool isSimpleChoice(const Formula& formula)
+{
+    return formula.op() == Op::Or && std::ranges::all_of(itemsOf(formula), isLiteral);
+}
 
 class Reader {
 public:
@@ -156,12 +83,14 @@ public:
         if (isPlainAlways(formula)) {
             return rule(formula.operand());
         }
-        const Formula& inner = formula.op() == Op::Not ? formula.operand() : formula;
-        if (formula.op() == Op::Not && inner.op() == Op::Eventually && !inner.bound()) {
-            return never(inner.operand());
+        if (formula.op() == Op::Not && isPlainEventually(formula.operand())) {
+            return never(formula.operand().operand());
         }
         const bool startsByItself = isTemporal(formula.op()) && !formula.bound() && !isStep(formula.op());
-        return startsByItself ? phrase(formula).text : tr("at the start, %1").arg(alone(formula));
+        if (!startsByItself) {
+            return tr("at the start, %1").arg(alone(formula));
+        }
+        return isUnaryTemporal(formula.op()) ? when(formula) + u", "_s + rest(formula.operand()) : binary(formula);
     }
 
 private:
@@ -170,64 +99,93 @@ private:
         if (body.op() == Op::Implies) {
             return tr("whenever %1, %2").arg(condition(body.operand()), alone(body.operand(1)));
         }
-        if (body.op() == Op::Eventually && !body.bound()) {
-            return tr("again and again, %1").arg(covered(body.operand()));
+        if (isPlainEventually(body)) {
+            return tr("again and again, %1").arg(rest(body.operand()));
         }
         return body.op() == Op::Not ? never(body.operand()) : tr("at all times, %1").arg(alone(body));
     }
 
-    QString never(const Formula& formula) const { return tr("it is never the case that %1").arg(covered(formula)); }
-    QString closed(const Formula& formula) const { return bracketedBeyond(Reach::Closed, phrase(formula)); }
-
-    /// What stands between "if" and its comma.
-    QString condition(const Formula& formula) const
+    QString never(const Formula& formula) const
     {
-        const bool plainList = phraseIsList(formula) && std::ranges::all_of(formula.operands(), isLiteral);
-        return plainList ? phrase(formula).text : closed(formula);
+        const QString brief = withAdverb(formula, tr("never"));
+        // Any other start may be a name, which cannot take the sentence's capital.
+        return brief.startsWith("the "_L1) ? brief : tr("it is never the case that %1").arg(covered(formula));
     }
 
-    static bool phraseIsList(const Formula& formula) { return formula.op() == Op::And || formula.op() == Op::Or; }
+    /// "the lid is never open". Empty unless the formula is an atom with a place for the adverb.
+    QString withAdverb(const Formula& formula, const QString& adverb) const
+    {
+        return isAtom(formula) ? values.clause(formula).with(adverb) : QString();
+    }
 
-    /// What an adverbial covers. "Both", "either" and "all of" show that it reaches over a whole list.
+    /// An operand of "until" and the like, which an adverb inside it could seem to cover.
+    QString closed(const Formula& formula) const
+    {
+        const Phrase inner = phrase(formula);
+        return isPlainEventually(formula) ? u'(' + inner.text + u')' : bracketedBeyond(Reach::Closed, inner);
+    }
+
+    /// What stands between "if" and its comma, and so may have no comma of its own outside brackets.
+    QString condition(const Formula& formula) const
+    {
+        return isList(formula) ? list(formula, Commas::Barred).text : bracketedBeyond(Reach::Closed, phrase(formula));
+    }
+
+    /// What an adverbial covers. "Both" and "either" show that it reaches over a whole list.
     QString covered(const Formula& formula) const
     {
         const Phrase inner = phrase(formula);
-        if (!phraseIsList(formula) || formula.operands().size() > 2) {
+        const bool pair = isList(formula) && itemsOf(formula).size() == 2
+            && std::ranges::none_of(formula.operands(), isSimpleChoice);
+        if (!pair && !isSimpleChoice(formula)) {
             return bracketedBeyond(Reach::ToTheEnd, inner);
         }
         return (formula.op() == Op::And ? tr("both %1") : tr("either %1")).arg(inner.text);
+    }
+
+    /// What an adverbial covers when no list is open before it, so that it plainly reaches to the full stop.
+    QString rest(const Formula& formula) const
+    {
+        return formula.op() == Op::And || formula.op() == Op::Implies ? phrase(formula).text : covered(formula);
     }
 
     /// The rest of a sentence. Only here may the time come last, since nothing else is there for it to cover.
     QString alone(const Formula& formula) const
     {
         const Op op = formula.op();
-        if ((op == Op::Next || (op == Op::Eventually && formula.bound())) && isAtom(formula.operand())) {
-            const QString time = formula.bound() ? values.window(*formula.bound(), false) : when(formula);
-            const bool denies = formula.operand().op() == Op::NotEqual;
-            if (!denies) {
-                return closed(formula.operand()) + u' ' + time;
-            }
+        if (!isUnaryTemporal(op) || (isPlainEventually(formula) && isAtom(formula.operand()))) {
+            return phrase(formula).text;
         }
-        return phrase(formula).text;
+        // In "it is not open within 5 s", the denial would cover the time.
+        const bool affirms = isAtom(formula.operand()) && values.clause(formula.operand()).adverbPlace >= 0;
+        if (affirms && (op == Op::Next || op == Op::Eventually || op == Op::Always)) {
+            return closed(formula.operand()) + u' '
+                + (op == Op::Eventually ? values.window(*formula.bound(), false) : when(formula));
+        }
+        if (isPlainEventually(formula) && !isLiteral(formula.operand())) {
+            const bool adverbial = isUnaryTemporal(formula.operand().op());
+            return (adverbial ? tr("there comes a time when, %1") : tr("there comes a time when %1"))
+                .arg(rest(formula.operand()));
+        }
+        return lead(formula) + rest(formula.operand());
     }
 
-    Clause clause(const Formula& atom) const
+    QString lead(const Formula& formula) const
     {
-        return atom.op() == Op::Name ? clauseOf(values.meaningOf(atom.text())) : values.comparison(atom);
+        return when(formula) + (isPlainEventually(formula) ? u" "_s : u", "_s);
     }
 
     Phrase phrase(const Formula& formula) const
     {
         if (isAtom(formula)) {
-            return {clause(formula).affirmed};
+            return {values.clause(formula).affirmed};
         }
         switch (formula.op()) {
         case Op::True: return {tr("anything goes")};
         case Op::False: return {tr("the impossible happens")};
         case Op::Not:
             return isAtom(formula.operand())
-                ? Phrase{clause(formula.operand()).denied}
+                ? Phrase{values.clause(formula.operand()).denied}
                 : Phrase{tr("it is not the case that %1").arg(covered(formula.operand())), Reach::ToTheEnd};
         case Op::Chain:
             if (const QString range = values.range(formula); !range.isEmpty()) {
@@ -235,7 +193,7 @@ private:
             }
             [[fallthrough]];
         case Op::And:
-        case Op::Or: return list(formula);
+        case Op::Or: return list(formula, Commas::Allowed);
         case Op::Implies:
             return {tr("if %1, then %2")
                         .arg(condition(formula.operand()), bracketedBeyond(Reach::List, phrase(formula.operand(1)))),
@@ -248,21 +206,29 @@ private:
         if (isBinaryTemporal(formula.op())) {
             return {binary(formula), Reach::Loose};
         }
-        return {when(formula) + u", "_s + covered(formula.operand()), Reach::ToTheEnd};
+        const QString brief = isPlainEventually(formula) ? withAdverb(formula.operand(), when(formula)) : QString();
+        return brief.isEmpty() ? Phrase{lead(formula) + covered(formula.operand()), Reach::ToTheEnd} : Phrase{brief};
     }
 
-    Phrase list(const Formula& formula) const
+    Phrase list(const Formula& formula, Commas commas) const
     {
         const QString word = formula.op() == Op::Or ? tr("or") : tr("and");
+        const std::vector<Formula> items = itemsOf(formula);
         QString text;
-        for (const Formula& operand : formula.operands()) {
+        for (const Formula& operand : items) {
             const Phrase item = phrase(operand);
-            const bool last = &operand == &formula.operands().back();
+            const bool last = &operand == &items.back();
+            const bool open = last && commas == Commas::Allowed;
             if (!text.isEmpty()) {
-                const bool adverbial = last && item.reach == Reach::ToTheEnd && operand.op() != Op::Not;
-                text += u' ' + word + (adverbial ? u", "_s : u" "_s);
+                const bool adverbial
+                    = open && item.reach == Reach::ToTheEnd && operand.op() != Op::Not && !isPlainEventually(operand);
+                text += u' ' + word + (adverbial && !text.endsWith(u',') ? u", "_s : u" "_s);
             }
-            text += bracketedBeyond(last ? Reach::ToTheEnd : Reach::Closed, item);
+            if (isSimpleChoice(operand) && (last || commas == Commas::Allowed)) {
+                text += tr("either %1").arg(item.text) + (last ? QString() : u","_s);
+            } else {
+                text += bracketedBeyond(open ? Reach::ToTheEnd : Reach::Closed, item);
+            }
         }
         return {text, Reach::List};
     }
@@ -272,7 +238,8 @@ private:
     {
         const bool past = looksBack(formula.op());
         if (formula.bound()) {
-            return (all ? tr("at every step %1") : tr("at some step %1")).arg(values.window(*formula.bound(), past));
+            return all ? values.throughout(*formula.bound(), past)
+                       : tr("at some step %1").arg(values.window(*formula.bound(), past));
         }
         if (past) {
             return all ? tr("at every step so far") : tr("at some step so far");

@@ -11,6 +11,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace core::insight {
 namespace {
 
@@ -50,9 +52,13 @@ std::vector<Number> numbersOf(const Formula& formula, const Context& context)
             numbers.push_back({quantity, node.span(), quantity.value != 0 && quantity != Quantity{1}});
         }
     });
-    const auto refine = [&numbers](const Formula& term, const QString& unit, bool needsSource) {
-        const auto number = std::ranges::find(numbers, term.span(), &Number::span);
-        if (number != numbers.end() && number->quantity.unit.isEmpty()) {
+    QHash<int, Number*> byPlace;
+    for (Number& number : std::views::reverse(numbers)) {
+        byPlace.insert(number.span.begin, &number);
+    }
+    const auto refine = [&byPlace](const Formula& term, const QString& unit, bool needsSource) {
+        Number* number = byPlace.value(term.span().begin);
+        if (number && number->span == term.span() && number->quantity.unit.isEmpty()) {
             number->quantity.unit = findUnit(unit) ? unit : QString();
             number->needsSource |= needsSource;
         }
@@ -76,6 +82,9 @@ void checkInventedNumbers(Inspection& inspection, const QString& source)
 {
     std::optional<std::vector<Mention>> given; // Most formulas have no number, and the source may be long.
     for (const Number& number : numbersOf(inspection.formula, inspection.card.context)) {
+        if (inspection.hasEnough(Code::Fabricated)) {
+            break;
+        }
         if (number.needsSource && !given) {
             given = numbersIn(source);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/formula.h"
+#include "core/logic/glossary.h"
 
 namespace core::insight {
 
@@ -25,5 +26,9 @@ std::vector<Use> usesIn(const logic::Formula& formula);
 
 /// The comparisons of two terms, with x ∈ {a, b} as x = a and x = b.
 std::vector<logic::Formula> relationsIn(const logic::Formula& formula);
+
+/// suggestedEntry(), from the uses of that one name.
+logic::Entry entryForUses(const QString& name, const QString& meaning, const std::vector<Use>& uses,
+                          const logic::Context& context);
 
 } // namespace core::insight

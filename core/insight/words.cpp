@@ -1,6 +1,7 @@
 #include "core/insight/words.h"
 
 #include "core/base/text.h"
+#include "core/logic/units.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,19 @@ bool looksLikeParameter(const QString& name)
 {
     static const QRegularExpression form(u"^(?=.{4})[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$"_s);
     return form.match(name).hasMatch();
+}
+
+Measured splitUnit(const QString& meaning)
+{
+    static const QRegularExpression ending(
+        uR"((?|, (?:measured )?in ([^,()]+?)| \((?:measured )?in ([^,()]+)\))\.?$)"_s);
+    static const QRegularExpression scale(u"^degrees ([CF])(?:elsius|ahrenheit)?$"_s);
+    const auto match = ending.match(meaning);
+    const QString unit = match.captured(1).replace(" per "_L1, "/"_L1).replace(scale, u"°\\1"_s);
+    if (match.capturedStart() <= 0 || !logic::findUnit(unit)) {
+        return {meaning};
+    }
+    return {meaning.first(match.capturedStart()), unit};
 }
 
 } // namespace core::insight

@@ -14,4 +14,13 @@ QStringList wordsOf(const QString& text);
 /// Whether a name is spelt like a device's parameter, as in SPIN_MAX.
 bool looksLikeParameter(const QString& name);
 
+/// A meaning, and the unit that it ends with.
+struct Measured {
+    QString what;
+    QString unit; ///< Known to logic::findUnit(), or empty.
+};
+
+/// Splits "the speed, in m/s" and "the speed (in metres per second)". Any other meaning is left whole.
+Measured splitUnit(const QString& meaning);
+
 } // namespace core::insight

@@ -187,6 +187,18 @@ private slots:
         QCOMPARE(verdicts.join(u' '), u"contingent tautology unsatisfiable syntax-error unknown"_s);
     }
 
+    void limitsTheFindingsOfOneCode()
+    {
+        QStringList parts;
+        for (int i = 0; i < 100; ++i) {
+            parts.append(u"F[0,t%1] a"_s.arg(i));
+        }
+
+        const Check check = checkFormulas({{u"G(%1)"_s.arg(parts.join(u'&'))}}, {}).front();
+
+        QCOMPARE(std::ranges::count(check.findings, Code::UnboundParameter, &Finding::code), 20);
+    }
+
     void keepsPlainFindingsWhenCancelled()
     {
         std::stop_source source;

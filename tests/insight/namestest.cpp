@@ -28,6 +28,15 @@ private slots:
             {"Here, A and G represent the left and right doors, and ¬Q denotes calm.", "the left doors|right doors"},
             {"A represents suds, and h > G represents flooding.", "suds|"},
             {"G represents filling, and A reaching the mark.", "reaching the mark|filling"},
+            {"If the lid is not shut (¬A), in the next state the lamp glows (X(G)).", "the lid is shut|the lamp glows"},
+            {"If the lid is unlocked (¬A) and in the next state the lamp (X(G)) blinks twice, it waits.", "|"},
+            {"If the lid (A) is open, the drum will slow and come to rest (G).", "the lid is open|"},
+            {"The load (A) is less than or equal to the limit (G).", "The load|the limit"},
+            {"¬A represents the lid not being shut, and G represents noise.", "the lid being shut|noise"},
+            {"A means that the tub is full, and G that the pump runs.", "the tub is full|the pump runs"},
+            {"A represents filling, and F(G) makes it end.", "filling|"},
+            {"A represents suds, implying too much soap.", "suds|"},
+            {"A and G denote the hot and cold taps being open.", "the hot taps being open|cold taps being open"},
             {"A spinning drum hums.", "|"},
         });
     }
@@ -49,6 +58,7 @@ private slots:
             {"the user's PIN isn't valid (any more)", "user_pin_not_valid"},
             {"the left front inlet valve is not yet fully shut", "left_front_inlet_not_shut"},
             {"the SPIN_MAX parameter", "SPIN_MAX"},
+            {"the belt speed, in m/s", "belt_speed"},
             {"3 beeps", "is_3_beeps"},
             {"true", "is_true"},
             {"the", ""},
@@ -98,6 +108,9 @@ private slots:
         QCOMPARE(suggest(u"H_MAX"_s).kind, NameKind::Constant);
         QCOMPARE(suggest(u"t"_s), (Entry{.name = u"t"_s, .kind = NameKind::Constant, .unit = u"s"_s}));
         QCOMPARE(suggest(u"mode"_s).values, (QStringList{u"eco"_s, u"hot"_s}));
+        QCOMPARE(suggestedEntry({u"h"_s, u"the level, in mm"_s}, {formula}, {}).unit, u"mm"_s);
+        QCOMPARE(suggestedEntry({u"h"_s, u"the level, in the tub"_s}, {formula}, {}).unit, u"cm"_s);
+        QCOMPARE(suggestedEntry({u"a"_s, u"the level is known, in mm"_s}, {formula}, {}).unit, QString());
     }
 
     void validatesEntries()

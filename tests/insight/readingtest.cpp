@@ -57,9 +57,23 @@ private slots:
             {"G(a -> X b)", "Whenever the lid is open, the drum stops at the next step."},
             {"G(a & !b -> F[0,5] pump_running)",
              "Whenever the lid is open and the drum does not stop, pump is running within 5 s."},
-            {"G(a -> F(b | c))", "Whenever the lid is open, eventually, either the drum stops or “alarm” holds."},
+            {"G(a -> F(b | c))",
+             "Whenever the lid is open, there comes a time when either the drum stops or “alarm” holds."},
+            {"G(b -> F a & F c)", "Whenever the drum stops, the lid is eventually open and “alarm” eventually holds."},
+            {"G(b -> F !a)", "Whenever the drum stops, eventually the lid is not open."},
+            {"G(a -> G[0,3] b)", "Whenever the lid is open, the drum stops for the next 3 s."},
+            {"G !a", "The lid is never open."},
+            {"F(a & (b | c) & X b)",
+             "Eventually, the lid is open and either the drum stops or “alarm” holds, and at the next step, the drum "
+             "stops."},
+            {"G((a | b) & c -> b)", "Whenever (the lid is open or the drum stops) and “alarm” holds, the drum stops."},
+            {"G(door_locked & heaterOn -> !is_idle)",
+             "Whenever door is locked and heater is on, the system is not idle."},
+            {"G(v > 10 -> -2 <= v <= 3km/h)",
+             "Whenever the belt speed is above 10 m/s, the belt speed is from −2 m/s to 3 km/h."},
+            {"G(2 * v < 9 & 5 > t)", "At all times, 2 times the belt speed is below 9 and 5 °C is above the heat."},
             {"G(F a & b -> F[1,2) !c)",
-             "Whenever ((eventually, the lid is open) and the drum stops), at some step at least 1 s but less than 2 s "
+             "Whenever the lid is eventually open and the drum stops, at some step at least 1 s but less than 2 s "
              "later, “alarm” does not hold."},
             {"G !(a & b)", "It is never the case that both the lid is open and the drum stops."},
             {"a -> b", "At the start, if the lid is open, then the drum stops."},
@@ -70,7 +84,7 @@ private slots:
             {"G(0 <= h <= 30cm) & G F a",
              "At all times, the water level is from 0 to 30 cm. Again and again, the lid is open."},
             {"G(|h - goal| < 2 * (x + 1))",
-             "At all times, the absolute value of (the water level minus goal) is below 2 times (x plus 1)."},
+             "At all times, the gap between the water level and goal is below 2 times (x plus 1)."},
             {"G(mode ∉ {a1, 'eco'} -> !(h >= 5%))",
              "Whenever mode is none of (a1, ‘eco’), the water level is below 5%."},
         });
@@ -83,7 +97,9 @@ private slots:
         const Meanings meanings{{u"a"_s, u"The lid being open."_s},
                                 {u"b"_s, u"the drum stops"_s},
                                 {u"c"_s, u"alarm"_s},
-                                {u"h"_s, u"the water level"_s}};
+                                {u"h"_s, u"the water level"_s},
+                                {u"v"_s, u"the belt speed, in m/s"_s},
+                                {u"t"_s, u"the heat (in degrees Celsius)"_s}};
 
         QCOMPARE(readingOf(*parse(text), meanings), expected);
     }
@@ -95,6 +111,26 @@ private slots:
             {"the cycle has ended", "the cycle has not ended"},
             {"the drum has water", "the drum does not have water"},
             {"the user pressing the button", "the user is not pressing the button"},
+            {"draining the tub", "the system is not draining the tub"},
+            {"being in standby", "the system is not in standby"},
+            {"the drums having water", "the drums do not have water"},
+            {"having rinsed", "the system has not rinsed"},
+            {"pressing the button on the lid", "the button is not pressed on the lid"},
+            {"the activation of the pumps", "the pumps are not activated"},
+            {"the user loads the drum", "the user does not load the drum"},
+            {"rinsing ends", "rinsing does not end"},
+            {"a cycle starts", "no cycle starts"},
+            {"a leak", "there is no leak"},
+            {"heavy vibration", "there is no heavy vibration"},
+            {"eco mode", "eco mode is not active"},
+            {"timer expired", "timer has not expired"},
+            {"level too high", "level is not too high"},
+            {"level above the mark", "level is not above the mark"},
+            {"the soft landing", "“the soft landing” does not hold"},
+            {"the timer allowing rinsing", "“the timer allowing rinsing” does not hold"},
+            {"being below 2 kg", "“being below 2 kg” does not hold"},
+            {"washing powder", "“washing powder” does not hold"},
+            {"take off", "“take off” does not hold"},
             {"the spin setting", "“the spin setting” does not hold"},
             {"the lid is open or ajar", "“the lid is open or ajar” does not hold"},
             {"all valves are shut", "“all valves are shut” does not hold"},
@@ -107,6 +143,19 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
         QCOMPARE(clauseOf(text).denied, expected);
+    }
+
+    void readsAnyShortMeaning()
+    {
+        const QStringList words = u"the a of not being having is has pressing use all open mode there -"_s.split(u' ');
+        for (const QString& first : words) {
+            for (const QString& second : words + QStringList{QString()}) {
+                for (const QString& third : words + QStringList{QString()}) {
+                    const Clause clause = clauseOf(first + u' ' + second + u' ' + third);
+                    QVERIFY2(clause.affirmed != clause.denied, qPrintable(clause.affirmed));
+                }
+            }
+        }
     }
 
     void formulasThatDifferReadDifferently()

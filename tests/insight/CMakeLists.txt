@@ -1,3 +1,4 @@
+countersign_test(examplecardstest LIBRARIES core_extraction core_insight)
 countersign_test(findingstest LIBRARIES core_insight)
 countersign_test(namestest LIBRARIES core_insight)
 countersign_test(patternstest LIBRARIES core_insight)

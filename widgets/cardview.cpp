@@ -25,15 +25,6 @@ using core::reasoning::Truth;
 constexpr int margin = 14;
 constexpr int maxLettersShown = 2000;
 
-/// A long word must not widen the card.
-QLabel* narrow(QLabel* text)
-{
-    QSizePolicy policy = text->sizePolicy();
-    policy.setHorizontalPolicy(QSizePolicy::Ignored);
-    text->setSizePolicy(policy);
-    return text;
-}
-
 } // namespace
 
 CardView::CardView(const CardActions& actions, QWidget* parent)
@@ -41,7 +32,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_scroll(new QScrollArea)
     , m_state(new StateChip)
     , m_place(label({}, LabelRole::Muted))
-    , m_sentence(narrow(label()))
+    , m_sentence(paragraph())
     , m_blank(boxed(
           column({label(tr("No run marked this sentence. If it is a specification, mark it and write its formula."),
                         LabelRole::Muted),
@@ -52,16 +43,16 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_editor(new FormulaEditor)
     , m_hint(label(tr("Enter accepts · Shift+Enter adds a formula · Esc leaves · Type -> & | ! for → ∧ ∨ ¬"),
                    LabelRole::Muted))
-    , m_reading(narrow(label()))
+    , m_reading(paragraph())
     , m_findings(new RowList(tr("Findings")))
     , m_fixAll(new ActionButton(actions.fixAll, tr("Fix this on every card…"), Look::Quiet))
     , m_descriptiveNames(new ActionButton(actions.descriptiveNames, tr("Name the letters"), Look::Quiet))
     , m_scope(new ActionButton(actions.scope, tr("Scope"), Look::Quiet))
     , m_atoms(new AtomTable(m_editor))
     , m_examples(new TimelineView(tr("Example timelines")))
-    , m_relation(narrow(label()))
+    , m_relation(paragraph())
     , m_difference(new TimelineView(tr("A timeline that tells them apart")))
-    , m_explanation(narrow(label({}, LabelRole::Muted)))
+    , m_explanation(paragraph(LabelRole::Muted))
     , m_comments(new RowList(tr("Comments")))
     , m_commentField(new QLineEdit)
     , m_category(new ActionButton(actions.category, {}, Look::Quiet))

@@ -49,17 +49,35 @@ protected:
         const Theme& theme = Theme::of(this);
         const bool focused = isAncestorOf(QApplication::focusWidget());
         QPainter painter(this);
-        drawRounded(painter, rect(), focused ? theme.accent.ink : theme.line);
-        const int border = focused ? 2 : 1;
-        drawRounded(painter, QRectF(rect()).adjusted(border, border, -border, -border), theme.paper, {}, 6 - border);
+        drawRounded(painter, rect(), theme.paper, focused ? theme.accent.ink : theme.line, 6, focused ? 2 : 1);
     }
 };
 
-} // namespace
+/// QLabel sets its text at several widths to suggest a size, and again each time that it is asked for a height.
+class Paragraph : public QLabel {
+public:
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
 
-QLabel* label(const QString& text, LabelRole role)
+    int heightForWidth(int width) const override
+    {
+        if (std::exchange(m_text, text()) != text() || m_heights.size() > 8) {
+            m_heights.clear();
+        }
+        int& height = m_heights[width];
+        if (height == 0) {
+            height = fontMetrics().boundingRect(0, 0, width, QWIDGETSIZE_MAX, Qt::TextWordWrap, m_text).height();
+        }
+        return height;
+    }
+
+private:
+    mutable QString m_text;
+    mutable QHash<int, int> m_heights;
+};
+
+QLabel* dressed(QLabel* label, const QString& text, LabelRole role)
 {
-    auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(role != LabelRole::Heading);
     label->setText(text);
@@ -72,6 +90,18 @@ QLabel* label(const QString& text, LabelRole role)
         label->setFont(scaled(label->font(), role == LabelRole::Title ? 1.5 : 0.92, QFont::DemiBold));
     }
     return label;
+}
+
+} // namespace
+
+QLabel* label(const QString& text, LabelRole role)
+{
+    return dressed(new QLabel, text, role);
+}
+
+QLabel* paragraph(LabelRole role)
+{
+    return dressed(new Paragraph, {}, role);
 }
 
 void showText(QLabel* label, const QString& text)

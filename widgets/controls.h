@@ -12,6 +12,9 @@ enum class LabelRole { Body, Muted, Heading, Title, Problem };
 /// A wrapping label whose text is never read as markup.
 QLabel* label(const QString& text = {}, LabelRole role = LabelRole::Body);
 
+/// A label that takes whatever width it is given, however long its words, and is quick to lay out.
+QLabel* paragraph(LabelRole role = LabelRole::Body);
+
 /// Shows the label only while it has text.
 void showText(QLabel* label, const QString& text);
 

@@ -225,10 +225,7 @@ void DocumentView::drawSentences(QPainter& painter, int index)
         for (const QRectF& box : boxes) {
             const bool washed = carded && (!look.filteredOut || current);
             drawRounded(painter, box, washed ? theme.tone(look.state).wash : QColor(),
-                        current ? theme.accent.ink : QColor(), 4);
-            if (current) {
-                drawRounded(painter, box.adjusted(-0.6, -0.6, 0.6, 0.6), {}, theme.accent.ink, 4.5);
-            }
+                        current ? theme.accent.ink : QColor(), 4, current ? 1.6 : 1);
             if (look.found) {
                 painter.fillRect(QRectF(box.left() + 2, box.bottom() - 2, box.width() - 4, 2), theme.accent.ink);
             }

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 #include <QWidget>
 
 namespace widgets {
@@ -43,6 +44,28 @@ QPainterPath strokesOf(CardState state)
     case CardState::Open: break;
     }
     return path;
+}
+
+/// Smooth shapes are slow to rasterise and recur from frame to frame, so each is drawn once and kept under `key`.
+void drawKept(QPainter& painter, const QRectF& box, std::initializer_list<uint> key,
+              const std::function<void(QPainter&, const QRectF&)>& draw)
+{
+    const QRect place = box.toRect();
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const size_t hash = qHashRange(key.begin(), key.end(), qHashMulti(0, place.width(), place.height(), ratio));
+    const QString name = "countersign "_L1 + QString::number(hash);
+    QPixmap shape;
+    if (!place.isEmpty() && !QPixmapCache::find(name, &shape)) {
+        shape = QPixmap(place.size() * ratio);
+        shape.setDevicePixelRatio(ratio);
+        shape.fill(Qt::transparent);
+        QPainter inner(&shape);
+        inner.setRenderHint(QPainter::Antialiasing);
+        draw(inner, QRectF({}, place.size()));
+        inner.end();
+        QPixmapCache::insert(name, shape);
+    }
+    painter.drawPixmap(place.topLeft(), shape);
 }
 
 } // namespace
@@ -149,27 +172,29 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight)
 void drawStateMark(QPainter& painter, const QRectF& box, CardState state, const Theme& theme)
 {
     const Tone tone = theme.tone(state);
-    const bool hollow = state == CardState::Open || state == CardState::None;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(box.center());
-    painter.scale(box.width() / 2, box.width() / 2);
-    painter.setPen(QPen(tone.ink, 0.2, state == CardState::None ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(hollow ? tone.wash : tone.ink);
-    const qreal rounding = state == CardState::Edited ? 0.3 : 0.9;
-    painter.drawRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), rounding, rounding);
-    painter.strokePath(strokesOf(state), QPen(theme.paper, 0.23, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.restore();
+    drawKept(painter, box, {uint(state), tone.ink.rgba()}, [&](QPainter& shape, const QRectF& whole) {
+        const bool hollow = state == CardState::Open || state == CardState::None;
+        const qreal rounding = state == CardState::Edited ? 0.3 : 0.9;
+        shape.translate(whole.center());
+        shape.scale(whole.width() / 2, whole.width() / 2);
+        shape.setPen(QPen(tone.ink, 0.2, state == CardState::None ? Qt::DotLine : Qt::SolidLine));
+        shape.setBrush(hollow ? tone.wash : tone.ink);
+        shape.drawRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), rounding, rounding);
+        shape.strokePath(strokesOf(state), QPen(theme.paper, 0.23, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    });
 }
 
-void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius)
+void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius,
+                 qreal borderWidth)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
-    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
+    const auto code = [](const QColor& colour) { return colour.isValid() ? colour.rgba() : 0U; };
+    drawKept(painter, box, {code(fill), code(border), uint(radius * 10), uint(borderWidth * 10)},
+             [&](QPainter& shape, const QRectF& whole) {
+                 const qreal inset = borderWidth / 2;
+                 shape.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
+                 shape.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+                 shape.drawRoundedRect(whole.adjusted(inset, inset, -inset, -inset), radius, radius);
+             });
 }
 
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const Tone& tone)

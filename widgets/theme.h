@@ -36,7 +36,8 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 /// A round mark whose shape tells the state without its colour.
 void drawStateMark(QPainter& painter, const QRectF& box, core::CardState state, const Theme& theme);
-void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border = {}, qreal radius = 6);
+void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border = {}, qreal radius = 6,
+                 qreal borderWidth = 1);
 /// A key's name or a short sign, in a small box.
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const Tone& tone);
 

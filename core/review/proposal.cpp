@@ -44,9 +44,8 @@ std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int
             Votes& votes = run == all.end() ? all.emplace_back(Votes{event->run}) : *run;
             const auto passes = asInt(member(body, "passes"));
             votes.passes = std::max({votes.passes, ++votes.votes, passes ? *passes : recordedPasses(view, *event)});
-            const auto& given = elements(member(body, "categories"));
-            const auto category = size_t(part) < given.size() ? parseCategory(asText(given[part])) : std::nullopt;
-            categories[event->run].push_back(category.value_or(Category::None));
+            const uint digit = textOf(body, "categories").mid(part, 1).toUInt();
+            categories[event->run].push_back(digit <= allCategories.size() ? Category(digit) : Category::None);
             votes.category = commonest(categories[event->run]);
         }
     }

@@ -142,13 +142,22 @@ bool passes(CardState state, Filter filter)
 std::vector<int> search(const View& view, const Glossary& glossary, const DocumentRecord& document, const QString& text,
                         const std::stop_token& stop)
 {
+    // An event need not be parsed if its stored form lacks the text, unless JSON or the glossary respell it.
+    const bool respelt = text.contains(u'"') || text.contains(u'\\')
+        || std::ranges::any_of(glossary.entries(), [&](const logic::Entry& entry) {
+                             return mentions({.formulas = {entry.name, entry.meaning}}, text);
+                         });
     const auto holds = [&](const Placed& placed) {
         const Event& event = *placed.event;
+        if (event.kind == Kind::Annotation
+            || (!respelt && !QString::fromUtf8(event.body).contains(text, Qt::CaseInsensitive))) {
+            return false;
+        }
         if (event.kind == Kind::Comment) {
             return textOf(event.fields(), "text").contains(text, Qt::CaseInsensitive);
         }
         if (placed.part == 0 && event.kind == Kind::Proposal) {
-            return mentions(readProposal(event, document).specification, text);
+            return mentions(glossary.linkedByAnyName(readProposal(event, document).specification), text);
         }
         return placed.part == 0 && isCardWork(event.kind)
             && mentions(readDecision(event, view, glossary).specification, text);

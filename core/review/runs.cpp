@@ -92,14 +92,16 @@ Change RunWriter::reply(const View& view, const DocumentRecord& document, const 
                  {"problem", reply.problem}};
     std::vector<int> marked;
     if (marks) {
+        std::string categories; // A digit for each mark, since every card reads the whole body.
         body["passes"] = m_passes > 0 ? Json(m_passes) : Json();
         for (const Specification& offer : reply.offers) {
             for (const int sentence : offer.sentences) {
                 marked.push_back(sentence);
-                body["categories"].push_back(categoryName(offer.category));
+                categories += char('0' + int(offer.category));
                 countMark(document, sentence);
             }
         }
+        body["categories"] = categories;
     }
     Event event = document.eventAbout(marks ? Kind::Annotation : Kind::Conversion, marked);
     event.subject = document.subjectAt(0, {u"reply"_s, m_run, reply.key, textOf(body, "reply"), reply.problem});

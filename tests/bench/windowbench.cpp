@@ -117,14 +117,9 @@ void measureWindow(const QString& project)
         paint.wait();
     });
     driver.press("E");
-    const QByteArray typed = " & G(door_open -> F lamp_on)";
-    reportSpread("a letter typed in the formula", driver, [&](int round) {
-        if (round % typed.size() == 0) {
-            QTest::keyClick(driver.window().windowHandle(), Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClick(driver.window().windowHandle(), 'p');
-        }
-        press(driver.card().editor()->viewport(), typed[round % typed.size()]);
-    });
+    const QByteArray typed = " & G(door_open -> F[0,5] lamp_on)";
+    reportSpread("a letter typed in the formula", driver,
+                 [&](int round) { press(driver.card().editor()->viewport(), typed[round % typed.size()]); });
     driver.press("Esc Esc");
     // getrusage() would count the parent's peak too.
     const QString status = must(core::readTextFile(u"/proc/self/status"_s));

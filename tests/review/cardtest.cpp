@@ -64,6 +64,18 @@ private slots:
         QVERIFY(card.work.specification.formulas.isEmpty());
     }
 
+    void storesCategoriesByTheirDocumentedDigits()
+    {
+        Desk desk;
+        Reply reply;
+        for (const Category category : {Category::None, Category::StateTransition, Category::SystemConstraint,
+                                        Category::PostAction, Category::StateChange}) {
+            reply.offers.push_back({{int(reply.offers.size())}, category});
+        }
+        const Change change = RunWriter(u"run"_s, u"import"_s).reply(desk.view(), desk.document(), reply);
+        QVERIFY(change.events.back().body.contains("\"categories\":\"01234\""));
+    }
+
     void refusesToAcceptWhatDoesNotParse()
     {
         const Desk desk;

@@ -50,7 +50,7 @@ const std::array rows = std::to_array<Row>({
     {Command::Mark, QT_TRANSLATE_NOOP("menu", "Mark a missed se&ntence"), "N", onCard, ""},
     {Command::Category, QT_TRANSLATE_NOOP("menu", "Change the &category…"), "C", ifFitting},
     {Command::JoinSentences, QT_TRANSLATE_NOOP("menu", "Join &sentences…"), "S", ifFitting},
-    {Command::Comment, QT_TRANSLATE_NOOP("menu", "Co&mment"), "M", ifFitting},
+    {Command::Comment, QT_TRANSLATE_NOOP("menu", "Co&mment"), "M", onCard},
     {Command::ClearCard, QT_TRANSLATE_NOOP("menu", "Take back my work on this card"), "Del", ifFitting},
 
     {Command::Fix, QT_TRANSLATE_NOOP("menu", "Apply the first &fix"), "F; Ctrl+.", ifFitting,
@@ -67,7 +67,7 @@ const std::array rows = std::to_array<Row>({
 
     {Command::NextCard, QT_TRANSLATE_NOOP("menu", "&Next card"), "J; F3", reading, QT_TRANSLATE_NOOP("menu", "&View")},
     {Command::PreviousCard, QT_TRANSLATE_NOOP("menu", "&Previous card"), "K; Shift+F3", reading},
-    {Command::NextOpen, QT_TRANSLATE_NOOP("menu", "Next &open card"), "O", reading},
+    {Command::NextOpen, QT_TRANSLATE_NOOP("menu", "Next &open or disputed card"), "O", reading},
     {Command::NextSentence, QT_TRANSLATE_NOOP("menu", "Next sentence"), "Down", reading, ""},
     {Command::PreviousSentence, QT_TRANSLATE_NOOP("menu", "Previous sentence"), "Up", reading},
     {Command::NextDocument, QT_TRANSLATE_NOOP("menu", "Next document"), "]; Ctrl+PgDown", reading, ""},

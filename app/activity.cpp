@@ -3,8 +3,10 @@
 #include "widgets/controls.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QProgressBar>
+#include <QTimer>
 
 namespace app {
 
@@ -22,17 +24,38 @@ Activity::Activity(QWidget* parent)
     hide();
 }
 
-void Activity::begin(const QString& title)
+void Activity::enqueue(const QString& title, std::function<void()> start)
 {
-    m_title = title;
-    m_label->setText(title);
-    m_bar->setRange(0, 0);
-    show();
+    m_queue.push_back({title, std::move(start)});
+    if (m_queue.size() == 1) {
+        begin();
+    }
+}
+
+void Activity::begin()
+{
+    setVisible(!m_queue.empty());
+    if (!m_queue.empty()) {
+        m_label->setText(m_queue.front().title);
+        m_bar->setRange(0, 0);
+        m_queue.front().start();
+    }
+}
+
+void Activity::finish(const std::function<void()>& deliver)
+{
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()) {
+        QTimer::singleShot(100, this, [this, deliver] { finish(deliver); });
+        return;
+    }
+    m_queue.pop_front();
+    begin();
+    deliver();
 }
 
 void Activity::setProgress(int done, int total)
 {
-    m_label->setText(tr("%1: %2 of %3").arg(m_title, QString::number(done), QString::number(total)));
+    m_label->setText(tr("%1: %2 of %3").arg(m_queue.front().title, QString::number(done), QString::number(total)));
     m_bar->setRange(0, total);
     m_bar->setValue(done);
 }

@@ -1,5 +1,6 @@
 #include "app/cardchecker.h"
 
+#include "core/base/stablesort.h"
 #include "core/review/atoms.h"
 #include "core/review/glossaryedits.h"
 #include "widgets/rowlist.h"
@@ -67,9 +68,9 @@ int CardChecker::rival() const
         }
     }
     // Another reviewer's version matters most, and then the original of an edit.
-    std::ranges::stable_sort(rivals, std::greater(), [&](int index) {
+    sortStably(rivals, [&](int index) {
         const Option& option = card.options[size_t(index)];
-        return std::pair(!option.reviewer.isEmpty(), &option == basis);
+        return std::pair(option.reviewer.isEmpty(), &option != basis);
     });
     return rivals.empty() ? -1 : rivals[size_t(m_rivalsSkipped) % rivals.size()];
 }
@@ -131,7 +132,7 @@ void CardChecker::show(Analysis analysis, int rival)
 void CardChecker::offerActions()
 {
     const bool waiting = m_job.isRunning();
-    const bool asks = m_contrast && m_contrast->timeline && m_contrast->renaming.isEmpty();
+    const bool asks = m_contrast && m_contrast->asks();
     m_actions.setApplicable(Command::Fix, waiting || firstFix());
     m_actions.setApplicable(Command::FixAll, waiting || firstBulkFix());
     m_actions.setApplicable(Command::Allow, asks);

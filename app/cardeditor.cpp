@@ -6,14 +6,20 @@ namespace app {
 namespace {
 
 using namespace core;
-using namespace std::chrono_literals;
-
-constexpr auto typingPause = 700ms;
 
 Id lastEventOf(const History& history)
 {
     const History::Step* step = history.next(History::Direction::Undo);
     return step ? step->events.back() : Id();
+}
+
+Decision revised(Decision decision, Specification specification)
+{
+    if (decision.reopened || specification.formulas != decision.specification.formulas) {
+        decision.verdict = Kind::Draft;
+    }
+    decision.specification = std::move(specification);
+    return decision;
 }
 
 } // namespace
@@ -24,7 +30,8 @@ CardEditor::CardEditor(Session& session, Navigator& navigator)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
-    connect(&m_pause, &QTimer::timeout, this, &CardEditor::flush);
+    // A dialog would take the keys from someone who is still typing.
+    connect(&m_pause, &QTimer::timeout, this, [this] { storeTyping(Session::OnFailure::OnlyReturn); });
     connect(&session, &Session::aboutToChangeAll, this, &CardEditor::leave);
     connect(&session, &Session::changed, this, &CardEditor::follow);
     connect(&navigator, &Navigator::moved, this, [this] { load(Cause::Moved); });
@@ -37,7 +44,7 @@ bool CardEditor::isBlank() const
     return !hasSentence() || (!m_begun && m_navigator.queue().at(m_navigator.sentence()) == CardState::None);
 }
 
-void CardEditor::load(Cause cause)
+void CardEditor::load(Cause cause, const Card* earlier)
 {
     if (cause == Cause::Moved) {
         m_begun = m_typed = false;
@@ -45,10 +52,12 @@ void CardEditor::load(Cause cause)
         m_typingStep = {};
     }
     m_card = hasSentence()
-        ? readCard(m_session.view(), m_session.glossary(), m_navigator.record(), m_navigator.sentence())
+        ? readCard(m_session.view(), m_session.glossary(), m_navigator.record(), m_navigator.sentence(), earlier)
         : Card();
+    std::erase_if(m_card.comments, [this](const Comment& comment) { return comment.subject == m_commentSubject; });
     // A reply that arrives must not replace what is being typed.
     if (!m_typed) {
+        m_beforeTyping.reset();
         m_work = m_card.work;
     }
     emit changed(cause);
@@ -56,6 +65,9 @@ void CardEditor::load(Cause cause)
 
 void CardEditor::follow(const Changes& changes)
 {
+    if (m_storing) {
+        return;
+    }
     const std::pair here(m_navigator.document(), m_navigator.sentence());
     if (changes.everything || std::ranges::count(changes.sentences, here) > 0) {
         load(Cause::Stored);
@@ -80,20 +92,11 @@ void CardEditor::begin()
     }
 }
 
-Decision CardEditor::revised(Specification specification) const
-{
-    Decision decision = m_work;
-    if (decision.reopened || specification.formulas != m_work.specification.formulas) {
-        decision.verdict = Kind::Draft;
-    }
-    decision.specification = std::move(specification);
-    return decision;
-}
-
 void CardEditor::typed(Specification specification)
 {
     if (specification != m_work.specification) {
-        m_work = revised(m_session.glossary().linked(std::move(specification)));
+        m_beforeTyping = m_beforeTyping.value_or(m_work);
+        m_work = revised(*m_beforeTyping, m_session.glossary().linked(std::move(specification)));
         m_typed = true;
         m_pause.start();
         emit changed(Cause::Typed);
@@ -118,39 +121,75 @@ void CardEditor::typeMeaning(const QString& name, const QString& meaning)
     typed(withAtomsReplaced(m_work.specification, {{name, {name, meaning}}}));
 }
 
-bool CardEditor::flush()
+void CardEditor::typeComment(const QString& text)
 {
-    if (!m_typed) {
-        return true;
-    }
-    const Id before = lastEventOf(m_session.history());
-    if (!store(edit(tr("typing"), !before.isNull() && before == m_typingStep), m_work)) {
-        return false;
-    }
-    if (const Id after = lastEventOf(m_session.history()); after != before) {
-        m_typingStep = after;
-    }
-    return true;
+    m_comment = text;
+    m_commentSubject = m_commentSubject.isNull() ? Id::random() : m_commentSubject;
+    m_commentTyped = true;
+    m_pause.start();
 }
 
-bool CardEditor::store(const Session::Edit& edit, const Decision& decision)
+bool CardEditor::storeTyping(Session::OnFailure onFailure)
 {
-    const bool typed = std::exchange(m_typed, false);
-    const auto applied
-        = m_session.apply(edit, decide(m_session.view(), m_session.glossary(), m_navigator.record(), decision));
-    if (applied) {
-        m_pause.stop();
-    } else {
-        m_typed = typed;
+    const auto step = [&](const QString& title) {
+        Session::Edit typing = edit(title, !m_typingStep.isNull() && m_typingStep == lastEventOf(m_session.history()));
+        typing.onFailure = onFailure;
+        return typing;
+    };
+    const auto stored = [this](const std::function<bool()>& attempt) {
+        const Id before = lastEventOf(m_session.history());
+        const bool done = attempt();
+        m_typingStep = lastEventOf(m_session.history()) == before ? m_typingStep : lastEventOf(m_session.history());
+        return done;
+    };
+    if (m_typed) {
+        const auto beforeTyping = m_beforeTyping;
+        m_typed = !stored([&] { return store(step(tr("typing")), m_work); });
+        m_beforeTyping = beforeTyping;
+    }
+    if (m_commentTyped && !m_typed) {
+        m_commentTyped = !stored([&] {
+            return apply(step(tr("the comment")),
+                         addComment(m_navigator.record(), m_navigator.sentence(), m_comment, m_commentSubject));
+        });
+    }
+    return !m_typed && !m_commentTyped;
+}
+
+bool CardEditor::apply(const Session::Edit& edit, Result<Change> change)
+{
+    m_storing = true;
+    const auto applied = m_session.apply(edit, std::move(change));
+    m_storing = false;
+    if (!applied) {
         emit refused(applied.error().message);
     }
     return applied.hasValue();
 }
 
+bool CardEditor::store(const Session::Edit& edit, const Decision& decision, Then then)
+{
+    if (!apply(edit, decide(m_session.view(), m_session.glossary(), m_navigator.record(), decision))) {
+        return false;
+    }
+    m_typed = false;
+    m_hadCards = true;
+    if (then == Then::Advance) {
+        emit decided();
+        m_navigator.advance();
+    }
+    // A card that was left need not be shown again first.
+    if (m_navigator.sentence() == edit.sentence) {
+        load(Cause::Stored, &m_card);
+    }
+    return true;
+}
+
 bool CardEditor::revise(const QString& title, Specification specification, bool continues)
 {
     return flush()
-        && (specification == m_work.specification || store(edit(title, continues), revised(std::move(specification))));
+        && (specification == m_work.specification
+            || store(edit(title, continues), revised(m_work, std::move(specification))));
 }
 
 void CardEditor::pick(int option)
@@ -158,7 +197,7 @@ void CardEditor::pick(int option)
     if (!flush() || option >= std::ssize(m_card.options)) {
         return;
     }
-    const Decision decision = picked(m_work, m_card.options[size_t(option)]);
+    const Decision decision = m_card.picked(m_work, m_card.options[size_t(option)]);
     if (decision.specification.formulas != specification().formulas
         || decision.specification.category != specification().category
         || decision.specification.atoms != specification().atoms
@@ -169,7 +208,9 @@ void CardEditor::pick(int option)
 
 void CardEditor::accept()
 {
-    if (m_work.isApproved() && !m_typed) {
+    // Accepting several imported specifications on one card makes them one.
+    if (m_work.isApproved() && !m_typed
+        && ownWork(m_session.view(), m_navigator.record(), m_navigator.sentence()).size() == 1) {
         m_navigator.advance();
     } else {
         conclude(m_card.approvalOf(specification()));
@@ -183,10 +224,7 @@ void CardEditor::conclude(Kind verdict, Reason reason)
     decision.reason = reason;
     const QString title
         = isApproval(verdict) ? tr("accepting") : (verdict == Kind::Reject ? tr("rejecting") : tr("marking as unsure"));
-    if (store(edit(title), decision)) {
-        emit decided();
-        m_navigator.advance();
-    }
+    store(edit(title), decision, Then::Advance);
 }
 
 bool CardEditor::leave()
@@ -194,12 +232,12 @@ bool CardEditor::leave()
     if (!flush()) {
         return false;
     }
-    const QString text = std::exchange(m_comment, {});
-    if (!text.isEmpty()
-        && !m_session.apply(edit(tr("the comment")), addComment(m_navigator.record(), m_navigator.sentence(), text))) {
-        m_comment = text;
+    if (!std::exchange(m_commentSubject, {}).isNull()) {
+        m_comment.clear();
+        m_typingStep = {};
+        load(Cause::Stored, &m_card);
     }
-    return m_comment.isEmpty();
+    return true;
 }
 
 void CardEditor::clear()

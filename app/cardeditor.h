@@ -26,11 +26,11 @@ public:
     void begin();
     void typeFormulas(const QStringList& formulas);
     void typeMeaning(const QString& name, const QString& meaning);
-    /// A comment that is being typed. It is posted when the reviewer leaves the card.
-    void typeComment(const QString& text) { m_comment = text; }
+    /// The comment that is being typed is stored too, but joins the card's list only when it is left.
+    void typeComment(const QString& text);
     const QString& typedComment() const { return m_comment; }
     /// Stores what was typed. False if it could not be.
-    bool flush();
+    bool flush() { return storeTyping(Session::OnFailure::Interrupt); }
 
     /// Stores other content. New formulas make the card open again; anything else leaves its verdict as it is.
     bool revise(const QString& title, core::Specification specification, bool continues = false);
@@ -39,7 +39,7 @@ public:
     void accept();
     void conclude(core::Kind verdict, core::Reason reason = core::Reason::None);
 
-    /// Stores all typing, the comment too. False if it could not be.
+    /// Stores all typing, and ends the comment. False if it could not be stored.
     bool leave();
     void clear();
 
@@ -54,18 +54,24 @@ signals:
     void refused(const QString& message);
 
 private:
-    void load(Cause cause);
+    void load(Cause cause, const core::Card* earlier = nullptr);
     void follow(const core::Changes& changes);
     void typed(core::Specification specification);
-    core::Decision revised(core::Specification specification) const;
-    bool store(const Session::Edit& edit, const core::Decision& decision);
+    bool storeTyping(Session::OnFailure onFailure);
+    enum class Then { Stay, Advance };
+    bool store(const Session::Edit& edit, const core::Decision& decision, Then then = Then::Stay);
+    bool apply(const Session::Edit& edit, core::Result<core::Change> change);
 
     Session& m_session;
     Navigator& m_navigator;
     core::Card m_card;
     core::Decision m_work;
+    std::optional<core::Decision> m_beforeTyping; ///< Typing that ends up changing nothing keeps its verdict.
     QString m_comment;
+    core::Id m_commentSubject;
+    bool m_commentTyped = false;
     bool m_hadCards = false;
+    bool m_storing = false;
     bool m_begun = false;
     bool m_typed = false;
     /// The last event of the undo step that typing made, while more typing may join that step.

@@ -8,6 +8,7 @@
 #include "widgets/formulaeditor.h"
 #include "widgets/rowlist.h"
 
+#include <QGuiApplication>
 #include <QLineEdit>
 
 namespace app {
@@ -22,6 +23,11 @@ widgets::CardActions cardActions(const Actions& a)
             a[Command::Mark],     a[Command::Category],    a[Command::JoinSentences], a[Command::Pattern],
             a[Command::AddScope], a[Command::NameLetters], a[Command::FixAll],        a[Command::CompareNext],
             a[Command::Allow],    a[Command::Forbid]};
+}
+
+QString initialOf(const QString& name)
+{
+    return name.left(!name.isEmpty() && name.front().isHighSurrogate() ? 2 : 1).toUpper();
 }
 
 QString verdictOf(const Decision& other)
@@ -43,13 +49,19 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
     using namespace std::chrono_literals;
     std::vector<std::pair<QString, QString>> remarks;
     const Decision& work = card.work;
-    if (work.verdict == Kind::Reject && work.reason != Reason::None) {
-        remarks.emplace_back(u"R"_s, reasonLabel(work.reason));
+    if (work.verdict == Kind::Reject) {
+        remarks.emplace_back(initialOf(viewer),
+                             CardPane::tr("You rejected it. %1").arg(reasonLabel(work.reason)).trimmed());
+    } else if (state == CardState::Disputed && !work.reopened) {
+        const QString open = work.verdict == Kind::Unsure ? CardPane::tr("You are unsure.")
+                                                          : CardPane::tr("You have no decision on this card.");
+        remarks.emplace_back(initialOf(viewer), work.isApproved() ? CardPane::tr("You accepted it.") : open);
     }
     if (work.reopened) {
-        remarks.emplace_back(u"!"_s,
-                             CardPane::tr("A name or time setting that this formula rests on has changed. Accept it "
-                                          "again if it is still right."));
+        remarks.emplace_back(
+            u"!"_s,
+            CardPane::tr("A name, time setting or version that this formula rests on has changed. Accept it "
+                         "again if it is still right."));
     }
     for (const int sentence : card.joinedTo) {
         remarks.emplace_back(
@@ -64,11 +76,10 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
         if (state == CardState::Disputed && other.isApproved() && work.isApproved()) {
             text += u' ' + describe(differenceBetween(work, other, {5ms}));
         }
-        remarks.emplace_back(other.event->author.left(1).toUpper(), text);
+        remarks.emplace_back(initialOf(other.event->author), text);
     }
     for (const QString& reviewer : std::as_const(silent)) {
-        remarks.emplace_back(reviewer.left(1).toUpper(),
-                             CardPane::tr("%1 has no decision on this card.").arg(reviewer));
+        remarks.emplace_back(initialOf(reviewer), CardPane::tr("%1 has no decision on this card.").arg(reviewer));
     }
     return remarks;
 }
@@ -105,10 +116,22 @@ void CardPane::connectFields()
         m_editor.flush();
         m_home->setFocus();
     });
+    // One undo too many while typing must not reach back into another card.
+    connect(field, &FormulaEditor::undoExhausted, this, [this] {
+        const History::Step* step = m_session.history().next(History::Direction::Undo);
+        if (step && step->document == m_navigator.record().id() && step->sentence == m_navigator.sentence()) {
+            m_session.travel(History::Direction::Undo);
+        }
+    });
     connect(m_view->atoms(), &widgets::AtomTable::meaningEdited, &m_editor, &CardEditor::typeMeaning);
-    connect(m_view->atoms(), &widgets::AtomTable::submitted, this, [this] {
+    connect(m_view->atoms(), &widgets::AtomTable::submitted, this, [this, field] {
         m_editor.flush();
-        m_home->setFocus();
+        if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
+            field->append(u"\n"_s);
+            field->beginEditing();
+        } else {
+            m_home->setFocus();
+        }
     });
     connect(m_view->commentField(), &QLineEdit::textEdited, &m_editor, &CardEditor::typeComment);
     connect(m_view->commentField(), &QLineEdit::returnPressed, this, [this] {
@@ -134,6 +157,7 @@ void CardPane::connectCommands()
     m_actions.on(Command::ScrollCard, m_view, &widgets::CardView::scrollOn);
     m_actions.on(Command::ClearCard, &m_editor, &CardEditor::clear);
     m_actions.on(Command::Comment, this, [this] {
+        m_editor.begin();
         m_view->commentField()->setFocus();
         m_view->reveal(m_view->commentField());
     });
@@ -167,7 +191,7 @@ void CardPane::show(CardEditor::Cause cause)
     }
     for (const Command command :
          {Command::Accept, Command::Reject, Command::Unsure, Command::Category, Command::JoinSentences,
-          Command::Comment, Command::ClearCard, Command::NameLetters, Command::LinkNames, Command::AddScope}) {
+          Command::ClearCard, Command::NameLetters, Command::LinkNames, Command::AddScope}) {
         m_actions.setApplicable(command, !m_editor.isBlank());
     }
     m_checker.check(cause);

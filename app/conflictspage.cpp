@@ -61,9 +61,16 @@ ConflictsPage::ConflictsPage(Session& session)
     layout()->setContentsMargins(14, 10, 14, 14);
     setFocusProxy(m_list);
 
-    connect(m_assumptions, &FormulaEditor::edited, this, [this] { m_typed = true; });
+    connect(m_assumptions, &FormulaEditor::edited, this, [this] {
+        m_typed = true;
+        m_pause.start();
+    });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPause);
+    connect(&m_pause, &QTimer::timeout, this, [this] { storeAssumptions(Session::OnFailure::OnlyReturn); });
     for (const auto signal : {&FormulaEditor::submitted, &FormulaEditor::escaped}) {
         connect(m_assumptions, signal, this, [this] {
+            m_assumptions->tidy();
             storeAssumptions();
             m_list->setFocus();
         });
@@ -89,12 +96,16 @@ void ConflictsPage::hideEvent(QHideEvent* /*event*/)
     m_job.cancel();
 }
 
-void ConflictsPage::storeAssumptions()
+void ConflictsPage::storeAssumptions(Session::OnFailure onFailure)
 {
     if (m_typed) {
-        m_assumptions->tidy();
-        m_typed = !m_session.apply({tr("the assumptions")},
-                                   setAssumptions(m_session.view(), m_session.glossary(), m_assumptions->formulas()));
+        const auto stored
+            = m_session.apply({.title = tr("the assumptions"), .onFailure = onFailure},
+                              setAssumptions(m_session.view(), m_session.glossary(), m_assumptions->formulas()));
+        m_typed = !stored;
+        if (!stored) {
+            showText(m_problem, stored.error().message);
+        }
     }
 }
 

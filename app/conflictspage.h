@@ -3,6 +3,7 @@
 #include "app/session.h"
 #include "core/review/consistency.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -24,7 +25,7 @@ public:
 
     bool isChecking() const { return m_job.isRunning(); }
     /// Stores the assumptions as typed, or says why not.
-    void storeAssumptions();
+    void storeAssumptions(Session::OnFailure onFailure = Session::OnFailure::Interrupt);
 
 signals:
     void cardWanted(const core::Id& document, int sentence);
@@ -45,6 +46,7 @@ private:
     QAction* m_stop;
     QTreeWidget* m_list;
     bool m_typed = false;
+    QTimer m_pause;
     Job m_job;
 };
 

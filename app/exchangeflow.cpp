@@ -76,6 +76,12 @@ Result<> ExchangeFlow::storeDocuments(const LoadedDocuments& loaded)
         return applied;
     }
     m_navigator.goToDocument(m_session.view().indexOf(documentId(loaded.documents.front().name)));
+    if (const auto outdated = std::ssize(outdatedWork(m_session.view(), m_navigator.record())); outdated > 0) {
+        m_banner.say(counted(outdated, tr("%1 of your decisions is about a sentence that has changed or gone."),
+                             tr("%1 of your decisions are about sentences that have changed or gone."))
+                         + u' ' + tr("Your export keeps such work as outdated. Extract again for the new text."),
+                     &Theme::warning);
+    }
     if (!loaded.skipped.isEmpty()) {
         tell(m_window, tr("Some files were skipped"), tr("Added %1. These could not be read:").arg(what),
              loaded.skipped);

@@ -40,10 +40,7 @@ void ExtractionFlow::ask(QWidget* parent, int document)
 Result<> ExtractionFlow::start(const ExtractionDialog::Setup& setup, int document)
 {
     const auto documents = setup.allDocuments ? *findDocuments(m_session.view()) : std::vector{document};
-    const auto valid = checkEndpoint(setup.endpoint);
-    auto extraction = valid
-        ? Extraction::prepare(m_session.workspace(), setup.run, setup.endpoint, setup.passes, documents)
-        : valid.error();
+    auto extraction = Extraction::prepare(m_session.workspace(), setup.run, setup.endpoint, setup.passes, documents);
     if (!extraction) {
         return extraction.error();
     }

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/entrydialog.h"
 #include "app/dialogs/formdialog.h"
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/insight/names.h"
 #include "core/review/glossaryedits.h"
@@ -21,7 +22,7 @@ namespace {
 using namespace core;
 using namespace widgets;
 
-enum Column { Name, Terms, Meaning, Uses, Alike };
+enum Column { Name, Terms, Meaning, Uses, Remarks };
 
 std::vector<logic::Entry> lookAlikes(const logic::Entry& entry, const QHash<QString, logic::Entry>& all)
 {
@@ -40,14 +41,14 @@ GlossaryPage::GlossaryPage(Session& session, const Navigator& navigator)
     , m_stack(new QStackedWidget)
 {
     m_list->setAccessibleName(tr("Glossary"));
-    m_list->setHeaderLabels({tr("Name"), tr("Kind"), tr("Meaning"), tr("Your cards"), tr("Looks like")});
+    m_list->setHeaderLabels({tr("Name"), tr("Kind"), tr("Meaning"), tr("Your cards"), tr("Remarks")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
     for (const auto& [column, width] : {std::pair{Name, 230}, {Terms, 220}, {Meaning, 440}, {Uses, 100}}) {
         m_list->setColumnWidth(column, width);
     }
-    m_search->setPlaceholderText(tr("Filter"));
+    m_search->setPlaceholderText(tr("Filter; Esc ends it"));
     m_search->setAccessibleName(tr("Filter the entries"));
     m_search->setMaximumWidth(240);
 
@@ -65,6 +66,11 @@ GlossaryPage::GlossaryPage(Session& session, const Navigator& navigator)
     setFocusPolicy(Qt::ClickFocus);
 
     connect(m_list, &QTreeWidget::itemActivated, editing, &QAction::trigger);
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    addAction(tr("End the filter"), Qt::Key_Escape, this, [this] {
+        m_search->clear();
+        setFocus();
+    });
     connect(m_search, &QLineEdit::textChanged, this, &GlossaryPage::applyFilter);
     connect(&session, &Session::changed, this, [this](const Changes& changes) {
         if (isVisible() && changes.everything) {
@@ -124,7 +130,14 @@ void GlossaryPage::showSurvey(const Survey& survey)
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const QString id = item->data(Name, Qt::UserRole).toString();
         item->setText(Uses, QString::number(survey.uses.value(id)));
-        item->setText(Alike, survey.alike.value(id).join(", "_L1));
+        const QStringList alike = survey.alike.value(id);
+        if (m_session.glossary().isContested(id)) {
+            item->setText(Remarks, tr("Two reviewers changed it. Press E to settle it."));
+        } else if (std::ranges::count(m_session.glossary().entries(), item->text(Name), &logic::Entry::name) > 1) {
+            item->setText(Remarks, tr("Two reviewers added this name. Press M to merge them."));
+        } else if (!alike.isEmpty()) {
+            item->setText(Remarks, tr("Looks like %1").arg(alike.join(", "_L1)));
+        }
     }
 }
 
@@ -151,8 +164,12 @@ Id GlossaryPage::document() const
 void GlossaryPage::open(const logic::Entry& entry)
 {
     editEntry(this, entry, [this](const logic::Entry& edited) {
-        return m_session.apply({tr("the entry %1").arg(edited.name)},
-                               defineEntry(m_session.view(), m_session.glossary(), edited, document()));
+        auto applied = m_session.apply({tr("the entry %1").arg(edited.name)},
+                                       defineEntry(m_session.view(), m_session.glossary(), edited, document()));
+        if (applied && edited.id.isEmpty()) {
+            m_list->setCurrentItem(m_list->findItems(edited.name, Qt::MatchExactly).value(0));
+        }
+        return applied;
     });
 }
 
@@ -180,6 +197,7 @@ void GlossaryPage::merge()
             targets.push_back(entry);
         }
     }
+    sortStably(targets, [&](const logic::Entry& entry) { return entry.name != from.name; });
     auto* dialog = new FormDialog(this, tr("Merge %1").arg(from.name),
                                   tr("Every formula that uses it will use the other name instead."), tr("Merge"));
     auto* choice = new QComboBox;
@@ -188,16 +206,16 @@ void GlossaryPage::merge()
     }
     dialog->form()->addRow(tr("&Into"), choice);
     dialog->ask([this, from, targets, choice] {
-        return m_session.apply(
-            {tr("merging %1").arg(from.name)},
-            mergeEntry(m_session.glossary(), from, targets.at(size_t(choice->currentIndex())), document()));
+        return m_session.apply({tr("merging %1").arg(from.name)},
+                               mergeEntry(m_session.view(), m_session.glossary(), from,
+                                          targets.at(size_t(choice->currentIndex())), document()));
     });
 }
 
 void GlossaryPage::remove()
 {
     if (const logic::Entry* entry = current()) {
-        (void)m_session.apply({tr("removing %1").arg(entry->name)}, removeEntry(*entry, document()));
+        (void)m_session.apply({tr("removing %1").arg(entry->name)}, removeEntry(m_session.view(), *entry, document()));
     }
 }
 

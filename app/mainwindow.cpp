@@ -156,7 +156,7 @@ void MainWindow::showProject(Workspace workspace)
     m_session = std::make_unique<Session>(std::move(workspace));
     connect(m_session.get(), &Session::storageFailed, this, [this](const QString& message) {
         if (!m_failure) {
-            m_failure = tell(this, tr("This change was not stored"), message);
+            m_failure = tell(this, tr("Nothing was changed"), message);
         }
     });
     WelcomePage::addRecent(m_session->workspace().project().path());

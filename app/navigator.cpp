@@ -74,16 +74,20 @@ bool Navigator::stepCard(Direction direction)
 
 bool Navigator::stepOpen()
 {
-    return step(Direction::Forward, [this](int sentence) { return queue().at(sentence) == CardState::Open; });
+    return step(Direction::Forward, [this](int sentence) { return isWaiting(sentence); });
+}
+
+bool Navigator::isWaiting(int sentence) const
+{
+    // Once the reviews are open to each other, a card that nobody decided is settled: it was left out.
+    return queue().at(sentence)
+        == (record().roster().isOpenTo(m_session.view().viewer()) ? CardState::Disputed : CardState::Open);
 }
 
 void Navigator::advance()
 {
     if (m_filter == Filter::All) {
-        step(Direction::Forward, [this](int sentence) {
-            return (queue().at(sentence) == CardState::Open || queue().at(sentence) == CardState::Disputed)
-                && isListed(sentence);
-        });
+        step(Direction::Forward, [this](int sentence) { return isWaiting(sentence) && isListed(sentence); });
     } else {
         stepCard(Direction::Forward);
     }

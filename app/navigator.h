@@ -50,6 +50,7 @@ signals:
 private:
     template <typename Wanted>
     bool step(Direction direction, const Wanted& wanted);
+    bool isWaiting(int sentence) const;
     void follow(const core::Changes& changes);
     enum class Then { Stay, GoToFound };
     void runSearch(Then then);

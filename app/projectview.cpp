@@ -150,8 +150,8 @@ void ProjectView::askFinish()
     QString text = tr("Once you and another reviewer have both finished, each sees the other's decisions. You can "
                       "still change yours then.");
     if (const int open = m_navigator.queue().progress().open; open > 0) {
-        text = counted(open, tr("%1 card is still open, and will count as no specification."),
-                       tr("%1 cards are still open, and will count as no specifications."))
+        text = counted(open, tr("%1 card is still open, and will be left out."),
+                       tr("%1 cards are still open, and will be left out."))
             + "\n\n"_L1 + text;
     }
     confirm(this, tr("Finish %1?").arg(m_navigator.record().name()), text, tr("Finish"),

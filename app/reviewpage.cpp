@@ -191,6 +191,8 @@ void ReviewPage::showProgress()
                                 : tr("%1 found; J and K step through").arg(m_navigator.foundCount()));
     } else if (!m_navigator.queue().hasAny(m_navigator.filter()) && progress.cards > 0) {
         m_progress->setText(tr("No such cards; V changes the filter"));
+    } else if (m_navigator.record().roster().isOpenTo(m_session.view().viewer())) {
+        m_progress->setText(progress.open == 0 ? QString() : tr("%1 left out by all").arg(progress.open));
     } else {
         m_progress->setText(progress.cards == 0 ? QString()
                                                 : tr("%1 open of %2").arg(progress.open).arg(progress.cards));
@@ -210,11 +212,10 @@ void ReviewPage::showNextStep()
     if (!m_session.isWritable()) {
         m_nextStep->say(tr("This project is open for reading only."), &Theme::warning, m_actions[Command::Export]);
     } else if (roster.isOpenTo(view.viewer()) && progress.disputed > 0) {
-        m_nextStep->say(
-            tr("%1 agreed, %2 disputed. To settle a card, pick the other's version and accept it, or leave it out.")
-                .arg(progress.agreed)
-                .arg(progress.disputed),
-            &Theme::teal, m_actions[Command::Export]);
+        m_nextStep->say(tr("%1 agreed, %2 disputed. To settle one, pick the other's version and accept it.")
+                            .arg(progress.agreed)
+                            .arg(progress.disputed),
+                        &Theme::teal, m_actions[Command::NextOpen]);
     } else if (roster.isOpenTo(view.viewer())) {
         m_nextStep->say(m_session.isSettling() ? tr("Comparing the reviews…")
                                                : tr("%1 agreed, and nothing is disputed.").arg(progress.agreed),

@@ -25,6 +25,9 @@ Result<> Session::apply(const Edit& edit, Result<Change> change)
         emit aboutToChangeAll();
     }
     const auto committed = m_workspace.commit(std::move(*change));
+    if (!committed && edit.onFailure == OnFailure::OnlyReturn) {
+        return committed.error();
+    }
     if (committed && !committed->events.empty()) {
         History& history = m_histories[m_workspace.reviewer()];
         if (edit.continues && history.next(History::Direction::Undo)) {

@@ -6,17 +6,23 @@
 
 namespace app {
 
+/// Typing is stored when it has rested this long.
+constexpr std::chrono::milliseconds typingPause(700);
+
 /// An open project in the window: one reviewer's view of it, what is derived from that, and their undo stack.
 class Session : public QObject {
     Q_OBJECT
 
 public:
+    enum class OnFailure { Interrupt, OnlyReturn };
+
     /// What one undo takes back.
     struct Edit {
         QString title;
         core::Id document;
         int sentence = -1;
         bool continues = false; ///< It is undone together with the edit before.
+        OnFailure onFailure = OnFailure::Interrupt;
     };
 
     explicit Session(core::Workspace workspace);

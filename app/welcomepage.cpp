@@ -46,6 +46,7 @@ WelcomePage::WelcomePage(const Actions& actions)
     content->setFixedWidth(std::max(640, buttons->sizeHint().width()));
     setLayout(row({nullptr, content, nullptr}));
     setFocusPolicy(Qt::StrongFocus);
+    addAction(actions[Command::OpenExample]->text(), Qt::Key_Return, actions[Command::OpenExample], &QAction::trigger);
     connect(m_list, &RowList::clicked, this, [this](int row) { emit projectWanted(m_recent.value(row)); });
 }
 

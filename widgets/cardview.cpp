@@ -41,8 +41,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_remarks(new RowList(tr("About this card")))
     , m_options(new RowList(tr("Proposals")))
     , m_editor(new FormulaEditor)
-    , m_hint(label(tr("Enter accepts · Shift+Enter adds a formula · Esc leaves · Type -> & | ! for → ∧ ∨ ¬"),
-                   LabelRole::Muted))
+    , m_hint(label(tr("Enter accepts · Shift+Enter adds a formula · Ctrl+. fixes · Esc leaves"), LabelRole::Muted))
     , m_reading(paragraph())
     , m_findings(new RowList(tr("Findings")))
     , m_fixAll(new ActionButton(actions.fixAll, tr("Fix this on every card…"), Look::Quiet))
@@ -173,6 +172,7 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
                                    != specification.formulas);
 
     // Only names with a meaning are offered: the others include whatever was typed half a second ago.
+    std::ranges::copy(specification.atoms, std::back_inserter(names));
     std::erase_if(names, [](const core::Atom& atom) { return atom.meaning.isEmpty(); });
     std::ranges::transform(glossary.entries(), std::back_inserter(names), [](const core::logic::Entry& entry) {
         return core::Atom{entry.name, u"%1 (%2)"_s.arg(entry.meaning, describe(entry)).trimmed()};
@@ -250,7 +250,7 @@ void CardView::showContrast(const std::optional<core::Contrast>& contrast, const
         return;
     }
     m_relation->setText(describe(*contrast, other));
-    const bool asks = contrast->timeline && contrast->renaming.isEmpty() && !contrast->timeline->rows.empty();
+    const bool asks = contrast->asks();
     std::vector<TimelineView::Panel> panels;
     if (asks) {
         panels.push_back({*contrast->timeline,

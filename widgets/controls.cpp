@@ -32,6 +32,7 @@ public:
     {
         setLayout(column({editor}));
         layout()->setContentsMargins(4, 5, 4, 5);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         editor->installEventFilter(this);
     }
 

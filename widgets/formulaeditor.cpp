@@ -274,7 +274,7 @@ bool FormulaEditor::event(QEvent* event)
         const bool chord
             = key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key->key() == Qt::Key_F1;
         const bool ours = !chord || key->key() == Qt::Key_A || key->key() == Qt::Key_C || key->key() == Qt::Key_V
-            || key->key() == Qt::Key_X || (key->matches(QKeySequence::Undo) && isUndoAvailable())
+            || key->key() == Qt::Key_X || key->matches(QKeySequence::Undo)
             || (key->matches(QKeySequence::Redo) && isRedoAvailable());
         event->setAccepted(ours);
         return ours;
@@ -284,12 +284,19 @@ bool FormulaEditor::event(QEvent* event)
         return QWidget::focusNextPrevChild(
             key->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): QScintilla's refuses.
     }
-    if (event->type() == QEvent::PaletteChange) {
-        applyTheme();
-    } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         emit focusChanged(event->type() == QEvent::FocusIn);
     }
     return QsciScintilla::event(event);
+}
+
+void FormulaEditor::changeEvent(QEvent* event)
+{
+    // QScintilla's own handler would put the widget's font and colours into the styles.
+    if (event->type() == QEvent::PaletteChange) {
+        applyTheme();
+    }
+    QAbstractScrollArea::changeEvent(event); // NOLINT(bugprone-parent-virtual-call)
 }
 
 bool FormulaEditor::viewportEvent(QEvent* event)
@@ -330,6 +337,8 @@ void FormulaEditor::keyPressEvent(QKeyEvent* event)
         } else if (!completing) {
             emit escaped();
         }
+    } else if (event->matches(QKeySequence::Undo) && !isUndoAvailable()) {
+        emit undoExhausted();
     } else if (event->matches(QKeySequence::Redo)) {
         redo();
     } else {

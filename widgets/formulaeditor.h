@@ -42,11 +42,14 @@ signals:
     void edited();
     void submitted();
     void escaped();
+    /// Undo was pressed with no typing left to take back.
+    void undoExhausted();
     void focusChanged(bool focused);
 
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -151,6 +151,8 @@ QFont interfaceFont(QFont desktop)
 {
     desktop.setFamilies({u"Inter"_s, u"DejaVu Sans"_s});
     desktop.setPointSizeF(std::max(desktop.pointSizeF(), 9.5));
+    // Inter's ligatures would show a document's "->" as an arrow. Scripts that need shaping still get it.
+    desktop.setStyleStrategy(QFont::PreferNoShaping);
     desktop.setHintingPreference(QFont::PreferVerticalHinting);
     return desktop;
 }

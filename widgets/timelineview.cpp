@@ -28,6 +28,11 @@ QString stepsOf(const Trace& trace, int column)
     return first == last ? QString::number(first) : u"%1–%2"_s.arg(first).arg(last);
 }
 
+int columnsShown(const Trace& trace)
+{
+    return std::min(int(trace.columns.size()), maxColumnsShown);
+}
+
 QFont smallFont(const QWidget* widget)
 {
     return scaled(widget->font(), 0.85);
@@ -56,6 +61,7 @@ void TimelineView::setPanels(std::vector<Panel> panels)
     });
     m_cursor = sameShape ? m_cursor : Cell();
     m_panels = std::move(panels);
+    measure();
     QStringList spoken;
     for (const Panel& panel : m_panels) {
         spoken << panel.title + ": "_L1 + toText(panel.trace);
@@ -76,29 +82,36 @@ int TimelineView::bandHeight() const
     return (int(m_panels.front().trace.rows.size()) + 2) * lineHeight() + 4;
 }
 
+void TimelineView::measure()
+{
+    const QFontMetrics names(scaled(formulaFont(), 0.9));
+    const QFontMetrics steps(smallFont(this));
+    m_widestLabel = names.horizontalAdvance(tr("step"));
+    m_cellWidths.clear();
+    for (const Panel& panel : m_panels) {
+        for (const auto& row : panel.trace.rows) {
+            m_widestLabel = std::max(m_widestLabel, names.horizontalAdvance(row.label));
+        }
+        int& cell = m_cellWidths.emplace_back(lineHeight() + 5);
+        for (int column = 0; column < columnsShown(panel.trace); ++column) {
+            cell = std::max(cell, steps.horizontalAdvance(stepsOf(panel.trace, column)) + 5);
+        }
+    }
+}
+
 int TimelineView::labelWidth(int width) const
 {
-    const QFontMetrics metrics(scaled(formulaFont(), 0.9));
-    int widest = metrics.horizontalAdvance(tr("step"));
-    for (const auto& row : m_panels.front().trace.rows) {
-        widest = std::max(widest, metrics.horizontalAdvance(row.label));
-    }
-    return std::min(widest + 10, width * 45 / 100);
+    return std::min(m_widestLabel + 10, width * 45 / 100);
 }
 
 std::vector<TimelineView::Strip> TimelineView::strips(int width) const
 {
     std::vector<Strip> all;
-    const QFontMetrics metrics(smallFont(this));
-    const int left = m_panels.empty() ? 0 : labelWidth(width);
+    const int left = labelWidth(width);
     QPoint at(left, 0);
     for (int index = 0; index < std::ssize(m_panels); ++index) {
-        const Panel& panel = m_panels[size_t(index)];
-        const int columns = std::min(int(panel.trace.columns.size()), maxColumnsShown);
-        int cell = lineHeight() + 5;
-        for (int column = 0; column < columns; ++column) {
-            cell = std::max(cell, metrics.horizontalAdvance(stepsOf(panel.trace, column)) + 5);
-        }
+        const int columns = columnsShown(m_panels[size_t(index)].trace);
+        const int cell = m_cellWidths[size_t(index)];
         // Room for a longer title, so that a changed verdict does not move the cells under the pointer.
         const int wanted = std::max(columns * cell, (width - left - panelGap) / 2);
         for (int first = 0; first < columns;) {
@@ -138,7 +151,7 @@ QRect TimelineView::cellRect(const Cell& cell) const
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const int left = m_panels.empty() ? 0 : labelWidth(width());
+    const int left = labelWidth(width());
     for (const Strip& strip : strips(width())) {
         const Trace& trace = m_panels[size_t(strip.panel)].trace;
         for (int row = 0; strip.origin.x() == left && row <= std::ssize(trace.rows); ++row) {

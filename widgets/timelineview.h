@@ -57,6 +57,7 @@ private:
         int titleWidth = 0;
     };
 
+    void measure();
     std::vector<Strip> strips(int width) const;
     int labelWidth(int width) const;
     int lineHeight() const;
@@ -66,6 +67,8 @@ private:
 
     std::vector<Panel> m_panels;
     QHash<QString, QString> m_meanings;
+    std::vector<int> m_cellWidths; ///< For each panel.
+    int m_widestLabel = 0;
     Cell m_cursor;
 };
 

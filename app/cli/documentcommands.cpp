@@ -67,6 +67,14 @@ Outcome add(const Options& options)
         if (earlier >= 0) {
             change = before.documents()[earlier].content() == each.document ? "unchanged" : "new version";
         }
+        if (earlier >= 0 && before.documents()[earlier].content().text != each.document.text) {
+            const View& now = workspace->view();
+            warn(tr("%1 keeps %2 of its %3 sentences. Work on the rest is outdated, until the earlier text is added "
+                    "again.")
+                     .arg(each.name,
+                          QString::number(now.documents()[now.indexOf(documentId(each.name))].unchangedSentences()),
+                          QString::number(before.documents()[earlier].content().sentenceCount())));
+        }
         documents.push_back({{"name", each.name}, {"sentences", each.document.sentenceCount()}, {"change", change}});
         if (!options.json) {
             print(u"%1: %2, %3"_s.arg(each.name, QLatin1String(change),

@@ -28,9 +28,11 @@ public:
         m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
         m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+        m_list->header()->setSectionResizeMode(0, QHeaderView::Interactive);
+        m_list->setColumnWidth(0, 260);
         form()->addRow(m_status);
         form()->addRow(m_list);
-        resize(1100, 520);
+        resize(1260, 520);
         m_job.start([view = session.view(), glossary = session.glossary(), rewrite,
                      document](const auto& stop) { return previewBulk(view, glossary, rewrite, document, stop); },
                     [this](std::vector<BulkEdit> edits) { list(std::move(edits)); });

@@ -160,6 +160,9 @@ Reply replyFrom(const Document& document, const SentenceMatcher& matcher, const 
             attacher.mark(item);
         } else if (item.converts) {
             attacher.convert(item);
+        } else if (item.sentence.contains("\"formula\""_L1)) {
+            // A stray character after the closing quote lets a sentence run on into the next field.
+            reply.unmatched << tr("A malformed item: %1").arg(item.sentence.simplified().left(200));
         }
     }
     reply.unmatched.removeDuplicates();

@@ -1,8 +1,8 @@
 #include "core/insight/findings.h"
 
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/insight/inspection.h"
-#include "core/logic/stablesort.h"
 
 namespace core::insight {
 namespace {
@@ -92,7 +92,7 @@ std::vector<Check> checkFormulas(const Subject& subject, const logic::Context& c
         const auto left = budget.time - duration_cast<milliseconds>(steady_clock::now() - start);
         Check check = checkLogic(inspection, {left / qint64(card.parsed.size() - i), budget.stop});
         check.findings = std::move(inspection.findings);
-        logic::sortStably(check.findings, &Finding::code);
+        sortStably(check.findings, &Finding::code);
         checks.push_back(std::move(check));
     }
     return checks;

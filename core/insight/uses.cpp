@@ -1,6 +1,6 @@
 #include "core/insight/uses.h"
 
-#include "core/logic/stablesort.h"
+#include "core/base/stablesort.h"
 
 namespace core::insight {
 namespace {

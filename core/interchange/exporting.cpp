@@ -48,6 +48,7 @@ public:
         }
         Record record = of(decision.id(), decision.specification, verdict);
         record.reason = reasonName(decision.reason);
+        record.terms = decision.terms;
         record.reviewers = reviewers;
         return record;
     }
@@ -64,11 +65,12 @@ QString countOf(const std::vector<Record>& records)
 
 Export exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run)
 {
+    VoteCounter counter(view);
     Export result;
     for (const DocumentRecord& document : documents) {
         const Recorder recorder(document);
         for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
-            const std::vector<Votes> votes = votesAt(view, document, sentence);
+            const std::vector<Votes> votes = counter.at(document, sentence);
             const auto own = std::ranges::find(votes, run, &Votes::run);
             for (const Proposal& proposal : proposalsAt(document, sentence, votes)) {
                 if (proposal.run != run) {

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/extraction/replyreader.h"
+#include "core/interchange/importedpass.h"
 #include "core/review/atoms.h"
 #include "core/review/runs.h"
 
@@ -29,14 +30,13 @@ public:
     }
 
     Result<> read(const QString& path);
-    Result<Import> finish();
+    Import finish();
 
 private:
     const Document& content() const { return m_document.content(); }
     Result<> readReplyFile(const QString& path, const QString& text);
     void place(Record record, const QString& path, bool othersAreForeign);
     std::vector<int> sentencesOf(const Record& record);
-    void addDecisions();
 
     const View& m_view;
     const DocumentRecord& m_document;
@@ -52,6 +52,10 @@ private:
 
 Result<> Importer::read(const QString& path)
 {
+    if (QStringList{u"csv"_s, u"tsv"_s, u"xlsx"_s, u"ods"_s}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        return Error{ErrorCode::BadInput,
+                     tr("%1 is a spreadsheet. Only JSON records and a model's replies can be imported.").arg(path)};
+    }
     const auto text = readTextFile(path);
     if (!text) {
         return text.error();
@@ -64,6 +68,8 @@ Result<> Importer::read(const QString& path)
         const QString cause = records ? tr("it holds no records") : records.error().message;
         return Error{ErrorCode::BadInput, tr("Cannot import %1: %2.").arg(path, cause)};
     }
+    // Ids tell the specifications of one file apart, and the next file may use them again.
+    m_byKey.removeIf([](const auto& each) { return !each.key().startsWith(u'\n'); });
     // An export of a whole project holds other documents' records too.
     const bool namesThis = std::ranges::count(*records, m_document.name(), &Record::document) > 0;
     for (Record& record : *records) {
@@ -161,70 +167,18 @@ void Importer::place(Record record, const QString& path, bool othersAreForeign)
     ++m_import.imported;
 }
 
-void Importer::addDecisions()
+Import Importer::finish()
 {
-    constexpr std::array kinds = {Kind::Draft, Kind::Accept, Kind::Reject, Kind::Unsure};
-    const bool isTruth = m_party.role == Party::Role::GroundTruth;
-    const Glossary glossary(m_view);
-    QSet<Id> subjects;
-    for (const Record& record : m_specifications) {
-        Decision decision{.verdict
-                          = isTruth ? Kind::Truth : kinds.at(size_t(record.verdict.value_or(RecordVerdict::Accepted))),
-                          .reason = parseReason(record.reason),
-                          .specification = record.specification,
-                          .label = record.id};
-        const int card = decision.specification.sentences.front();
-        Id subject;
-        for (int rank = 0; subject.isNull() || subjects.contains(subject); ++rank) {
-            subject
-                = m_document.subjectAt(card, {isTruth ? QString() : m_view.viewer(), record.id, QString::number(rank)});
-        }
-        subjects << subject;
-        decision.specification.atoms = atomsInUse(decision.specification, subject.toString());
-        if (!isTruth) {
-            decision.specification = glossary.linked(decision.specification);
-        }
-        Event event = decisionEvent(decision, subject, m_document, glossary.contextOf(decision.specification.atoms));
-        if (const Event* known = m_view.standing(subject); !known || !known->saysTheSameAs(event)) {
-            m_import.change.events.push_back(std::move(event));
-        }
-        if (isApproval(decision.verdict) && !parseAll(decision.specification.formulas)) {
-            m_import.warnings << tr("A formula that does not parse cannot be agreed: %1")
-                                     .arg(decision.specification.formulas.join("; "_L1));
-        }
-    }
-    if (isTruth) {
-        return;
-    }
-    int replaced = 0;
-    for (const Event* earlier : ownWork(m_view, m_document)) {
-        if (!subjects.contains(earlier->subject)) {
-            m_import.change.events.push_back(withdrawalOf(*earlier));
-            ++replaced;
-        }
-    }
-    if (replaced > 0) {
-        m_import.warnings << counted(replaced, tr("This pass replaces %1 earlier decision."),
-                                     tr("This pass replaces %1 earlier decisions."));
-    }
-    if (!m_import.change.events.empty() || !m_document.roster().finished.contains(m_view.viewer())) {
-        m_import.change = core::finish(m_view, m_document, std::move(m_import.change));
-    }
-}
-
-Result<Import> Importer::finish()
-{
-    if (m_party.role == Party::Role::Run) {
+    if (m_import.imported == 0 && !m_import.unmatched.isEmpty()) {
+        // Taking a wrong file for a pass that found nothing would withdraw the reviewer's work.
+        m_import.change = {};
+        m_import.warnings << tr("Nothing fits the document %1, so nothing was changed.").arg(m_document.name());
+    } else if (m_party.role == Party::Role::Run) {
         for (const Record& record : m_specifications) {
             m_import.change.append(m_writer.proposal(m_view, m_document, record.specification, record.id));
         }
-    } else if (m_specifications.empty()) {
-        // Taking it as a pass that found nothing would withdraw the reviewer's work over a wrong file.
-        return Error{
-            ErrorCode::BadInput,
-            tr("No record fits the document %1. The first: %2").arg(m_document.name(), m_import.unmatched.value(0))};
     } else {
-        addDecisions();
+        m_import.change = importedPass(m_view, m_document, m_party.role, m_specifications, m_import.warnings);
     }
     return std::move(m_import);
 }

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/review/atoms.h"
+#include "core/review/glossary.h"
 
 namespace core {
 namespace {
@@ -27,8 +27,15 @@ Json lineJson(const Record& record, const QString& formula)
     Json spans = Json::array();
     std::ranges::transform(record.quotes, std::back_inserter(spans), quoteJson);
     Json atoms = Json::object();
+    Json declared = Json::object();
     for (const Atom& atom : atomsInUse({.formulas = {formula}, .atoms = record.specification.atoms}, {})) {
         atoms[atom.name.toStdString()] = atom.meaning;
+        if (record.terms && record.terms->glossary.contains(atom.name)) {
+            Json& entry = declared[atom.name.toStdString()] = toJson(record.terms->glossary[atom.name]);
+            for (const char* field : {"id", "name", "meaning"}) {
+                entry.erase(field);
+            }
+        }
     }
     const Quote& first = record.quotes.front();
     return {{"id", record.id},
@@ -41,6 +48,8 @@ Json lineJson(const Record& record, const QString& formula)
             {"category", orNull(categoryName(record.specification.category))},
             {"formula", orNull(formula)},
             {"atoms", atoms},
+            {"glossary", declared},
+            {"time", record.terms ? toJson(record.terms->time) : Json()},
             {"line", first.line > 0 ? Json(first.line) : Json()},
             {"reason", orNull(record.reason)},
             {"explanation", orNull(record.specification.explanation)},
@@ -58,7 +67,8 @@ QString cellText(const Json& value)
     QStringList lines;
     for (const auto& [key, item] : value.items()) {
         if (value.is_object()) {
-            lines << QString::fromStdString(key) + (asText(item).isEmpty() ? QString() : ": "_L1 + asText(item));
+            const QString text = item.is_object() ? QString::fromUtf8(dumpJson(item)) : asText(item);
+            lines << QString::fromStdString(key) + (text.isEmpty() ? QString() : ": "_L1 + text);
         } else if (item.is_object()) {
             lines << u"%1-%2: %3"_s.arg(textOf(item, "start"), textOf(item, "end"), textOf(item, "text"));
         } else {
@@ -213,6 +223,10 @@ Result<std::vector<Record>> readRecords(const QString& text)
             }
         }
         return records;
+    }
+    if (!text.trimmed().isEmpty() && !text.trimmed().startsWith(u'{')) {
+        return Error{ErrorCode::BadInput,
+                     tr("records are JSON objects, one a line, and it starts with something else")};
     }
     int number = 0;
     for (const QStringView line : QStringView(text).split(u'\n')) {

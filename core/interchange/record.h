@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/base/span.h"
 #include "core/base/specification.h"
+#include "core/logic/glossary.h"
 
 namespace core {
 
@@ -22,6 +23,7 @@ struct Record {
     std::vector<Quote> quotes; ///< At least one.
     std::optional<RecordVerdict> verdict;
     Specification specification; ///< Without `sentences`.
+    std::optional<logic::Context> terms; ///< What a decision's formulas rest on.
     QString reason;
     QString run;
     int votes = 0; ///< How many of the run's annotation passes marked it.

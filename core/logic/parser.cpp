@@ -1,8 +1,8 @@
 #include "core/logic/parser.h"
 
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/logic/diagnosis.h"
-#include "core/logic/stablesort.h"
 
 namespace core::logic {
 namespace {

@@ -144,7 +144,8 @@ Error Database::lastError() const
     case SQLITE_READONLY: return {ErrorCode::ReadOnly, tr("%1 or its folder is read-only.").arg(m_path)};
     case SQLITE_BUSY:
     case SQLITE_CONSTRAINT:
-        return {ErrorCode::InUse, tr("Another program is changing %1. Close it, then open the project again.").arg(m_path)};
+        return {ErrorCode::InUse,
+                tr("Another program is changing %1. Close it, then open the project again.").arg(m_path)};
     case SQLITE_NOTADB:
         return {ErrorCode::Damaged, tr("%1 is not a Countersign project, or its beginning is damaged.").arg(m_path)};
     case SQLITE_CORRUPT:

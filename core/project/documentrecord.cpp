@@ -12,7 +12,7 @@ DocumentRecord::DocumentRecord(const History& history, Roster roster)
 {
     const auto leadsHere = [this](const Id& text) { return text == m_event->version || m_successors.contains(text); };
     for (const auto& step : history | std::views::reverse) {
-        if (leadsHere(step.first->version) && !leadsHere(step.second->previous)) {
+        if (!step.second->previous.isNull() && leadsHere(step.first->version) && !leadsHere(step.second->previous)) {
             m_successors.insert(step.second->previous, step);
         }
     }
@@ -25,6 +25,18 @@ std::vector<int> DocumentRecord::sentencesOf(const Event& event) const
         sentences.push_back(place.sentence);
     }
     return sentences;
+}
+
+const Event* DocumentRecord::twinOf(const Event& event) const
+{
+    const std::vector<int> sentences = sentencesOf(event);
+    for (const auto& [other, part] : sentences.empty() ? QList<Placed>() : at(sentences.front())) {
+        if (other->kind == event.kind && other->run == event.run && other->body == event.body
+            && sentencesOf(*other) == sentences) {
+            return other;
+        }
+    }
+    return nullptr;
 }
 
 Event DocumentRecord::eventAbout(Kind kind, const std::vector<int>& sentences) const

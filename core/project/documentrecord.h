@@ -28,6 +28,9 @@ public:
     const QString& source() const { return m_version->source; }
     const Document& content() const { return *m_version->content; }
     const std::shared_ptr<const Document>& sharedContent() const { return m_version->content; }
+    bool hasEarlierVersions() const { return !m_successors.isEmpty(); }
+    /// How many sentences of the version before it this one still has.
+    int unchangedSentences() const { return int(m_version->moves.size()); }
     const Roster& roster() const { return m_roster; }
 
     /// Oldest first.
@@ -36,6 +39,9 @@ public:
     const QList<const Event*>& outdated() const { return m_outdated; }
     /// The current sentences of an event, in its own order. Empty if it is outdated.
     std::vector<int> sentencesOf(const Event& event) const;
+
+    /// The standing event, of whichever version, that says what a new one does about the same sentences. Or null.
+    const Event* twinOf(const Event& event) const;
 
     /// An event of this version about these sentences, with no subject or body yet.
     Event eventAbout(Kind kind, const std::vector<int>& sentences = {}) const;

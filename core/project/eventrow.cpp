@@ -61,7 +61,8 @@ std::vector<Span> readSpans(QByteArrayView text)
 qint64 checksum(QByteArrayView bytes, qint64 before)
 {
     // zlib takes a null pointer as a request to start over.
-    return bytes.isEmpty() ? before : qint64(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+    return bytes.isEmpty() ? before
+                           : qint64(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 Result<> insert(Database& database, const Event& event, qint64 position)

@@ -28,6 +28,10 @@ Result<Committed> History::travel(Direction direction, Workspace& workspace)
     if (from.empty()) {
         return Committed{};
     }
+    if (const auto allowed = workspace.mayUndo(from.back().events); !allowed) {
+        from.pop_back();
+        return allowed.error();
+    }
     auto committed = workspace.commit(workspace.inverse(from.back().events));
     if (committed) {
         // The way back is to take back the events that were just added.

@@ -21,7 +21,7 @@ public:
 
     /// Null if there is nothing to undo or redo.
     const Step* next(Direction direction) const;
-    /// On failure the stack is as it was.
+    /// On a failure to store, the stack is as it was. A step that can no longer be undone is refused and dropped.
     Result<Committed> travel(Direction direction, Workspace& workspace);
 
 private:

@@ -80,9 +80,8 @@ void Project::index(const Event& event)
 
 Result<> Project::readVersions(const std::vector<const Event*>& events, const QHash<Id, QByteArray>& unsaved)
 {
-    const ContentReader read = [&](const Id& hash) {
-        return unsaved.contains(hash) ? unsaved[hash] : m_store.readContent(hash);
-    };
+    const ContentReader read
+        = [&](const Id& hash) { return unsaved.contains(hash) ? unsaved[hash] : m_store.readContent(hash); };
     // A removed document's last version is read too: it is what a new one under that name is matched against.
     QHash<Id, const Event*> latest;
     for (const Event* event : events) {

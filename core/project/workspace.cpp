@@ -87,8 +87,8 @@ Change Workspace::inverse(const std::vector<Id>& events) const
 {
     Change change;
     QSet<Id> subjects;
-    for (const Id& id : events) {
-        const Event& event = *m_project.m_byId[id].event;
+    for (const Id& undone : events) {
+        const Event& event = *m_project.m_byId[undone].event;
         if (subjects.contains(event.subject)) {
             continue;
         }
@@ -96,8 +96,15 @@ Change Workspace::inverse(const std::vector<Id>& events) const
         if (event.supersedes.empty()) {
             change.events.push_back(withdrawalOf(event));
         }
-        for (const Id& earlier : event.supersedes) {
-            Event& copy = change.events.emplace_back(*m_project.m_byId[earlier].event);
+        for (const Id& id : event.supersedes | std::views::reverse) {
+            const Event& earlier = *m_project.m_byId[id].event;
+            if (event.kind == Kind::Version && earlier.kind == Kind::Version) {
+                // Going back is a new version too, so that work done since is carried over.
+                const Version& old = *m_project.m_versions[id];
+                change.append(addition(old.name, *old.content, old.source));
+                continue;
+            }
+            Event& copy = change.events.emplace_back(earlier);
             copy.id = {};
             // Taking back a private change is private too.
             copy.audience = event.audience;
@@ -105,6 +112,27 @@ Change Workspace::inverse(const std::vector<Id>& events) const
         }
     }
     return change;
+}
+
+Result<> Workspace::mayUndo(const std::vector<Id>& events) const
+{
+    for (const Id& id : events) {
+        const Event& event = *m_project.m_byId[id].event;
+        const Roster roster = m_project.m_rosters.of(event.document);
+        if (event.kind == Kind::Finish && roster.allFinished()) {
+            return Error{ErrorCode::BadInput,
+                         tr("Finishing cannot be undone now that the reviews are open to each other. You can still "
+                            "change any decision.")};
+        }
+        QStringList others = roster.finished + roster.working;
+        others.removeAll(reviewer());
+        if (event.kind == Kind::Version && event.supersedes.empty() && !others.isEmpty()) {
+            return Error{
+                ErrorCode::BadInput,
+                tr("Adding the document cannot be undone, since %1 has worked on it.").arg(listOfNames(others))};
+        }
+    }
+    return Done{};
 }
 
 Change Workspace::addition(const QString& name, const Document& document, const QString& source) const

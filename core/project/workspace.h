@@ -36,6 +36,8 @@ public:
 
     /// The change that puts back what these events replaced.
     Change inverse(const std::vector<Id>& events) const;
+    /// Refuses to undo what other reviewers now rely on.
+    Result<> mayUndo(const std::vector<Id>& events) const;
 
     /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
     Change addition(const QString& name, const Document& document, const QString& source = {}) const;

@@ -85,7 +85,10 @@ Ref Lowering::whileAlive(Direction direction, Ref premise, Ref conclusion)
 /// Over the same window, an until with weaker operands is weaker.
 Ref Lowering::lawsOf(std::span<const Ref> choices)
 {
+    // Leaving a law out only makes "unknown" likelier, so the pairs that are looked at can be limited too.
     constexpr size_t maxLaws = 24;
+    constexpr size_t maxChoices = 200;
+    choices = choices.first(std::min(choices.size(), maxChoices));
     std::vector<Ref> laws;
     for (size_t pair = 0; pair < choices.size() * choices.size() && laws.size() < maxLaws; ++pair) {
         const Choice& one = m_choices.at(choices[pair / choices.size()]);

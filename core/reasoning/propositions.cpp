@@ -9,6 +9,9 @@ namespace {
 size_t hashOf(const logic::Formula& formula)
 {
     size_t hash = formula.op() == logic::Op::Name ? qHash(formula.text()) : size_t(formula.op());
+    if (formula.op() == logic::Op::Number) {
+        hash = qHashMulti(0, formula.quantity().value.numerator(), formula.quantity().value.denominator());
+    }
     for (const logic::Formula& operand : formula.operands()) {
         hash = hash * 31 + hashOf(operand);
     }

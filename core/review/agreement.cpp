@@ -16,12 +16,6 @@ std::vector<int> sorted(std::vector<int> sentences)
     return sentences;
 }
 
-bool sameAtom(const Atom& left, const Atom& right)
-{
-    return (!left.origin.isEmpty() && left.origin == right.origin)
-        || (isDescriptive(left.name) && !meaningsDiffer(left.meaning, right.meaning));
-}
-
 /// The terms of both, or nothing if a spelling that they share may stand for two things.
 std::optional<logic::Context> commonTerms(const Decision& left, const Decision& right)
 {
@@ -92,16 +86,29 @@ std::vector<Decision> takeMatches(const Decision& decision, Item& item, const QS
     return matches;
 }
 
+/// The first, with the meanings that only the others gave.
+Decision withMeaningsOf(const std::vector<Decision>& matches)
+{
+    Decision first = matches.front();
+    for (Atom& atom : first.specification.atoms) {
+        for (const Decision& match : matches) {
+            const Atom* other = findAtom(match.specification.atoms, atom.name);
+            atom.meaning = atom.meaning.isEmpty() && other ? other->meaning : atom.meaning;
+        }
+    }
+    return first;
+}
+
 } // namespace
 
 QString describe(Difference difference)
 {
     switch (difference) {
     case Difference::None: return tr("It says the same as yours.");
-    case Difference::Sentences: return tr("It covers other sentences than yours.");
-    case Difference::Category: return tr("It has another category than yours.");
+    case Difference::Sentences: return tr("Its sentences differ from yours.");
+    case Difference::Category: return tr("Its category differs from yours.");
     case Difference::Atoms: return tr("Its names are not known to mean the same as yours.");
-    case Difference::Formulas: return tr("Its formula says something else than yours.");
+    case Difference::Formulas: return tr("Its formula does not say the same as yours.");
     case Difference::Unproved: return tr("The solver could not prove that it says the same as yours.");
     case Difference::Malformed: return tr("A formula that does not parse cannot be agreed.");
     case Difference::Trivial: return tr("A formula that is always or never true cannot be agreed.");
@@ -172,7 +179,7 @@ Agreement agreementOn(const View& view, const Glossary& glossary, const Document
                 agreement.cards.insert(card, agreement.cards.value(card, true));
             }
             if (!matches.empty()) {
-                agreement.agreed.push_back(decision);
+                agreement.agreed.push_back(withMeaningsOf(matches));
             }
         }
         size_t open = 0;

@@ -31,19 +31,6 @@ QString surroundingsOf(const Document& document, int sentence)
     return document.sections[section].title + u'\n' + span.in(document.text).toString();
 }
 
-/// `second`, with a prime on each letter that `first` uses for something else.
-Specification setApart(const Specification& first, const Specification& second)
-{
-    QHash<QString, Atom> replacements;
-    for (const Atom& atom : second.atoms) {
-        const Atom* other = findAtom(first.atoms, atom.name);
-        if (other && !isDescriptive(atom.name) && meaningsDiffer(atom.meaning, other->meaning)) {
-            replacements.insert(atom.name, {atom.name + u'′', atom.meaning, atom.origin});
-        }
-    }
-    return withAtomsReplaced(second, replacements);
-}
-
 Specification renamed(Specification specification, const QHash<QString, QString>& names)
 {
     QHash<QString, Atom> replacements;
@@ -52,6 +39,22 @@ Specification renamed(Specification specification, const QHash<QString, QString>
         replacements.insert(from, {to, atom ? atom->meaning : QString()});
     }
     return withAtomsReplaced(std::move(specification), replacements);
+}
+
+/// `second`, in the names that `first` has for the same meanings, as after its letters were turned into names.
+Specification inNamesOf(const Specification& first, const Specification& second)
+{
+    const std::vector<Atom> ours = atomsInUse(first, {});
+    QHash<QString, Atom> replacements;
+    for (const Atom& atom : second.atoms) {
+        const auto meansIt = [&](const Atom& each) {
+            return !each.meaning.isEmpty() && !atom.meaning.isEmpty() && !meaningsDiffer(each.meaning, atom.meaning);
+        };
+        if (std::ranges::count_if(ours, meansIt) == 1 && std::ranges::count_if(second.atoms, meansIt) == 1) {
+            replacements.insert(atom.name, *std::ranges::find_if(ours, meansIt));
+        }
+    }
+    return withAtomsReplaced(second, replacements);
 }
 
 } // namespace
@@ -85,7 +88,7 @@ QStringList readingsOf(const Specification& specification, const logic::TimeSett
 std::optional<Contrast> contrastOf(const Specification& first, const Specification& second, const Glossary& glossary,
                                    const reasoning::Budget& budget)
 {
-    const Specification apart = setApart(first, second);
+    const Specification apart = setApart(first, inNamesOf(first, second));
     const auto left = parseAll(first.formulas);
     const auto right = parseAll(apart.formulas);
     if (!left || !right || left->empty() || right->empty()) {

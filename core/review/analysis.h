@@ -22,6 +22,9 @@ struct Contrast {
     std::optional<reasoning::Trace> timeline; ///< One allows it and the other forbids it.
     bool firstAllows = false;
     std::vector<Atom> atoms; ///< Of both, by their names in the timeline.
+
+    /// Whether the timeline is worth asking a person about.
+    bool asks() const { return timeline && !timeline->rows.empty() && renaming.isEmpty(); }
 };
 
 /// Nothing unless both have formulas and all of them parse.

@@ -106,8 +106,28 @@ Specification withAtomsReplaced(Specification specification, const QHash<QString
     return specification;
 }
 
-void addFormulas(Specification& specification, const Specification& more)
+Specification setApart(const Specification& first, Specification second)
 {
+    QHash<QString, Atom> replacements;
+    for (const Atom& atom : second.atoms) {
+        const Atom* other = findAtom(first.atoms, atom.name);
+        if (!other || isDescriptive(atom.name) || !meaningsDiffer(atom.meaning, other->meaning)) {
+            continue;
+        }
+        Atom moved = atom;
+        for (int number = 2; findAtom(second.atoms, moved.name) || (other && other->meaning != atom.meaning);
+             ++number) {
+            moved.name = atom.name + u'_' + QString::number(number);
+            other = findAtom(first.atoms, moved.name);
+        }
+        replacements.insert(atom.name, moved);
+    }
+    return replacements.isEmpty() ? second : withAtomsReplaced(std::move(second), replacements);
+}
+
+void addFormulas(Specification& specification, const Specification& added)
+{
+    const Specification more = setApart(specification, added);
     specification.formulas << more.formulas;
     specification.formulas.removeDuplicates();
     for (const Atom& atom : more.atoms) {
@@ -130,7 +150,10 @@ void addFormulas(Specification& specification, const Specification& more)
 
 bool isDescriptive(const QString& name)
 {
-    return name.size() >= 3;
+    // Arguments, an index or a number after a letter do not make it say more: P(x), A[1], M_2.
+    const auto* stemEnd = std::ranges::find_if(name, [](QChar c) { return c == u'(' || c == u'['; });
+    const QStringView stem(name.begin(), stemEnd);
+    return stem.size() >= 3 && !(stem[1] == u'_' && stem[2].isDigit());
 }
 
 bool meaningsDiffer(const QString& left, const QString& right)
@@ -140,6 +163,13 @@ bool meaningsDiffer(const QString& left, const QString& right)
         return text.endsWith(u'.') ? text.chopped(1) : text;
     };
     return !left.isEmpty() && !right.isEmpty() && plain(left) != plain(right);
+}
+
+bool sameAtom(const Atom& left, const Atom& right)
+{
+    const bool oneOrigin = !left.origin.isEmpty() && left.origin == right.origin;
+    return (oneOrigin && left.origin.startsWith(linkPrefix))
+        || ((oneOrigin || isDescriptive(left.name)) && !meaningsDiffer(left.meaning, right.meaning));
 }
 
 Json toJson(const Specification& specification)

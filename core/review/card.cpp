@@ -1,6 +1,7 @@
 #include "core/review/card.h"
 
 #include "core/base/json.h"
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/logic/tokens.h"
 #include "core/review/agreement.h"
@@ -49,9 +50,9 @@ std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossar
             same->runs << proposal.run;
         }
     }
-    std::ranges::stable_sort(options, std::greater(), [](const Option& option) {
+    sortStably(options, [](const Option& option) {
         const QStringList& formulas = option.specification.formulas;
-        return std::tuple(!formulas.isEmpty(), parseAll(formulas).has_value(), option.runs.size());
+        return std::tuple(formulas.isEmpty(), !parseAll(formulas), -option.runs.size());
     });
     return options;
 }
@@ -59,7 +60,7 @@ std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossar
 /// An import can put several specifications on one sentence. The card shows the approved ones as one.
 Decision joinedWork(std::vector<Decision> decisions)
 {
-    std::ranges::stable_partition(decisions, isApproval, &Decision::verdict);
+    sortStably(decisions, [](const Decision& decision) { return !isApproval(decision.verdict); });
     Decision work = decisions.front();
     for (const Decision& other : decisions) {
         if (isApproval(other.verdict)) {
@@ -92,16 +93,18 @@ Kind Card::approvalOf(const Specification& specification) const
     return proposed ? Kind::Accept : Kind::Edit;
 }
 
-Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence)
+Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence,
+              const Card* earlier)
 {
-    Card card{.votes = votesAt(view, document, sentence)};
-    card.options = foldedOptions(proposalsAt(document, sentence, card.votes), glossary);
+    Card card{.votes = earlier ? earlier->votes : VoteCounter(view).at(document, sentence)};
+    card.options = earlier ? earlier->options : foldedOptions(proposalsAt(document, sentence, card.votes), glossary);
+    std::erase_if(card.options, [](const Option& option) { return !option.reviewer.isEmpty(); });
 
     std::vector<Decision> own;
     for (const auto& [event, part] : document.at(sentence)) {
         const bool mine = event->author == view.viewer();
         if (event->kind == Kind::Comment) {
-            card.comments.push_back({event->author, event->time, textOf(event->fields(), "text")});
+            card.comments.push_back({event->subject, event->author, event->time, textOf(event->fields(), "text")});
         } else if (part > 0 && mine && isApproval(event->kind)) {
             card.joinedTo.push_back(document.sentencesOf(*event).front());
         } else if (part == 0 && (mine ? isCardWork(event->kind) : isDecision(event->kind))) {
@@ -114,7 +117,7 @@ Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& 
     } else if (card.options.empty()) {
         card.work.specification.sentences = {sentence};
     } else {
-        card.work = picked({}, card.options.front());
+        card.work = card.picked({}, card.options.front());
     }
     for (const Decision& other : card.others) {
         if (other.verdict != Kind::Reject) {
@@ -124,28 +127,30 @@ Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& 
     return card;
 }
 
-Decision picked(Decision work, const Option& option)
+Decision Card::picked(Decision decision, const Option& option) const
 {
-    // The sentences that the reviewer joined stay joined, and their category fills in for a proposal with none.
-    const Specification before = std::exchange(work.specification, option.specification);
-    if (option.reviewer.isEmpty()) {
-        addFormulas(work.specification, {.sentences = before.sentences, .category = before.category});
+    Specification own{.sentences = decision.specification.sentences, .category = decision.specification.category};
+    if (const Option* basis = basisOf(decision)) {
+        std::erase_if(own.sentences,
+                      [&](int each) { return std::ranges::count(basis->specification.sentences, each) > 0; });
     }
-    work.proposal = option.proposal;
-    work.verdict = Kind::Draft;
-    return work;
+    decision.specification = option.specification;
+    // The sentences that the reviewer joined stay joined, and their category fills in for a proposal with none.
+    if (option.reviewer.isEmpty()) {
+        addFormulas(decision.specification, own);
+    }
+    decision.proposal = option.proposal;
+    decision.verdict = Kind::Draft;
+    return decision;
 }
 
-Change addComment(const DocumentRecord& document, int sentence, const QString& text)
+Change addComment(const DocumentRecord& document, int sentence, const QString& text, const Id& subject)
 {
-    if (text.trimmed().isEmpty()) {
-        return {};
-    }
     Event event = document.eventAbout(Kind::Comment, {sentence});
-    event.subject = Id::random();
+    event.subject = subject;
     event.audience = Audience::Author;
     event.body = dumpJson({{"text", text.trimmed()}});
-    return {.events = {event}};
+    return {.events = {text.trimmed().isEmpty() ? withdrawalOf(event) : event}};
 }
 
 } // namespace core

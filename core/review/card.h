@@ -14,6 +14,7 @@ struct Option {
 };
 
 struct Comment {
+    Id subject;
     QString author;
     qint64 time = 0;
     QString text;
@@ -31,16 +32,17 @@ struct Card {
 
     /// The option that `decision` started from, or null.
     const Option* basisOf(const Decision& decision) const;
+    /// `decision` with the content of an option in place of its own.
+    Decision picked(Decision decision, const Option& option) const;
     /// Accept if `specification` is one of the proposals as it stands, and otherwise Edit.
     Kind approvalOf(const Specification& specification) const;
 };
 
-Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence);
+/// Folding takes the solver. If the proposals and the glossary are as they were for `earlier`, its folding is kept.
+Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence,
+              const Card* earlier = nullptr);
 
-/// `work` with the content of an option in place of its own.
-Decision picked(Decision work, const Option& option);
-
-/// A comment is as private as a decision. Empty for blank text.
-Change addComment(const DocumentRecord& document, int sentence, const QString& text);
+/// A comment is as private as a decision. An earlier one's subject rewrites it, and blank text withdraws it.
+Change addComment(const DocumentRecord& document, int sentence, const QString& text, const Id& subject = Id::random());
 
 } // namespace core

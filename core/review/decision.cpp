@@ -79,6 +79,19 @@ bool readTerms(const Json& body, const View& view, const Glossary& glossary, Dec
     return changed;
 }
 
+/// A sentence can come back in a later version, and bring an old decision to stand beside a newer one.
+bool isContested(const Event& event, const DocumentRecord& document)
+{
+    if (!document.hasEarlierVersions()) {
+        return false;
+    }
+    const std::vector<int> sentences = document.sentencesOf(event);
+    return !sentences.empty() && std::ranges::any_of(document.at(sentences.front()), [&](const Placed& other) {
+        return other.part == 0 && isCardWork(other.event->kind) && other.event->author == event.author
+            && other.event->version != event.version;
+    });
+}
+
 Result<> checkApprovable(const QStringList& formulas)
 {
     if (formulas.isEmpty()) {
@@ -133,7 +146,7 @@ Decision readDecision(const Event& event, const View& view, const Glossary& glos
     const size_t atomCount = decision.specification.atoms.size();
     decision.specification = glossary.resolved(std::move(decision.specification));
     changed |= decision.specification.atoms.size() != atomCount; // Two of its atoms were merged into one.
-    decision.reopened = changed && isApproval(event.kind);
+    decision.reopened = isApproval(event.kind) && (changed || isContested(event, document));
     return decision;
 }
 
@@ -141,7 +154,8 @@ bool isReopened(const Event& event, const View& view, const Glossary& glossary)
 {
     // Most approvals link to no entry and most projects never change the time settings, which shows without parsing.
     const bool mayHaveChanged = isApproval(event.kind)
-        && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || event.body.contains(linkPrefix.data()));
+        && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || event.body.contains(linkPrefix.data())
+            || isContested(event, view.documents()[view.indexOf(event.document)]));
     return mayHaveChanged && readDecision(event, view, glossary).reopened;
 }
 

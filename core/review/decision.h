@@ -28,7 +28,7 @@ struct Decision {
     // Set by readDecision().
     const Event* event = nullptr;
     logic::Context terms; ///< What the formulas rested on when it was made, by the atoms' present names.
-    bool reopened = false; ///< It is an approval, and those terms have changed since.
+    bool reopened = false; ///< It is an approval, and those terms have changed or another decision contests it.
 
     bool isApproved() const { return isApproval(verdict) && !reopened; }
     QString id() const;

@@ -1,6 +1,7 @@
 #include "core/review/glossary.h"
 
 #include "core/base/json.h"
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/review/atoms.h"
 
@@ -15,8 +16,13 @@ Glossary::Glossary(const View& view)
 {
     QHash<QString, QString> merges;
     for (const Event* event : view.standing(Kind::Entry)) {
-        if (event != view.standing(event->subject)) {
+        // Of two changes, a removal gives way to the other.
+        const auto heads = view.heads(event->subject);
+        if (event != *std::ranges::find(heads, Kind::Entry, &Event::kind)) {
             continue;
+        }
+        if (heads.size() > 1) {
+            m_contested << event->subject.toString();
         }
         const Json body = event->fields();
         for (const QString& name : m_formerNames[event->subject.toString()] = textsOf(body, "former")) {
@@ -28,7 +34,7 @@ Glossary::Glossary(const View& view)
             m_entries << entryFromJson(body);
         }
     }
-    std::ranges::stable_sort(m_entries, {}, [](const logic::Entry& entry) { return entry.name.toCaseFolded(); });
+    sortStably(m_entries, [](const logic::Entry& entry) { return entry.name.toCaseFolded(); });
     for (int i = 0; i < m_entries.size(); ++i) {
         m_byId.insert(m_entries[i].id, i);
         m_byName.insert(m_entries[i].name, m_byName.value(m_entries[i].name, i));

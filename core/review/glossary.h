@@ -3,6 +3,7 @@
 #include "core/base/specification.h"
 #include "core/logic/glossary.h"
 #include "core/project/view.h"
+#include "core/review/atoms.h"
 
 namespace core {
 
@@ -24,6 +25,8 @@ public:
     /// Follows merges. Null if there is no such entry any more.
     const logic::Entry* find(const QString& id) const;
     const logic::Entry* named(const QString& name) const;
+    /// Two reviewers changed it unknown to each other. One change is shown, until someone saves the entry again.
+    bool isContested(const QString& id) const { return m_contested.contains(id); }
     /// Null for a local atom.
     const logic::Entry* entryOf(const Atom& atom) const;
 
@@ -47,12 +50,10 @@ private:
     QHash<QString, int> m_byName;
     QHash<QString, QStringList> m_formerNames;
     QHash<QString, QString> m_byFormerName; ///< To an id.
+    QStringList m_contested;
     logic::TimeSettings m_time;
     bool m_timeEverSet = false;
 };
-
-/// What Atom::origin starts with when the rest is an entry's id.
-constexpr QLatin1String linkPrefix("glossary:");
 
 /// The id of the entry that an atom links to, or nothing.
 QString linkOf(const Atom& atom);

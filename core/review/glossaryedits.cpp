@@ -9,6 +9,19 @@
 namespace core {
 namespace {
 
+/// The reviewer may be looking at a finished document while they name things for one that is still blind.
+Id blindDocument(const View& view, const Id& current)
+{
+    const auto isBlind = [&](const DocumentRecord& each) {
+        const Roster& roster = each.roster();
+        return !roster.allFinished()
+            && (each.id() == current || (roster.working + roster.finished).contains(view.viewer()));
+    };
+    const int index = view.indexOf(current);
+    const auto other = std::ranges::find_if(view.documents(), isBlind);
+    return (index >= 0 && isBlind(view.documents()[index])) || other == view.documents().end() ? current : other->id();
+}
+
 Event entryEvent(Kind kind, const logic::Entry& entry, const Id& document, const Json& body)
 {
     return {.kind = kind,
@@ -35,6 +48,10 @@ void forOwnWorkWith(const View& view, const Glossary& glossary, const QByteArray
 
 Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::Entry entry, const Id& document)
 {
+    if (entry.name.size() == 1 && u"GFXUWRYZOHST"_s.contains(entry.name)) {
+        return Error{ErrorCode::BadInput,
+                     tr("%1 is also an operator. Choose a name that says what it stands for.").arg(entry.name)};
+    }
     const logic::Entry* before = glossary.find(entry.id);
     auto others = glossary.context().glossary;
     if (before && before->name == entry.name) {
@@ -43,7 +60,7 @@ Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::En
     if (const auto valid = insight::validate(entry, others); !valid) {
         return valid.error();
     }
-    if (before && *before == entry) {
+    if (before && *before == entry && !glossary.isContested(entry.id)) {
         return Change{};
     }
     entry.id = before ? before->id : Id::random().toString();
@@ -53,7 +70,7 @@ Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::En
         former << before->name;
     }
     body["former"] = former;
-    Change change{.events = {entryEvent(Kind::Entry, entry, document, body)}};
+    Change change{.events = {entryEvent(Kind::Entry, entry, blindDocument(view, document), body)}};
 
     forOwnWorkWith(view, glossary, dumpJson(entry.name), [&](const DocumentRecord& record, Decision decision) {
         auto& atoms = decision.specification.atoms;
@@ -69,15 +86,17 @@ Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::En
     return change;
 }
 
-Change mergeEntry(const Glossary& glossary, const logic::Entry& from, const logic::Entry& into, const Id& document)
+Change mergeEntry(const View& view, const Glossary& glossary, const logic::Entry& from, const logic::Entry& into,
+                  const Id& document)
 {
     const Json body = {{"merged", into.id}, {"former", glossary.formerNames(from.id) << from.name}};
-    return from.id == into.id ? Change{} : Change{.events = {entryEvent(Kind::Entry, from, document, body)}};
+    return from.id == into.id ? Change{}
+                              : Change{.events = {entryEvent(Kind::Entry, from, blindDocument(view, document), body)}};
 }
 
-Change removeEntry(const logic::Entry& entry, const Id& document)
+Change removeEntry(const View& view, const logic::Entry& entry, const Id& document)
 {
-    return {.events = {entryEvent(Kind::Withdraw, entry, document, {})}};
+    return {.events = {entryEvent(Kind::Withdraw, entry, blindDocument(view, document), {})}};
 }
 
 Result<Change> setTime(const Glossary& glossary, const logic::TimeSettings& time)

@@ -1,14 +1,20 @@
 #include "core/review/groundtruth.h"
 
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/review/agreement.h"
+
+#include <QSet>
 
 namespace core {
 namespace {
 
 int approvalsOf(const View& view, int index)
 {
-    return int(std::ranges::count_if(ownWork(view, view.documents()[index]), isApproval, &Event::kind));
+    const Glossary glossary(view);
+    return int(std::ranges::count_if(ownWork(view, view.documents()[index]), [&](const Event* event) {
+        return isApproval(event->kind) && !isReopened(*event, view, glossary);
+    }));
 }
 
 } // namespace
@@ -21,6 +27,9 @@ QString GroundTruth::summary() const
     }
     if (disputed > 0) {
         parts << tr("%1 disputed").arg(disputed);
+    }
+    if (outdated > 0) {
+        parts << tr("%1 outdated").arg(outdated);
     }
     if (blindPassesOpen) {
         const QString who = listOfNames(waitingFor);
@@ -64,21 +73,31 @@ GroundTruth settled(GroundTruth truth, const std::stop_token& stop)
         truth.agreed += int(agreement.agreed.size());
         truth.disputed += agreement.disputed;
 
-        const auto first = std::ssize(truth.items);
         for (Decision& decision : agreement.agreed) {
             truth.items.push_back({index, std::move(decision), document.roster().finished});
         }
         for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            // What this project's reviewers made of a card replaces what was imported for it.
+            const bool reviewed = std::ranges::any_of(document.at(sentence), [](const Placed& placed) {
+                return placed.part == 0 && isDecision(placed.event->kind);
+            });
             for (const auto& [event, part] : document.at(sentence)) {
-                // What this project's reviewers agreed on replaces what was imported for the same card.
-                if (event->kind == Kind::Truth && part == 0 && !agreement.cards.value(sentence, false)) {
+                if (event->kind == Kind::Truth && part == 0 && !reviewed) {
                     truth.items.push_back({index, readDecision(*event, truth.view, glossary)});
                 }
             }
         }
-        std::ranges::stable_sort(truth.items.begin() + first, truth.items.end(), {},
-                                 [](const auto& item) { return item.decision.specification.sentences.front(); });
+        QSet<std::pair<Id, int>> outdated;
+        for (const Event* event : document.outdated()) {
+            if (isApproval(event->kind) || event->kind == Kind::Truth) {
+                outdated.insert({event->version, event->spans.front().begin});
+            }
+        }
+        truth.outdated += int(outdated.size());
     }
+    sortStably(truth.items, [](const auto& item) {
+        return std::pair(item.document, item.decision.specification.sentences.front());
+    });
     return truth;
 }
 

@@ -20,6 +20,7 @@ struct GroundTruth {
     std::vector<Item> items; ///< In the order of the documents.
     int agreed = 0;
     int disputed = 0;
+    int outdated = 0; ///< Approved for a sentence that a new version changed.
     int waiting = 0; ///< Approvals in documents whose blind pass is not over.
     QStringList waitingFor; ///< Who has not finished those.
     bool blindPassesOpen = false;

@@ -27,7 +27,19 @@ int recordedPasses(const View& view, const Event& annotation)
 
 } // namespace
 
-std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int sentence)
+const VoteCounter::Ballot& VoteCounter::ballotOf(const Event& annotation)
+{
+    Ballot& ballot = m_ballots[&annotation];
+    if (ballot.passes == 0) {
+        const Json body = annotation.fields();
+        const auto passes = asInt(member(body, "passes"));
+        ballot
+            = {textOf(body, "key"), passes ? *passes : recordedPasses(m_view, annotation), textOf(body, "categories")};
+    }
+    return ballot;
+}
+
+std::vector<Votes> VoteCounter::at(const DocumentRecord& document, int sentence)
 {
     std::vector<Votes> all;
     QHash<QString, std::vector<Category>> categories;
@@ -36,15 +48,15 @@ std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int
         if (event->kind != Kind::Annotation) {
             continue;
         }
-        const Json body = event->fields();
+        const Ballot& ballot = ballotOf(*event);
         // A request that was cut off and made again has two replies, and one vote.
-        if (const std::pair request(event->run, textOf(body, "key")); !requests.contains(request)) {
+        if (const std::pair request(event->run, ballot.key); !requests.contains(request)) {
             requests << request;
             auto run = std::ranges::find(all, event->run, &Votes::run);
             Votes& votes = run == all.end() ? all.emplace_back(Votes{event->run}) : *run;
-            const auto passes = asInt(member(body, "passes"));
-            votes.passes = std::max({votes.passes, ++votes.votes, passes ? *passes : recordedPasses(view, *event)});
-            const uint digit = textOf(body, "categories").mid(part, 1).toUInt();
+            ++votes.votes;
+            votes.passes = std::max({votes.passes, votes.votes, ballot.passes});
+            const uint digit = ballot.categories.mid(part, 1).toUInt();
             categories[event->run].push_back(digit <= allCategories.size() ? Category(digit) : Category::None);
             votes.category = commonest(categories[event->run]);
         }
@@ -83,8 +95,9 @@ Proposal readProposal(const Event& event, const DocumentRecord& document)
     proposal.specification.atoms = atomsInUse(proposal.specification, event.subject.toString());
     auto& atoms = proposal.specification.atoms;
     if (std::ranges::any_of(atoms, &QString::isEmpty, &Atom::meaning)) {
-        const auto meanings = insight::meaningsFromExplanation(proposal.specification.explanation,
-                                                               namesIn(proposal.specification.formulas));
+        const auto meanings
+            = insight::meaningsFromExplanation(QString(proposal.specification.explanation).replace(QChar::Nbsp, u' '),
+                                               namesIn(proposal.specification.formulas));
         for (Atom& atom : atoms) {
             atom.meaning = atom.meaning.isEmpty() ? meanings.value(atom.name) : atom.meaning;
         }

@@ -21,8 +21,28 @@ struct Votes {
     Category category = Category::None; ///< The one given most often.
 };
 
-/// In the order of the runs' first marks.
-std::vector<Votes> votesAt(const View& view, const DocumentRecord& document, int sentence);
+/// Counts votes, reading each reply once however many sentences it is asked about.
+class VoteCounter {
+public:
+    explicit VoteCounter(const View& view)
+        : m_view(view)
+    {
+    }
+
+    /// In the order of the runs' first marks.
+    std::vector<Votes> at(const DocumentRecord& document, int sentence);
+
+private:
+    struct Ballot {
+        QString key;
+        int passes = 0;
+        QString categories;
+    };
+    const Ballot& ballotOf(const Event& annotation);
+
+    const View& m_view;
+    QHash<const Event*, Ballot> m_ballots;
+};
 
 /// The proposals on the card of this sentence, oldest first. One without a category takes that of the votes.
 std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes);

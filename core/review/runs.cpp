@@ -127,7 +127,7 @@ Change RunWriter::proposal(const View& view, const DocumentRecord& document, Spe
     Event event = proposalEvent({.run = m_run, .label = label, .specification = std::move(specification)}, document);
     m_counts.formulas += m_written.contains(event.subject) ? 0 : formulas;
     Change change;
-    if (isNew(view, event.subject)) {
+    if (isNew(view, event.subject) && !document.twinOf(event)) {
         addRunEvent(view, change);
         change.events.push_back(std::move(event));
     }
@@ -164,7 +164,7 @@ Extraction::Extraction(ExtractionPlan plan, RunWriter writer, std::vector<Docume
 Result<Extraction> Extraction::prepare(Workspace& workspace, const QString& run, const Endpoint& endpoint, int passes,
                                        const std::vector<int>& documents)
 {
-    for (const auto& checked : {checkName(run), checkEndpoint(endpoint)}) {
+    for (const auto& checked : {checkEndpoint(endpoint), checkName(run)}) {
         if (!checked) {
             return checked.error();
         }

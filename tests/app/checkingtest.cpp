@@ -53,8 +53,10 @@ private slots:
 
         driver.press("L");
         QCOMPARE(formula(), u"G(alarm_ringing → X ¬pump_running)"_s);
+        VERIFY_SHOWN(driver, "says the same as proposal 1."_L1);
         driver.press("E");
         driver.type(u" | true"_s);
+        VERIFY_SHOWN(driver, "allows more than proposal 1"_L1);
         VERIFY_SHOWN(driver, "true whatever happens"_L1);
     }
 

@@ -140,7 +140,7 @@ private slots:
         row("add gate.md conversion.txt", "not a Countersign project");
         row("import p conversion.txt gate.md --document gate --run r", "gate.md");
         row("import p conversion.txt --document fence --run r", "It has: gate");
-        row("import p conversion.txt --document gate --reviewer Ada", "line 1");
+        row("import p conversion.txt --document gate --reviewer Ada", "one a line");
         row("import new conversion.txt --document gate --run r", "no project");
         row("export p", "Give one of");
         row("export p --run r", "no run");

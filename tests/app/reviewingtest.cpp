@@ -96,6 +96,13 @@ private slots:
     {
         Driver& driver = *m_driver;
         driver.press("A K E");
+        driver.type(u"z"_s);
+        QTRY_COMPARE(onDisk(0).work.verdict, Kind::Draft);
+        driver.press("Backspace Esc");
+        QCOMPARE(onDisk(0).work.verdict, Kind::Accept);
+
+        driver.press("J E Ctrl+Z Esc K E"); // Undo in an editor stays on its card.
+        QCOMPARE(driver.state(0), CardState::Accepted);
         driver.type(u" | broken"_s);
         driver.press("Ctrl+W");
         QCOMPARE(onDisk(0).work.verdict, Kind::Draft);
@@ -124,12 +131,15 @@ private slots:
         driver.type(u"Ask about the valve"_s);
         driver.press("Return A M");
         driver.type(u"never sent"_s);
+        QTRY_COMPARE(onDisk(2).comments.size(), 1U);
+        driver.type(u" whole"_s);
         driver.press("Esc J");
 
         QCOMPARE(onDisk(0).work.specification.sentences, (std::vector{0, 1}));
         QCOMPARE(driver.state(1), CardState::Joined);
         QCOMPARE(onDisk(0).comments.at(0).text, u"Ask about the valve"_s);
-        QCOMPARE(onDisk(2).comments.at(0).text, u"never sent"_s);
+        QCOMPARE(onDisk(2).comments.back().text, u"never sent whole"_s);
+        QCOMPARE(onDisk(2).comments.size(), 1U);
         QVERIFY(driver.card().commentField()->text().isEmpty());
     }
 

@@ -63,6 +63,15 @@ class ReplyReaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void listsAnItemWhoseSentenceRunsOn()
+    {
+        const Reply reply = read(
+            u"[{'sentence': 'It beeps.' oops, 'formula': 'F beep'}, {'sentence': 'It beeps.', 'formula': 'G beep'}]"_s
+                .replace(u'\'', u'"'));
+        QCOMPARE(reply.offers.size(), 1U);
+        QCOMPARE(reply.unmatched.size(), 1);
+    }
+
     void reads_data()
     {
         QTest::addColumn<QString>("text");

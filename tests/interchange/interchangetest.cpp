@@ -110,7 +110,8 @@ private slots:
     {
         Desk desk;
         desk.accept(0, u"G fine"_s);
-        QVERIFY(!desk.import(reviewer(), R"({"sentence": "The moon is made of cheese."})"));
+        const Import import = must(desk.import(reviewer(), R"({"sentence": "The moon is made of cheese."})"));
+        QVERIFY(import.change.events.empty() && !import.warnings.isEmpty());
         QCOMPARE(desk.state(0), CardState::Edited);
     }
 
@@ -121,6 +122,50 @@ private slots:
         QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 imported"_s);
         QCOMPARE(desk.state(1), CardState::None);
         QVERIFY(desk.card(1).options.empty());
+    }
+
+    void aRunsLettersAgreeWhenBothImportThem()
+    {
+        Desk desk;
+        desk.propose(u"run"_s, {.sentences = {3}, .formulas = {u"G(A -> !P)"_s}});
+        const QByteArray lines = linesOf(desk, {Party::Role::Run, u"run"_s}).replace("proposed", "accepted");
+        for (const QString& name : {u"Ada"_s, u"Ben"_s}) {
+            desk.sitDown(name);
+            VERIFY_OK(desk.import(reviewer(), lines));
+        }
+        QCOMPARE(desk.exported({}).summary, u"1 agreed"_s);
+    }
+
+    void oneLetterWithTwoMeaningsStaysTwoAtoms()
+    {
+        Desk desk;
+        const auto line = [](const char* formula, const char* meaning) -> QByteArray {
+            return dumpJson({{"sentence", "Then the valve opens."}, {"formula", formula}, {"atoms", {{"A", meaning}}}})
+                + '\n';
+        };
+
+        VERIFY_OK(desk.import(reviewer(), line("F A", "it is open") + line("G !A", "it leaks")));
+
+        const Specification specification = desk.card(1).work.specification;
+        QCOMPARE(specification.formulas, (QStringList{u"F A"_s, u"G !A_2"_s}));
+        QCOMPARE(specification.atoms.at(1).meaning, u"it leaks"_s);
+    }
+
+    void importedTruthYieldsToTheReviewersAndIsNotDoubled()
+    {
+        Desk desk(u"The pump runs. The fan turns."_s);
+        const QByteArray lines
+            = dumpJson({{"sentence", "The pump runs."}}) + '\n' + dumpJson({{"sentence", "The fan turns."}});
+        VERIFY_OK(desk.import({}, lines));
+        desk.addVersion(u"The pump runs. The fan turns. That is all."_s);
+        QVERIFY(must(desk.import({}, lines)).change.events.empty());
+
+        for (const QString& name : {u"Ada"_s, u"Ben"_s}) {
+            desk.sitDown(name);
+            desk.decide(Kind::Reject, {.sentences = {0}});
+            desk.finish();
+        }
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 imported"_s);
     }
 
     void spreadsheetCellsStayText()

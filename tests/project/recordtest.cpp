@@ -1,3 +1,4 @@
+#include "core/documents/reader.h"
 #include "core/project/history.h"
 #include "core/review/glossaryedits.h"
 #include "tests/support/desk.h"
@@ -136,6 +137,33 @@ private slots:
         desk.addVersion(first);
         desk.sitDown(u"Ada"_s);
         QCOMPARE(desk.state(0), CardState::Edited);
+    }
+
+    void undoingAVersionKeepsTheWorkDoneOnIt()
+    {
+        Desk desk(u"The pump runs."_s);
+        const Document second = must(parseDocument(u"Look. The pump runs."_s, DocumentFormat::Markdown));
+        const Committed added = desk.commit(desk.workspace().addition(u"manual"_s, second));
+        desk.accept(1, u"G pump_on"_s);
+
+        desk.commit(desk.workspace().inverse(added.events));
+
+        QCOMPARE(desk.document().content().sentenceCount(), 1);
+        QCOMPARE(desk.state(0), CardState::Edited);
+    }
+
+    void aBlindPassCannotBeResumedAfterSeeingTheOther()
+    {
+        Desk desk;
+        desk.finish();
+        desk.sitDown(u"Ben"_s);
+        QVERIFY(!desk.workspace().mayUndo({desk.document().event().id})); // Ada has worked on it.
+        History history;
+        history.push({.events = desk.finish().events});
+
+        QVERIFY(!history.travel(History::Direction::Undo, desk.workspace()));
+
+        QVERIFY(desk.document().roster().allFinished());
     }
 
     void aRepeatedSentenceIsNotCarriedToItsTwin()

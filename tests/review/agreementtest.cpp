@@ -33,6 +33,9 @@ private slots:
         row("unrelated letters", says("G(A → B)"), says("G(A → B)"), Difference::Atoms);
         row("other meanings", says("G open", {{u"open"_s, u"the door"_s}}),
             says("G open", {{u"open"_s, u"the valve"_s}}), Difference::Atoms);
+        row("letters with arguments", says("G(P(x) → Q(x))"), says("G(P(x) → Q(x))"), Difference::Atoms);
+        row("a letter given a new meaning", says("G A", {{u"A"_s, u"open"_s, u"p"_s}}),
+            says("G A", {{u"A"_s, u"shut"_s, u"p"_s}}), Difference::Atoms);
         row("only renamed", usual, says("G(stopped → F alarm)"), Difference::Formulas);
         row("stricter", usual, says("G(alarm → X stopped)"), Difference::Formulas);
         row("always true", says("G(fan ∨ ¬fan)"), says("G(fan ∨ ¬fan)"), Difference::Trivial);
@@ -108,9 +111,32 @@ private slots:
         desk.finish();
 
         const Card card = desk.card(0);
-        desk.decide(Kind::Edit, picked(card.work, card.options.at(0)).specification);
+        desk.decide(Kind::Edit, card.picked(card.work, card.options.at(0)).specification);
 
         QCOMPARE(desk.exported({}).records.at(0).reviewers, (QStringList{u"Ada"_s, u"Ben"_s}));
+    }
+
+    void anOldAcceptanceDoesNotOverrideALaterRejection()
+    {
+        const QString first = u"Climb to 15 m."_s;
+        Desk desk(first);
+        const auto both = [&](Kind verdict) {
+            for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+                desk.sitDown(reviewer);
+                desk.decide(verdict, {.sentences = {0}, .formulas = {u"F(height = 15)"_s}});
+                desk.finish();
+            }
+        };
+        both(Kind::Edit);
+        desk.addVersion(u"Climb to 20 m."_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 outdated"_s);
+        desk.addVersion(first + " Then land."_L1);
+        both(Kind::Reject);
+
+        desk.addVersion(first);
+
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 disputed"_s);
+        QCOMPARE(desk.state(0), CardState::Open);
     }
 
     void theSameSentencesAgreeFromEitherCard()

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(desk.state(0), CardState::Open);
         desk.commit(desk.workspace().inverse(changed.events));
         QCOMPARE(desk.state(0), CardState::Edited);
-        desk.commit(removeEntry(entry, desk.document().id()));
+        desk.commit(removeEntry(desk.view(), entry, desk.document().id()));
         QCOMPARE(desk.state(0), CardState::Open);
     }
 
@@ -85,12 +85,33 @@ private slots:
         desk.accept(0, u"F pumping"_s);
         desk.accept(1, u"G(pumping → pump_on)"_s);
 
-        desk.commit(mergeEntry(desk.glossary(), named(desk, "pumping"), named(desk, "pump_on"), desk.document().id()));
+        desk.commit(mergeEntry(desk.view(), desk.glossary(), named(desk, "pumping"), named(desk, "pump_on"),
+                               desk.document().id()));
 
         QCOMPARE(desk.glossary().entries().size(), 1);
         QCOMPARE(formula(desk, 0), u"F pump_on"_s);
         QCOMPARE(desk.state(0), CardState::Edited);
         QCOMPARE(desk.state(1), CardState::Open); // It now says something else.
+    }
+
+    void blindChangesToOneEntryAreAConflict()
+    {
+        Desk desk;
+        desk.commit(defineEntry(desk.view(), desk.glossary(), {.name = u"level"_s, .kind = NameKind::Number}, {}));
+        for (const auto& [reviewer, unit] : {std::pair(u"Ada"_s, u"m"_s), std::pair(u"Ben"_s, u"cm"_s)}) {
+            desk.sitDown(reviewer);
+            Entry entry = named(desk, "level");
+            QVERIFY(entry.unit.isEmpty());
+            entry.unit = unit;
+            define(desk, entry);
+            desk.finish();
+        }
+        const Entry shown = named(desk, "level");
+        QVERIFY(desk.glossary().isContested(shown.id));
+
+        define(desk, shown);
+
+        QVERIFY(!desk.glossary().isContested(shown.id));
     }
 
     void entriesOutlastASettingAndARestart()

@@ -4,12 +4,12 @@
 #include <map>
 #include <vector>
 
-namespace core::logic {
+namespace core {
 
 /// Sorts by `key`, keeping the order of equals. GCC 12's std::stable_sort calls a deprecated function, which Clang
 /// rejects.
-template <typename T, typename Key>
-void sortStably(std::vector<T>& items, Key key)
+template <typename Items, typename Key, typename T = typename Items::value_type>
+void sortStably(Items& items, Key key)
 {
     std::multimap<std::decay_t<std::invoke_result_t<Key, T&>>, T> sorted;
     for (T& item : items) {
@@ -22,4 +22,4 @@ void sortStably(std::vector<T>& items, Key key)
     }
 }
 
-} // namespace core::logic
+} // namespace core

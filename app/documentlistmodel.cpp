@@ -29,6 +29,7 @@ QVariant DocumentListModel::data(const QModelIndex& index, int role) const
     }
     const core::DocumentRecord& document = documents[index.row()];
     const core::Progress progress = m_session.queue(index.row()).progress();
+    const int waiting = document.roster().isOpenTo(m_session.view().viewer()) ? progress.disputed : progress.open;
     switch (role) {
     case Qt::DisplayRole: return document.name();
     case Qt::ToolTipRole:
@@ -37,8 +38,7 @@ QVariant DocumentListModel::data(const QModelIndex& index, int role) const
                                          .join(u'\n'));
     case Qt::AccessibleDescriptionRole:
     case DocumentDelegate::StatusRole: return statusOf(index.row());
-    case DocumentDelegate::ProgressRole:
-        return progress.cards == 0 ? 0.0 : qreal(progress.cards - progress.open - progress.disputed) / progress.cards;
+    case DocumentDelegate::ProgressRole: return progress.cards == 0 ? 0.0 : 1 - qreal(waiting) / progress.cards;
     default: return {};
     }
 }

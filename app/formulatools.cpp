@@ -48,11 +48,7 @@ void FormulaTools::chooseName()
         choices.push_back(
             {atom.name, [this, atom] { chooseLink(atom.name); }, m_session.glossary().entryOf(atom) != nullptr});
     }
-    if (choices.size() == 1) {
-        choices.front().action();
-    } else if (!choices.empty()) {
-        offerChoices(m_view, tr("Which name?"), choices);
-    }
+    offerChoices(m_view, tr("Which name?"), choices);
 }
 
 void FormulaTools::chooseLink(const QString& name, std::optional<QPoint> at)

@@ -4,6 +4,8 @@
 #include "core/project/history.h"
 #include "core/review/queue.h"
 
+#include <QSet>
+
 namespace app {
 
 /// Typing is stored when it has rested this long.

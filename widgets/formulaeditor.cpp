@@ -211,6 +211,8 @@ void FormulaEditor::underline(int indicator, const Line& line, core::Span span)
 
 void FormulaEditor::fitHeight()
 {
+    // Measuring makes Scintilla load changed fonts. Counting lines does not, and would keep the wrong widths.
+    SendScintilla(SCI_TEXTWIDTH, STYLE_DEFAULT, " ");
     long shown = 0;
     for (int line = 0; line < lines() && shown <= maxLinesShown; ++line) {
         shown += SendScintilla(SCI_WRAPCOUNT, line);

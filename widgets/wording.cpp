@@ -55,7 +55,10 @@ QString describe(const core::Contrast& contrast, const QString& other)
         return tr("This formula says the same as %1 if its %2.").arg(other, pairs.join(", "_L1));
     }
     switch (contrast.relation) {
-    case Relation::Equivalent: return tr("This formula says the same as %1.").arg(other);
+    case Relation::Equivalent:
+        return (contrast.namesDiffer ? tr("This formula says the same as %1, in other names.")
+                                     : tr("This formula says the same as %1."))
+            .arg(other);
     case Relation::Stronger: return tr("This formula is stricter than %1.").arg(other);
     case Relation::Weaker: return tr("This formula allows more than %1.").arg(other);
     case Relation::Incomparable:

@@ -9,6 +9,10 @@ namespace app {
 
 void offerChoices(QWidget* parent, const QString& title, const std::vector<Choice>& choices, std::optional<QPoint> at)
 {
+    if (choices.size() < 2) {
+        std::ranges::for_each(choices, [](const Choice& only) { only.action(); });
+        return;
+    }
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(widgets::withoutMnemonics(title))->setEnabled(false);

@@ -18,6 +18,7 @@ struct Choice {
 };
 
 /// Pops up a menu whose first nine choices each take one digit: at a place on the screen, or else over `parent`.
+/// A single choice is simply taken.
 void offerChoices(QWidget* parent, const QString& title, const std::vector<Choice>& choices,
                   std::optional<QPoint> at = {});
 

@@ -5,6 +5,10 @@
 #include "core/base/text.h"
 #include "core/review/glossary.h"
 
+#include <QRegularExpression>
+
+#include <ranges>
+
 namespace core {
 namespace {
 
@@ -224,16 +228,17 @@ Result<std::vector<Record>> readRecords(const QString& text)
         }
         return records;
     }
-    if (!text.trimmed().isEmpty() && !text.trimmed().startsWith(u'{')) {
-        return Error{ErrorCode::BadInput,
-                     tr("records are JSON objects, one a line, and it starts with something else")};
-    }
     int number = 0;
-    for (const QStringView line : QStringView(text).split(u'\n')) {
+    for (const QStringView whole : QStringView(text).split(u'\n')) {
         ++number;
-        if (const auto taken
-            = line.trimmed().isEmpty() ? Done{} : take(parseJson(line.toUtf8()), tr("line %1"), number);
-            !taken) {
+        const QStringView line = whole.trimmed();
+        if (line.isEmpty() || line.startsWith(u"```") || line.startsWith(u"//") || line.startsWith(u'#')) {
+            continue;
+        }
+        const auto json = line.startsWith(u'{')
+            ? parseJson(line.toUtf8())
+            : Error{ErrorCode::BadInput, tr("records are JSON objects, one a line")};
+        if (const auto taken = take(json, tr("line %1"), number); !taken) {
             return taken.error();
         }
     }

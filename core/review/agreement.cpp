@@ -108,7 +108,7 @@ QString describe(Difference difference)
     case Difference::Sentences: return tr("Its sentences differ from yours.");
     case Difference::Category: return tr("Its category differs from yours.");
     case Difference::Atoms: return tr("Its names are not known to mean the same as yours.");
-    case Difference::Formulas: return tr("Its formula does not say the same as yours.");
+    case Difference::Formulas: return tr("Its formula or its names differ from yours.");
     case Difference::Unproved: return tr("The solver could not prove that it says the same as yours.");
     case Difference::Malformed: return tr("A formula that does not parse cannot be agreed.");
     case Difference::Trivial: return tr("A formula that is always or never true cannot be agreed.");

@@ -88,7 +88,8 @@ QStringList readingsOf(const Specification& specification, const logic::TimeSett
 std::optional<Contrast> contrastOf(const Specification& first, const Specification& second, const Glossary& glossary,
                                    const reasoning::Budget& budget)
 {
-    const Specification apart = setApart(first, inNamesOf(first, second));
+    const Specification aligned = inNamesOf(first, second);
+    const Specification apart = setApart(first, aligned);
     const auto left = parseAll(first.formulas);
     const auto right = parseAll(apart.formulas);
     if (!left || !right || left->empty() || right->empty()) {
@@ -102,6 +103,7 @@ std::optional<Contrast> contrastOf(const Specification& first, const Specificati
     Contrast contrast{.relation = comparison.relation,
                       .reason = comparison.reason ? comparison.reason->message : QString(),
                       .firstAllows = comparison.onlyLeft.has_value(),
+                      .namesDiffer = aligned.formulas != second.formulas,
                       .atoms = both.atoms};
     if (const auto& witness = contrast.firstAllows ? comparison.onlyLeft : comparison.onlyRight) {
         const Formula allows = Formula::make(Op::And, contrast.firstAllows ? *left : *right);

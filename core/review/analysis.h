@@ -21,6 +21,7 @@ struct Contrast {
     QHash<QString, QString> renaming;
     std::optional<reasoning::Trace> timeline; ///< One allows it and the other forbids it.
     bool firstAllows = false;
+    bool namesDiffer = false; ///< Some names were taken to be the same because their meanings are.
     std::vector<Atom> atoms; ///< Of both, by their names in the timeline.
 
     /// Whether the timeline is worth asking a person about.

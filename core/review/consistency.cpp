@@ -6,6 +6,7 @@
 #include "core/review/decision.h"
 #include "core/review/premises.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace core {

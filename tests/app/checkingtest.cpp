@@ -53,7 +53,7 @@ private slots:
 
         driver.press("L");
         QCOMPARE(formula(), u"G(alarm_ringing → X ¬pump_running)"_s);
-        VERIFY_SHOWN(driver, "says the same as proposal 1."_L1);
+        VERIFY_SHOWN(driver, "says the same as proposal 1, in other names."_L1);
         driver.press("E");
         driver.type(u" | true"_s);
         VERIFY_SHOWN(driver, "allows more than proposal 1"_L1);
@@ -134,9 +134,9 @@ private slots:
     void namesLinkCompleteRenameAndMerge()
     {
         Driver& driver = start({says(2, "G(water_level ≤ 2m)"), says(3, "G(alarm → tank_level > 1m)")});
-        driver.press("G 1 Return A");
+        driver.press("G Return A");
         QCOMPARE(driver.session().glossary().entries().at(0).unit, u"m"_s);
-        driver.press("G 2 1 Return E Shift+Return");
+        driver.press("G 2 Return E Shift+Return");
         driver.type(u"G 0 <= wat"_s);
         driver.press("Tab Esc");
         QCOMPARE(formula(), u"G(alarm → tank_level > 1m);G 0 ≤ water_level"_s);

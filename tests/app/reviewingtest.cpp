@@ -124,6 +124,20 @@ private slots:
         QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_BRACEMATCH, 1), editor->length() - 1);
     }
 
+    void aChangeOfThemeMovesNoText()
+    {
+        const widgets::FormulaEditor* editor = m_driver->card().editor();
+        const auto end
+            = [&] { return editor->SendScintilla(QsciScintilla::SCI_POINTXFROMPOSITION, 0UL, long(editor->length())); };
+        const long before = end();
+
+        m_driver->appearance().choose(app::Appearance::Choice::Dark);
+        m_driver->settle();
+
+        QCOMPARE(&widgets::Theme::of(editor), &widgets::Theme::dark());
+        QCOMPARE(end(), before);
+    }
+
     void joinsSentencesAndComments()
     {
         Driver& driver = *m_driver;

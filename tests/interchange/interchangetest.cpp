@@ -86,7 +86,7 @@ private slots:
 
         QTest::newRow("cut off") << QByteArray("{\"sentence\": \"The") << u"line 2"_s;
         QTest::newRow("no sentence") << QByteArray(R"({"formula": "G a"})") << u"no \"sentence\""_s;
-        QTest::newRow("not an object") << QByteArray("7") << u"no \"sentence\""_s;
+        QTest::newRow("not an object") << QByteArray("7") << u"line 2: records are JSON objects"_s;
         QTest::newRow("verdict") << QByteArray(R"({"sentence": "x", "verdict": "maybe"})")
                                  << u"\"maybe\" is not a verdict"_s;
         QTest::newRow("category") << QByteArray(R"({"sentence": "x", "category": "misc"})") << u"\"misc\" is none"_s;

@@ -46,8 +46,8 @@ private:
     void place(int paragraph, int y);
     void reveal(int sentence);
     int sentenceAt(const QPoint& point);
-    void drawFurniture(QPainter& painter, int paragraph);
-    void drawSentences(QPainter& painter, int paragraph);
+    void drawFurniture(QPainter& painter, int index);
+    void drawSentences(QPainter& painter, int index);
 
     std::function<Look(int)> m_lookOf;
     PageLayout m_page;

@@ -283,8 +283,8 @@ bool FormulaEditor::event(QEvent* event)
     }
     if (key && event->type() == QEvent::KeyPress && !isCompleting()
         && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
-        return QWidget::focusNextPrevChild(
-            key->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): QScintilla's refuses.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): QScintilla's own keeps the focus and types a tab.
+        return QWidget::focusNextPrevChild(key->key() == Qt::Key_Tab);
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         emit focusChanged(event->type() == QEvent::FocusIn);

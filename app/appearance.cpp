@@ -40,6 +40,7 @@ Appearance::Appearance()
 
 void Appearance::askDesktop()
 {
+    qRegisterMetaType<QDBusVariant>(); // The slot's parameters are looked up by name.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portal, portalPath, portalSettings, u"SettingChanged"_s, this,
                 SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));

@@ -25,6 +25,12 @@ QStringList documentsIn(const QString& folder)
     return paths;
 }
 
+/// Recorded replies are text files too, and often lie beside the documents that they are about.
+bool looksLikeReply(const Document& document)
+{
+    return document.text.contains("\"sentence-id\":"_L1) || document.text.contains("\"formula\":"_L1);
+}
+
 void nameApart(std::vector<NamedDocument>& documents)
 {
     QHash<QString, std::vector<NamedDocument*>> namesakes;
@@ -63,7 +69,10 @@ Result<LoadedDocuments> loadDocuments(const QStringList& paths, const std::stop_
                 continue;
             }
             seen << file.filePath();
-            if (auto document = readDocument(path)) {
+            auto document = readDocument(path);
+            if (document && isFolder && looksLikeReply(*document)) {
+                loaded.skipped << tr("%1 looks like a model's reply. Import it, or add it by itself.").arg(path);
+            } else if (document) {
                 loaded.documents.push_back({file.completeBaseName(), file.filePath(), std::move(*document)});
             } else if (isFolder) {
                 loaded.skipped << document.error().message;

@@ -189,6 +189,7 @@ private slots:
             desk.write(QLatin1String(name), "The pump runs.");
         }
         desk.write(u"docs/package.json"_s, "{}");
+        desk.write(u"docs/reply.txt"_s, "Here it is.\n" + dumpJson({{"sentence-id", 1}}));
         QVERIFY(QFile::link(desk.write(u"private.md"_s, "Not for a model."), desk.path(u"docs/link.md"_s)));
 
         const LoadedDocuments loaded = must(loadDocuments({desk.path(u"docs"_s), desk.path(u"docs/guide.TXT"_s)}));
@@ -196,7 +197,7 @@ private slots:
         QStringList names;
         std::ranges::transform(loaded.documents, std::back_inserter(names), &NamedDocument::name);
         QCOMPARE(names.join(u' '), u"a/index.md b/index.md b/index.rst guide"_s);
-        QCOMPARE(loaded.skipped.size(), 1);
+        QCOMPARE(loaded.skipped.size(), 2);
     }
 
     void theStudysRepliesImport()

@@ -77,7 +77,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
     const bool active = option->state.testAnyFlags(State_MouseOver | State_Sunken);
     painter->fillRect(option->rect, theme.window);
-    drawRounded(*painter, slider, active ? theme.muted : theme.line, {}, 3);
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && bar->maximum > bar->minimum) {
+        drawRounded(*painter, slider, active ? theme.muted : theme.line, {}, 3);
+    }
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -100,7 +100,7 @@ CardPane::CardPane(Session& session, Navigator& navigator, CardEditor& editor, A
     m_view->commentField()->setVisible(session.isWritable());
     connect(&editor, &CardEditor::changed, this, &CardPane::show);
     connect(&editor, &CardEditor::refused, m_view, &widgets::CardView::showRefusal);
-    connect(&session, &Session::agreementChanged, this, &CardPane::showState);
+    connect(&session, &Session::agreementChanged, this, [this] { showState(CardEditor::Cause::Stored); });
     connectFields();
     connectCommands();
     show(CardEditor::Cause::Moved);
@@ -184,7 +184,7 @@ void CardPane::show(CardEditor::Cause cause)
         if (m_view->commentField()->text() != m_editor.typedComment()) {
             m_view->commentField()->setText(m_editor.typedComment());
         }
-        showState();
+        showState(cause);
     }
     if (cause == CardEditor::Cause::Moved) {
         m_view->scrollToTop();
@@ -197,7 +197,7 @@ void CardPane::show(CardEditor::Cause cause)
     m_checker.check(cause);
 }
 
-void CardPane::showState()
+void CardPane::showState(CardEditor::Cause cause)
 {
     if (!m_editor.hasSentence()) {
         return;
@@ -208,7 +208,10 @@ void CardPane::showState()
     const int line = m_navigator.record().content().sentences[size_t(sentence)].line;
     m_view->showState(retyped || (state == CardState::None && !m_editor.isBlank()) ? CardState::Open : state,
                       m_editor.isBlank(), line > 0 ? tr("Line %1").arg(line) : QString());
-    m_view->showRemarks(remarksOn(m_editor.card(), m_navigator.record(), state, m_session.view().viewer()));
+    // The remarks are about stored work, and may take the solver, for which typing must not wait.
+    if (cause != CardEditor::Cause::Typed) {
+        m_view->showRemarks(remarksOn(m_editor.card(), m_navigator.record(), state, m_session.view().viewer()));
+    }
 }
 
 void CardPane::beginEditing()

@@ -24,7 +24,7 @@ private:
     void connectFields();
     void connectCommands();
     void show(CardEditor::Cause cause);
-    void showState();
+    void showState(CardEditor::Cause cause);
     void accept();
     void chooseReason();
     void chooseCategory();

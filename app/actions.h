@@ -3,6 +3,7 @@
 #include <QAction>
 
 #include <array>
+#include <functional>
 
 class QMainWindow;
 class QMenu;
@@ -16,14 +17,22 @@ enum class Command {
     OpenExample,
     AddDocuments,
     AddFolder,
+    PasteDocument,
     Import,
     Export,
+    Send,
+    ReturnReview,
+    Merge,
     CloseProject,
     Quit,
     Undo,
     Redo,
     Search,
     CopySentence,
+    ShowSource,
+    SplitSentence,
+    JoinWithNext,
+    ExcludeSentence,
     Accept,
     EditFormula,
     Reject,
@@ -38,6 +47,7 @@ enum class Command {
     NameLetters,
     LinkNames,
     Pattern,
+    AskAgain,
     AddScope,
     ScopeAll,
     CompareNext,
@@ -53,12 +63,20 @@ enum class Command {
     Filter,
     ScrollCard,
     ReviewPage,
+    CrossCheckPage,
+    AgreementPage,
+    ReleasesPage,
     GlossaryPage,
     ConflictsPage,
+    EvaluatePage,
+    LogsPage,
     Extract,
+    Prompts,
     Replies,
     Finish,
+    AnotherRound,
     SwitchReviewer,
+    Protocol,
     SetScope,
     TimeSettings,
     RemoveDocument,
@@ -98,6 +116,25 @@ public:
         connect((*this)[command], &QAction::triggered, receiver, std::move(handler));
     }
 
+    /// Asked before each command that takes the reviewer away from what they are typing. It can refuse.
+    void setLeaveGuard(std::function<bool()> mayLeave) { m_mayLeave = std::move(mayLeave); }
+
+    /// As on(), once all that was typed is stored.
+    template <typename Receiver, typename Handler>
+    void onLeaving(Command command, Receiver* receiver, Handler handler) const
+    {
+        on(command, receiver, [this, receiver, handler] {
+            if (!m_mayLeave()) {
+                return;
+            }
+            if constexpr (std::is_member_function_pointer_v<Handler>) {
+                (receiver->*handler)();
+            } else {
+                handler();
+            }
+        });
+    }
+
     /// Enables the commands whose needs are met.
     void setAvailable(Needs available);
     void setApplicable(Command command, bool applicable);
@@ -111,6 +148,7 @@ private:
     std::array<QAction*, maxPicks> m_picks{};
     QMenu* m_viewMenu = nullptr;
     Needs m_available;
+    std::function<bool()> m_mayLeave;
 };
 
 } // namespace app

@@ -122,13 +122,13 @@ void MainWindow::addDocuments(const QStringList& paths)
     m_opener.loadDocuments(
         paths, [this, name = QFileInfo(QDir(paths.front()).absolutePath()).completeBaseName()](LoadedDocuments loaded) {
             if (m_view) {
-                m_view->exchange().addDocuments(std::move(loaded));
+                m_view->documents().addDocuments(std::move(loaded));
                 return;
             }
             m_opener.openProject(Opener::newProjectPath(name), Access::Create,
                                  [this, loaded = std::move(loaded)](Workspace workspace) {
                                      showProject(std::move(workspace));
-                                     m_view->exchange().addDocuments(loaded);
+                                     m_view->documents().addDocuments(loaded);
                                  });
         });
 }

@@ -1,9 +1,14 @@
 #include "app/projectview.h"
 
 #include "app/conflictspage.h"
-#include "app/dialogs/repliesdialog.h"
+
+#include "app/crosscheck/crosscheckpage.h"
 #include "app/dialogs/settingsdialogs.h"
+#include "app/evaluate/evaluatepage.h"
 #include "app/glossarypage.h"
+#include "app/logs/logspage.h"
+#include "app/release/agreementpage.h"
+#include "app/release/releasespage.h"
 #include "app/reviewpage.h"
 #include "core/base/text.h"
 #include "core/review/glossaryedits.h"
@@ -20,7 +25,9 @@ namespace {
 using namespace core;
 using namespace widgets;
 
-constexpr std::array pages = {Command::ReviewPage, Command::GlossaryPage, Command::ConflictsPage};
+constexpr std::array pages
+    = {Command::ReviewPage,   Command::CrossCheckPage, Command::AgreementPage, Command::ReleasesPage,
+       Command::GlossaryPage, Command::ConflictsPage,  Command::EvaluatePage,  Command::LogsPage};
 
 } // namespace
 
@@ -32,26 +39,32 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     , m_exchanging(new Activity)
     , m_pages(new QStackedWidget)
     , m_navigator(session)
-    , m_extraction(session, keys, actions, *m_extracting, *m_banner)
-    , m_exchange(this, session, m_navigator, *m_exchanging, *m_banner)
+    , m_context{this,
+                session,
+                m_navigator,
+                actions,
+                *m_exchanging,
+                *m_banner,
+                std::bind_front(&ProjectView::showCard, this)}
+    , m_extraction(m_context, keys, *m_extracting)
+    , m_exchange(m_context)
+    , m_documents(m_context)
     , m_review(new ReviewPage(session, m_navigator, actions))
     , m_conflicts(new ConflictsPage(session))
 {
-    m_pages->addWidget(m_review);
-    m_pages->addWidget(new GlossaryPage(session, m_navigator));
-    m_pages->addWidget(m_conflicts);
+    for (QWidget* page :
+         std::array<QWidget*, pages.size()>{m_review, new CrossCheckPage(m_context), new AgreementPage(m_context),
+                                            new ReleasesPage(m_context), new GlossaryPage(session, m_navigator),
+                                            m_conflicts, new EvaluatePage(m_context), new LogsPage(m_context)}) {
+        m_pages->addWidget(page);
+    }
     setLayout(column({makeHeader(), rule(), m_banner, m_pages}, 0));
     setFocusProxy(m_review);
 
     connectCommands();
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
     connect(&session, &Session::travelledTo, this, [this] { showPage(Command::ReviewPage); });
-    connect(m_conflicts, &ConflictsPage::cardWanted, this, [this](const Id& document, int sentence) {
-        if (const int index = m_session.view().indexOf(document); index >= 0) {
-            showPage(Command::ReviewPage);
-            m_navigator.goTo(index, sentence);
-        }
-    });
+    connect(m_conflicts, &ConflictsPage::cardWanted, this, &ProjectView::showCard);
     // Good news has been read once the reviewer goes on working.
     connect(&m_review->editor(), &CardEditor::decided, m_banner, &Banner::dismissGoodNews);
     showPage(Command::ReviewPage);
@@ -97,16 +110,10 @@ void ProjectView::connectCommands()
     for (const Command page : pages) {
         m_actions.on(page, this, [this, page] { showPage(page); });
     }
-    // Each of these takes the reviewer away from what they were typing.
-    const auto on = [this](Command command, const std::function<void()>& handler) {
-        m_actions.on(command, this, [this, handler] { storeTyping() ? handler() : void(); });
-    };
+    m_actions.setLeaveGuard([this] { return storeTyping(); });
+    const auto on = [this](Command command, const auto& handler) { m_actions.onLeaving(command, this, handler); };
     on(Command::Undo, [this] { m_session.travel(History::Direction::Undo); });
     on(Command::Redo, [this] { m_session.travel(History::Direction::Redo); });
-    on(Command::Extract, [this] { m_extraction.ask(this, m_navigator.document()); });
-    on(Command::Import, [this] { m_exchange.askImport(); });
-    on(Command::Export, [this] { m_exchange.askExport(); });
-    on(Command::Replies, [this] { showReplies(this, m_session, m_navigator.record().id()); });
     on(Command::Finish, [this] { askFinish(); });
     on(Command::RemoveDocument, [this] { askRemove(); });
     on(Command::TimeSettings, [this] {
@@ -126,6 +133,14 @@ void ProjectView::showPage(Command page)
     m_pages->setCurrentIndex(int(std::ranges::find(pages, page) - pages.begin()));
     m_pages->currentWidget()->setFocus();
     offerCommands();
+}
+
+void ProjectView::showCard(const Id& document, int sentence)
+{
+    if (const int index = m_session.view().indexOf(document); index >= 0) {
+        showPage(Command::ReviewPage);
+        m_navigator.goTo(index, sentence);
+    }
 }
 
 void ProjectView::offerCommands()

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/exchangeflow.h"
-#include "app/extractionflow.h"
+#include "app/documents/documentflow.h"
+#include "app/exchange/exchangeflow.h"
+#include "app/extraction/extractionflow.h"
 
 #include <QWidget>
 
@@ -22,7 +23,7 @@ public:
     ~ProjectView() override;
 
     Navigator& navigator() { return m_navigator; }
-    ExchangeFlow& exchange() { return m_exchange; }
+    DocumentFlow& documents() { return m_documents; }
     ReviewPage& reviewPage() const { return *m_review; }
     bool isExtracting() const { return m_extracting->isRunning(); }
     bool isExchanging() const { return m_exchanging->isRunning(); }
@@ -34,6 +35,7 @@ private:
     QWidget* makeHeader();
     void connectCommands();
     void showPage(Command page);
+    void showCard(const core::Id& document, int sentence);
     void offerCommands();
     void askFinish();
     void askRemove();
@@ -45,8 +47,10 @@ private:
     Activity* m_exchanging;
     QStackedWidget* m_pages;
     Navigator m_navigator;
+    Context m_context;
     ExtractionFlow m_extraction;
     ExchangeFlow m_exchange;
+    DocumentFlow m_documents;
     ReviewPage* m_review;
     ConflictsPage* m_conflicts;
 };

@@ -3,9 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-add_library(test_support INTERFACE)
-target_link_libraries(test_support INTERFACE Qt6::Test core_base)
-target_compile_definitions(test_support INTERFACE COUNTERSIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+countersign_library(test_support SOURCES support/testing.cpp PUBLIC Qt6::Test core_base)
+target_compile_definitions(test_support PRIVATE
+    COUNTERSIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" COUNTERSIGN_CLI="$<TARGET_FILE:countersign-cli>")
 
 # countersign_test(NAME [GUI] [SOURCES more...] LIBRARIES ...) builds NAME.cpp as a Qt Test program.
 function(countersign_test name)
@@ -18,16 +18,22 @@ function(countersign_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20")
 endfunction()
 
+# Each subject adds its benchmarks to the program that bench defines.
 add_subdirectory(support)
+add_subdirectory(bench)
 add_subdirectory(base)
 add_subdirectory(logic)
 add_subdirectory(reasoning)
 add_subdirectory(insight)
+add_subdirectory(tables)
 add_subdirectory(documents)
 add_subdirectory(llm)
+add_subdirectory(drafting)
+add_subdirectory(extraction)
 add_subdirectory(project)
 add_subdirectory(review)
-add_subdirectory(extraction)
 add_subdirectory(interchange)
+add_subdirectory(release)
+add_subdirectory(evaluation)
+add_subdirectory(logs)
 add_subdirectory(app)
-add_subdirectory(bench)

@@ -7,3 +7,6 @@ countersign_library(widgets GUI
         formulaeditor.cpp pagelayout.cpp rowlist.cpp statechip.cpp theme.cpp timelineview.cpp wording.cpp
     PUBLIC core_review ${QSCINTILLA_LIBRARY})
 target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
+
+add_subdirectory(logs)
+add_subdirectory(figures)

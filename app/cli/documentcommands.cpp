@@ -8,8 +8,15 @@
 #include "core/review/runs.h"
 
 namespace cli {
+namespace {
 
 using namespace core;
+
+struct Options : Common {
+    QString file;
+    QStringList files;
+    std::optional<QString> name;
+};
 
 Outcome sentences(const Options& options)
 {
@@ -114,6 +121,23 @@ Outcome status(const Options& options)
         print(tr("Reviewers: %1").arg(view.reviewers().join(", "_L1)));
     }
     return Exit::Done;
+}
+
+} // namespace
+
+void addDocumentCommands(Program& program)
+{
+
+    const auto [splitting, split] = program.add("sentences", sentences, "Split a document into sentences");
+    splitting.text("FILE", split.file, "The document, or - for standard input").required();
+
+    const auto [adding, added]
+        = program.add("add", add, "Add documents or new versions, creating the project if need be");
+    adding.onProject();
+    adding.texts("FILE", added.files, "Documents or folders").required();
+    adding.text("--name", added.name, "The document's name; by default its file name without the ending");
+
+    program.add("status", status, "List the documents, runs and reviewers").first.onProject();
 }
 
 } // namespace cli

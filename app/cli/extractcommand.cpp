@@ -11,6 +11,18 @@ namespace {
 
 using namespace core;
 
+struct Options : Common {
+    std::optional<QString> run;
+    QStringList documents;
+    QString provider;
+    QString baseUrl;
+    QString model;
+    QString method;
+    bool plain = false;
+    int runs = 3;
+    int parallel = 4;
+};
+
 Result<Endpoint> endpointOf(const Options& options)
 {
     Endpoint endpoint{.baseUrl = options.baseUrl.isEmpty() ? QLatin1String(openAiAddress) : options.baseUrl,
@@ -51,9 +63,7 @@ void report(const RunCounts& counts, const Options& options)
                {"output_tokens", counts.outputTokens}});
 }
 
-} // namespace
-
-Outcome extract(const Options& options)
+Outcome extractInto(const Options& options)
 {
     auto workspace = Workspace::open(options.project, Access::Write, options.reviewer.value_or(QString()));
     if (!workspace) {
@@ -87,6 +97,29 @@ Outcome extract(const Options& options)
         warn(tr("What was done is kept. Run the same command again to continue."));
     }
     return extracted ? Outcome(Exit::Done) : extracted.error();
+}
+
+} // namespace
+
+void addExtractCommands(Program& program)
+{
+
+    const auto [command, options]
+        = program.add("extract", extractInto, "Have a model mark sentences and write their formulas");
+    command.onProject();
+    command.text("--name", options.run, "The run's name; an existing run is continued").required();
+    command.text("--provider", options.provider, "Any server that speaks OpenAI's chat completions")
+        .required()
+        .oneOf({u"openai"_s});
+    command.text("--base-url", options.baseUrl, "Such as http://localhost:8080/v1; OpenAI's by default")
+        .fromEnvironment("OPENAI_BASE_URL");
+    command.text("--model", options.model, "May be left out if the server has just one");
+    command.text("--method", options.method, "Annotation, then conversion").oneOf({u"two-stage"_s});
+    command.flag("--plain", options.plain, "The two stages alone, with no further passes or repairs");
+    command.number("--runs", options.runs, 1, maxAnnotationRuns, "Annotation passes");
+    command.number("--parallel", options.parallel, 1, maxParallelRequests, "Requests at a time");
+    command.texts("--document", options.documents, "Only this document; may be repeated").repeated();
+    command.footer("The key comes from OPENAI_API_KEY.");
 }
 
 } // namespace cli

@@ -10,6 +10,17 @@ namespace {
 
 using namespace core;
 
+struct Options : Common {
+    QStringList files;
+    std::optional<QString> name;
+    std::optional<QString> run;
+    bool groundTruth = false;
+    QStringList documents;
+    QString format;
+    QString output;
+    std::optional<QString> text;
+};
+
 /// Beside --run or --ground-truth, --reviewer says only who is acting.
 Result<Party> partyOf(const Options& options)
 {
@@ -41,8 +52,6 @@ Outcome exportText(const View& view, const Options& options)
     }
     return Exit::Done;
 }
-
-} // namespace
 
 Outcome importFiles(const Options& options)
 {
@@ -93,6 +102,29 @@ Outcome exportRecords(const Options& options)
     }
     warn(result.summary);
     return Exit::Done;
+}
+
+} // namespace
+
+void addRecordCommands(Program& program)
+{
+
+    const auto [importing, in] = program.add("import", importFiles, "Import records or recorded replies");
+    importing.onProject();
+    importing.texts("FILE", in.files, "JSON Lines records, or a model's replies").required();
+    importing.text("--document", in.name, "The document that they are about").required();
+    importing.text("--run", in.run, "Import as this run's proposals");
+    importing.flag("--ground-truth", in.groundTruth, "Import as ground truth");
+
+    const auto [exporting, out] = program.add("export", exportRecords, "Export records, or a document's text");
+    exporting.onProject();
+    exporting.text("--run", out.run, "A run's proposals");
+    exporting.flag("--ground-truth", out.groundTruth, "What every reviewer approved");
+    exporting.text("--text", out.text, "The text of this document, which offsets index");
+    exporting.texts("--document", out.documents, "Only this document; may be repeated").repeated();
+    exporting.text("--format", out.format, "By default csv for a .csv file, and otherwise jsonl")
+        .oneOf({u"jsonl"_s, u"csv"_s});
+    exporting.text("-o,--output", out.output, "Write to this file");
 }
 
 } // namespace cli

@@ -13,6 +13,14 @@ namespace {
 
 using namespace core;
 
+struct Options : Common {
+    QString file;
+    bool finite = false;
+    bool strict = false;
+    double timeout = 10;
+    QString step;
+};
+
 /// The lines to solve, and what for.
 struct Batch {
     QStringList lines;
@@ -95,8 +103,6 @@ Compared compareLine(const QString& line, const Batch& batch)
             found.onlyLeft ? found.onlyLeft : found.onlyRight, found.onlyLeft.has_value()};
 }
 
-} // namespace
-
 Outcome check(const Options& options)
 {
     const auto batch = batchOf(options);
@@ -136,6 +142,22 @@ Outcome compare(const Options& options)
         }
     }
     return Exit::Done;
+}
+
+} // namespace
+
+void addSolverCommands(Program& program)
+{
+
+    const auto checking = program.add("check", check, "Check formulas, one a line");
+    checking.first.flag("--strict", checking.second.strict, "Exit with 1 if a formula has an error or a warning");
+    const auto comparing = program.add("compare", compare, "Compare two formulas a line, with a tab between them");
+    for (const auto& [command, options] : {checking, comparing}) {
+        command.text("FILE", options.file, "The file, or - for standard input").required();
+        command.flag("--finite", options.finite, "Reason over traces that end");
+        command.number("--timeout", options.timeout, 0.001, 1e6, "Seconds for each line");
+        command.text("--step", options.step, "The length of a step, such as 100ms; 1s by default");
+    }
 }
 
 } // namespace cli

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -65,6 +66,14 @@ QLineEdit* FormDialog::addField(const QString& name, const QString& text, const 
     field->setPlaceholderText(example);
     m_form->addRow(name, field);
     return field;
+}
+
+QComboBox* FormDialog::addChoice(const QString& name, const QStringList& items)
+{
+    auto* choice = new QComboBox;
+    choice->addItems(items);
+    m_form->addRow(name, choice);
+    return choice;
 }
 
 void FormDialog::showProblem(const QString& problem)

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QFileDialog>
 
+class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
@@ -23,6 +24,7 @@ public:
     QFormLayout* form() const { return m_form; }
     QDialogButtonBox* buttons() const { return m_buttons; }
     QLineEdit* addField(const QString& name, const QString& text, const QString& example = {});
+    QComboBox* addChoice(const QString& name, const QStringList& items);
     void showProblem(const QString& problem);
 
     /// Shows it without blocking.

@@ -7,9 +7,10 @@ namespace core {
 namespace {
 
 constexpr std::array kindNames = {
-    "reviewer"_L1, "version"_L1, "run"_L1,   "annotation"_L1, "conversion"_L1, "proposal"_L1,
-    "draft"_L1,    "accept"_L1,  "edit"_L1,  "reject"_L1,     "unsure"_L1,     "comment"_L1,
-    "finish"_L1,   "truth"_L1,   "entry"_L1, "setting"_L1,    "withdraw"_L1,
+    "reviewer"_L1, "version"_L1,   "run"_L1,    "annotation"_L1, "conversion"_L1, "proposal"_L1, "draft"_L1,
+    "accept"_L1,   "edit"_L1,      "reject"_L1, "unsure"_L1,     "comment"_L1,    "finish"_L1,   "pass"_L1,
+    "round"_L1,    "protocol"_L1,  "truth"_L1,  "entry"_L1,      "setting"_L1,    "match"_L1,    "waiver"_L1,
+    "release"_L1,  "judgement"_L1, "log"_L1,    "binding"_L1,    "discovery"_L1,  "withdraw"_L1,
 };
 static_assert(kindNames.size() == size_t(Kind::Withdraw) + 1);
 

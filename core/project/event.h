@@ -26,9 +26,19 @@ enum class Kind {
     Unsure,
     Comment,
     Finish,
+    Pass,
+    Round,
+    Protocol,
     Truth,
     Entry,
     Setting,
+    Match,
+    Waiver,
+    Release,
+    Judgement,
+    Log,
+    Binding,
+    Discovery,
     Withdraw,
 };
 
@@ -67,6 +77,8 @@ struct Event {
     Id id; ///< Given earlier only if another event of the same change names it.
     QString author;
     qint64 time = 0; ///< Seconds since 1970, for people to read. It decides nothing.
+    qint64 sequence = 0; ///< Above that of every event that its copy of the project held.
+    int round = 1; ///< The round of its document that it belongs to.
     std::vector<Id> supersedes;
 
     Json fields() const;

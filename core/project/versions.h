@@ -1,11 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/documents/document.h"
-#include "core/project/event.h"
-
-#include <functional>
-#include <memory>
+#include "core/project/storeddocument.h"
 
 namespace core {
 
@@ -34,10 +29,7 @@ Id documentId(const QString& name);
 /// be null.
 Change versionChange(const QString& name, const QString& source, const Document& document, const Document* previous);
 
-using ContentReader = std::function<Result<QByteArray>(const Id&)>;
-
 /// Reads all of a Version but its content.
 Result<Version> readVersion(const Event& event, const ContentReader& read);
-Result<std::shared_ptr<const Document>> readVersionContent(const Event& event, const ContentReader& read);
 
 } // namespace core

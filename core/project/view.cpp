@@ -66,11 +66,16 @@ const Event* View::standing(const Id& subject) const
     return head && head->kind != Kind::Withdraw ? head : nullptr;
 }
 
-void View::absorb(const Event& event, const Project& project, Changes& changes)
+bool View::mayRead(const Event& event, const Project& project) const
 {
     const int index = indexOf(event.document);
-    if (!(index >= 0 ? mayRead(event, m_viewer, m_documents.at(index).roster())
-                     : mayRead(event, m_viewer, project.m_rosters.of(event.document)))) {
+    return index >= 0 ? core::mayRead(event, m_viewer, m_documents.at(index).roster())
+                      : core::mayRead(event, m_viewer, project.m_rosters.of(event.document));
+}
+
+void View::absorb(const Event& event, const Project& project, Changes& changes)
+{
+    if (!mayRead(event, project)) {
         return;
     }
     // An event that is hidden from this viewer may lie between this one and those that it replaces.
@@ -80,7 +85,7 @@ void View::absorb(const Event& event, const Project& project, Changes& changes)
         replaced.pop_back();
         if (earlier && m_heads.remove(earlier->subject, earlier) > 0) {
             list(*earlier, Presence::Goes, changes);
-        } else if (earlier && !mayRead(*earlier, m_viewer, project.m_rosters.of(earlier->document))) {
+        } else if (earlier && !mayRead(*earlier, project)) {
             replaced.insert(replaced.end(), earlier->supersedes.begin(), earlier->supersedes.end());
         }
     }

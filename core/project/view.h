@@ -41,6 +41,8 @@ public:
     /// Oldest first. Not for proposals, decisions and the like, which are found by their sentences.
     QList<const Event*> standing(Kind kind) const { return m_byKind.at(size_t(kind)); }
 
+    bool mayRead(const Event& event, const Project& project) const;
+
 private:
     void findDocuments(const Project& project);
     void absorb(const Event& event, const Project& project, Changes& changes);

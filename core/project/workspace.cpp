@@ -135,6 +135,18 @@ Result<> Workspace::mayUndo(const std::vector<Id>& events) const
     return Done{};
 }
 
+QHash<Id, const Event*> Workspace::past() const
+{
+    QHash<Id, const Event*> events;
+    events.reserve(m_project.m_byId.size());
+    for (const Event& event : *m_project.m_events) {
+        if (m_view.mayRead(event, m_project)) {
+            events.insert(event.id, &event);
+        }
+    }
+    return events;
+}
+
 Change Workspace::addition(const QString& name, const Document& document, const QString& source) const
 {
     const Id id = documentId(name);

@@ -42,6 +42,9 @@ public:
     /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
     Change addition(const QString& name, const Document& document, const QString& source = {}) const;
 
+    /// Every event that this person may read, superseded ones too, by id. They live as long as a copy of the view.
+    QHash<Id, const Event*> past() const;
+
     /// Stored content that an event of the view names.
     Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }
 

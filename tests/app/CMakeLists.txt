@@ -4,4 +4,4 @@ countersign_test(checkingtest GUI LIBRARIES test_driver)
 
 countersign_test(clitest LIBRARIES test_desk test_replayserver)
 add_dependencies(clitest countersign-cli)
-target_compile_definitions(clitest PRIVATE COUNTERSIGN_CLI="$<TARGET_FILE:countersign-cli>")
+

@@ -141,7 +141,7 @@ private slots:
         driver.press("Tab Esc");
         QCOMPARE(formula(), u"G(alarm → tank_level > 1m);G 0 ≤ water_level"_s);
 
-        driver.press("Ctrl+2 Down E");
+        driver.press("Ctrl+5 Down E");
         driver.type(u"zlevel"_s);
         driver.press("Return Up M Return Ctrl+1");
 
@@ -172,7 +172,7 @@ private slots:
     void conflictsLinkToTheirCards()
     {
         Driver& driver = start({says(0, "G(request → F pump_on)"), says(3, "G(filling ∧ draining → alarm)")});
-        driver.press("A A K Ctrl+3");
+        driver.press("A A K Ctrl+6");
         VERIFY_SHOWN(driver, "Nothing was found among 2 accepted rules"_L1);
 
         driver.press("E");

@@ -39,7 +39,7 @@ class CliTest : public QObject {
     {
         QProcess process;
         process.setWorkingDirectory(m_folder->path());
-        process.start(QStringLiteral(COUNTERSIGN_CLI), QProcess::splitCommand(arguments));
+        process.start(commandLinePath(), QProcess::splitCommand(arguments));
         process.write(input);
         process.closeWriteChannel();
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;

@@ -2,4 +2,3 @@ add_executable(countersign-bench
     commandbench.cpp findingsbench.cpp largeproject.cpp main.cpp solverbench.cpp spotagreement.cpp windowbench.cpp)
 countersign_target(countersign-bench GUI)
 target_link_libraries(countersign-bench PRIVATE test_driver test_oracle)
-target_compile_definitions(countersign-bench PRIVATE COUNTERSIGN_CLI="$<TARGET_FILE:countersign-cli>")

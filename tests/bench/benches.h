@@ -1,14 +1,10 @@
 #pragma once
 
+#include "tests/bench/bench.h"
+
 #include <QStringList>
 
-void benchWindow();
-void benchCommands();
-void benchFindings();
-void benchSolver();
-void benchSpotAgreement();
-
-/// The part of benchWindow() that runs in a process of its own. It prints "name value" lines.
+/// The part of the window's benchmark that runs in a process of its own. It prints "name value" lines.
 void measureWindow(const QString& project);
 
 /// The sizes that are compared, in sentences.

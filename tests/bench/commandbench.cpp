@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "tests/bench/benches.h"
 #include "tests/support/desk.h"
+#include "tests/support/testing.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -33,7 +34,7 @@ std::vector<double> timeCommands(int sentences)
         process.setStandardOutputFile(QProcess::nullDevice());
         QElapsedTimer timer;
         timer.start();
-        process.start(QStringLiteral(COUNTERSIGN_CLI), QProcess::splitCommand(QString::fromLatin1(command)));
+        process.start(commandLinePath(), QProcess::splitCommand(QString::fromLatin1(command)));
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
             qFatal("%s failed: %s", command, process.readAllStandardError().constData());
         }
@@ -44,7 +45,7 @@ std::vector<double> timeCommands(int sentences)
 
 } // namespace
 
-void benchCommands()
+static void benchCommands()
 {
     const std::vector<double> small = timeCommands(smallProject);
     const std::vector<double> large = timeCommands(largeProject);
@@ -53,3 +54,5 @@ void benchCommands()
         std::printf("%-56s %9.0f %9.0f %7.1f\n", commands.at(row), small[row], large[row], large[row] / small[row]);
     }
 }
+
+const Bench registered("commands", benchCommands);

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/insight/findings.h"
+#include "tests/bench/bench.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
@@ -36,7 +37,7 @@ void timeFindings(const char* title, const QStringList& formulas)
 
 } // namespace
 
-void benchFindings()
+static void benchFindings()
 {
     QStringList made;
     for (int i = 1; i <= 250; ++i) {
@@ -55,3 +56,5 @@ void benchFindings()
         timeFindings("the study's formulas", formulas);
     }
 }
+
+const Bench registered("findings", benchFindings);

@@ -14,21 +14,19 @@ int main(int argc, char** argv)
         measureWindow(names.value(1));
         return 0;
     }
-    const QHash<QString, void (*)()> benches = {{u"window"_s, benchWindow},
-                                                {u"commands"_s, benchCommands},
-                                                {u"findings"_s, benchFindings},
-                                                {u"solver"_s, benchSolver},
-                                                {u"spot"_s, benchSpotAgreement}};
+    const auto& benches = Bench::all();
     if (names.isEmpty()) {
-        names = {u"window"_s, u"commands"_s, u"findings"_s, u"solver"_s};
+        names = benches.keys();
+        names.removeIf([&](const QString& name) { return benches[name]->runs == Bench::Runs::WhenNamed; });
     }
     for (const QString& name : std::as_const(names)) {
         if (!benches.contains(name)) {
-            std::printf("There is no benchmark \"%s\". See ./dev help.\n", qPrintable(name));
+            std::printf("There is no benchmark \"%s\". There are: %s.\n", qPrintable(name),
+                        qPrintable(benches.keys().join(", "_L1)));
             return 2;
         }
         std::printf("\n== %s\n", qPrintable(name));
-        benches[name]();
+        benches[name]->run();
     }
     return 0;
 }

@@ -5,6 +5,7 @@
 #include "core/reasoning/connectives.h"
 #include "core/reasoning/rules.h"
 #include "core/reasoning/solver.h"
+#include "tests/bench/bench.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/references.h"
 #include "tests/oracle/spot.h"
@@ -204,7 +205,7 @@ void timeCancelling()
 
 } // namespace
 
-void benchSolver()
+static void benchSolver()
 {
     const MaybeSpot spot = oracle::Spot::find();
     std::printf("%-52s %10s %10s %8s\n", "Solver, in milliseconds", "ours", "Spot", "ratio");
@@ -221,3 +222,5 @@ void benchSolver()
     timeRules();
     timeCancelling();
 }
+
+const Bench registered("solver", benchSolver);

@@ -3,6 +3,7 @@
 #include "core/logic/parser.h"
 #include "core/reasoning/connectives.h"
 #include "core/reasoning/solver.h"
+#include "tests/bench/bench.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/spot.h"
 
@@ -57,7 +58,7 @@ void compareBatch(const oracle::Spot& spot, const std::vector<Formula>& queries,
 
 } // namespace
 
-void benchSpotAgreement()
+static void benchSpotAgreement()
 {
     constexpr int batchSize = 1000;
     constexpr int batchesPerKind = 25;
@@ -85,3 +86,5 @@ void benchSpotAgreement()
         std::exit(EXIT_FAILURE);
     }
 }
+
+const Bench registered("spot", benchSpotAgreement, Bench::Runs::WhenNamed);

@@ -129,7 +129,7 @@ void measureWindow(const QString& project)
     report("search, to its answer (ms)", millisecondsOf([&] { driver.type(u"valve_86"_s); }));
 }
 
-void benchWindow()
+static void benchWindow()
 {
     const Figures small = measureInAProcess(smallProject);
     const Figures large = measureInAProcess(largeProject);
@@ -139,3 +139,5 @@ void benchWindow()
                     large[row].second / small[row].second);
     }
 }
+
+const Bench registered("window", benchWindow);

@@ -1,5 +1,7 @@
 #include "tests/oracle/spot.h"
 
+#include "tests/support/testing.h"
+
 #include "core/base/text.h"
 #include "tests/oracle/bruteforce.h"
 
@@ -81,9 +83,9 @@ QString spotText(const Formula& formula)
 std::optional<Spot> Spot::find()
 {
     Spot spot;
-    spot.m_prefix = qEnvironmentVariable("COUNTERSIGN_SPOT");
+    spot.m_prefix = peerPath(u"spot"_s);
     if (spot.m_prefix.isEmpty()) {
-        std::puts("COUNTERSIGN_SPOT does not name an installation of Spot, so Spot is left out.");
+        std::puts("Spot is not installed, and is left out.");
         return std::nullopt;
     }
     return spot;

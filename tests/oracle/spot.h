@@ -9,7 +9,7 @@
 
 namespace oracle {
 
-/// Spot's command-line programs, below the prefix that COUNTERSIGN_SPOT names. It reads neither past operators nor
+/// Spot's command-line programs. It reads neither past operators nor
 /// comparisons.
 class Spot {
 public:

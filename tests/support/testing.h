@@ -6,16 +6,20 @@
 #include <QTest>
 
 /// A file of the project's own, by its path below tests/.
-inline QString fixturePath(const QString& path)
-{
-    return QStringLiteral(COUNTERSIGN_SOURCE_DIR "/tests/") + path;
-}
+QString fixturePath(const QString& path);
 
 /// Other people's data, which lies beside the checkout and may be absent.
-inline QString sharedPath(const QString& path)
-{
-    return QStringLiteral(COUNTERSIGN_SOURCE_DIR "/../shared/") + path;
-}
+QString sharedPath(const QString& path);
+
+/// Where countersign-cli is built. A test that runs it depends on that target.
+QString commandLinePath();
+
+/// A program that ./dev installs to compare with, such as "python/bin/python" or "spot/bin/ltlfilt".
+QString peerPath(const QString& path);
+
+#define SKIP_WITHOUT_PEER(path)                                                                                        \
+    if (!QFileInfo::exists(peerPath(path)))                                                                            \
+    QSKIP("A peer is not installed. Run the tests through ./dev test")
 
 #define SKIP_WITHOUT_SHARED_DATA()                                                                                     \
     if (!QFileInfo::exists(sharedPath(u"study"_s)))                                                                    \

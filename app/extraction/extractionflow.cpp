@@ -1,5 +1,6 @@
-#include "app/extractionflow.h"
+#include "app/extraction/extractionflow.h"
 
+#include "app/extraction/repliesdialog.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
 #include "widgets/banner.h"
@@ -11,15 +12,17 @@ namespace app {
 using namespace core;
 using widgets::Theme;
 
-ExtractionFlow::ExtractionFlow(Session& session, KeyRing& keys, Actions& actions, Activity& activity,
-                               widgets::Banner& banner)
-    : m_session(session)
+ExtractionFlow::ExtractionFlow(const Context& context, KeyRing& keys, Activity& activity)
+    : m_session(context.session)
     , m_keys(keys)
-    , m_actions(actions)
+    , m_actions(context.actions)
     , m_activity(activity)
-    , m_banner(banner)
+    , m_banner(context.banner)
 {
-    actions.setApplicable(Command::Extract, true);
+    m_actions.setApplicable(Command::Extract, true);
+    m_actions.onLeaving(Command::Extract, this, [this, context] { ask(context.window, context.navigator.document()); });
+    m_actions.onLeaving(Command::Replies, this,
+                        [context] { showReplies(context.window, context.session, context.navigator.record().id()); });
 }
 
 ExtractionFlow::~ExtractionFlow()

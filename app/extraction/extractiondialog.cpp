@@ -1,4 +1,4 @@
-#include "app/dialogs/extractiondialog.h"
+#include "app/extraction/extractiondialog.h"
 
 #include "core/base/text.h"
 #include "core/extraction/extraction.h"

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "app/actions.h"
-#include "app/activity.h"
-#include "app/dialogs/extractiondialog.h"
-#include "app/navigator.h"
+#include "app/context.h"
+#include "app/extraction/extractiondialog.h"
 #include "core/review/runs.h"
-
-namespace widgets {
-class Banner;
-}
 
 namespace app {
 
@@ -17,12 +11,11 @@ class ExtractionFlow : public QObject {
     Q_OBJECT
 
 public:
-    ExtractionFlow(Session& session, KeyRing& keys, Actions& actions, Activity& activity, widgets::Banner& banner);
+    ExtractionFlow(const Context& context, KeyRing& keys, Activity& activity);
     ~ExtractionFlow() override;
 
-    void ask(QWidget* parent, int document);
-
 private:
+    void ask(QWidget* parent, int document);
     core::Result<> start(const ExtractionDialog::Setup& setup, int document);
     void store(int planIndex, const core::Reply& reply);
     void finish(const core::Result<>& outcome);

@@ -1,4 +1,4 @@
-#include "app/exchangeflow.h"
+#include "app/exchange/exchangeflow.h"
 
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
@@ -10,85 +10,20 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-#include <ranges>
-
 namespace app {
-namespace {
 
 using namespace core;
 using widgets::Theme;
 
-QComboBox* addChoice(FormDialog* dialog, const QString& name, const QStringList& items)
+ExchangeFlow::ExchangeFlow(const Context& context)
+    : m_window(context.window)
+    , m_session(context.session)
+    , m_navigator(context.navigator)
+    , m_activity(context.activity)
+    , m_banner(context.banner)
 {
-    auto* choice = new QComboBox;
-    choice->addItems(items);
-    dialog->form()->addRow(name, choice);
-    return choice;
-}
-
-} // namespace
-
-ExchangeFlow::ExchangeFlow(QWidget* window, Session& session, Navigator& navigator, Activity& activity,
-                           widgets::Banner& banner)
-    : m_window(window)
-    , m_session(session)
-    , m_navigator(navigator)
-    , m_activity(activity)
-    , m_banner(banner)
-{
-}
-
-void ExchangeFlow::addDocuments(LoadedDocuments loaded)
-{
-    const auto replaces = [this](const NamedDocument& each) {
-        const int index = m_session.view().indexOf(documentId(each.name));
-        return index >= 0 && m_session.view().documents()[index].content() != each.document;
-    };
-    QStringList taken;
-    for (const NamedDocument& each : loaded.documents | std::views::filter(replaces)) {
-        taken << each.name;
-    }
-    if (taken.isEmpty()) {
-        if (const auto stored = storeDocuments(loaded); !stored) {
-            m_banner.say(stored.error().message, &Theme::bad);
-        }
-        return;
-    }
-    auto* dialog = new FormDialog(
-        m_window, tr("Is it a new version?"),
-        tr("The project already has %1, with other text. In a new version, unchanged sentences keep their decisions.")
-            .arg(taken.mid(0, 8).join(", "_L1)),
-        tr("Add"));
-    QComboBox* choice = addChoice(dialog, tr("Add it &as"), {tr("A new version"), tr("A separate document")});
-    dialog->ask([this, choice, replaces, loaded = std::move(loaded)]() mutable {
-        for (NamedDocument& each : loaded.documents) {
-            each.name
-                = choice->currentIndex() == 1 && replaces(each) ? unusedName(m_session.view(), each.name) : each.name;
-        }
-        return storeDocuments(loaded);
-    });
-}
-
-Result<> ExchangeFlow::storeDocuments(const LoadedDocuments& loaded)
-{
-    const QString what = counted(std::ssize(loaded.documents), loaded.documents.front().name, tr("%1 documents"));
-    if (auto applied
-        = m_session.apply({tr("adding %1").arg(what)}, core::addDocuments(m_session.workspace(), loaded.documents));
-        !applied) {
-        return applied;
-    }
-    m_navigator.goToDocument(m_session.view().indexOf(documentId(loaded.documents.front().name)));
-    if (const auto outdated = std::ssize(outdatedWork(m_session.view(), m_navigator.record())); outdated > 0) {
-        m_banner.say(counted(outdated, tr("%1 of your decisions is about a sentence that has changed or gone."),
-                             tr("%1 of your decisions are about sentences that have changed or gone."))
-                         + u' ' + tr("Your export keeps such work as outdated. Extract again for the new text."),
-                     &Theme::warning);
-    }
-    if (!loaded.skipped.isEmpty()) {
-        tell(m_window, tr("Some files were skipped"), tr("Added %1. These could not be read:").arg(what),
-             loaded.skipped);
-    }
-    return Done{};
+    context.actions.onLeaving(Command::Import, this, &ExchangeFlow::askImport);
+    context.actions.onLeaving(Command::Export, this, &ExchangeFlow::askExport);
 }
 
 void ExchangeFlow::askImport()
@@ -99,8 +34,8 @@ void ExchangeFlow::askImport()
                                                tr("Records and replies are matched to this document's sentences. "
                                                   "Importing your pass replaces your work on it, and finishes it."),
                                                tr("Import"));
-                 QComboBox* role = addChoice(dialog, tr("Import &as"),
-                                             {tr("A run's proposals"), tr("My finished pass"), tr("Ground truth")});
+                 QComboBox* role = dialog->addChoice(
+                     tr("Import &as"), {tr("A run's proposals"), tr("My finished pass"), tr("Ground truth")});
                  QLineEdit* run = dialog->addField(tr("Name of the &run"), tr("imported"));
                  connect(role, &QComboBox::currentIndexChanged, run, [run](int index) { run->setEnabled(index == 0); });
                  dialog->ask([this, role, run, paths] {
@@ -144,9 +79,9 @@ void ExchangeFlow::askExport()
         labels << tr("The proposals of %1").arg(run);
     }
     auto* dialog = new FormDialog(m_window, tr("Export"), {}, tr("Export…"));
-    QComboBox* what = addChoice(dialog, tr("&What"), labels);
-    QComboBox* from = addChoice(dialog, tr("&From"), {tr("All documents"), m_navigator.record().name()});
-    QComboBox* format = addChoice(dialog, tr("&As"), {tr("Records (JSON Lines)"), tr("A spreadsheet (CSV)")});
+    QComboBox* what = dialog->addChoice(tr("&What"), labels);
+    QComboBox* from = dialog->addChoice(tr("&From"), {tr("All documents"), m_navigator.record().name()});
+    QComboBox* format = dialog->addChoice(tr("&As"), {tr("Records (JSON Lines)"), tr("A spreadsheet (CSV)")});
     QLabel* summary = widgets::label({}, widgets::LabelRole::Muted);
     dialog->form()->addRow(QString(), summary);
 

@@ -1,4 +1,4 @@
-#include "app/dialogs/repliesdialog.h"
+#include "app/extraction/repliesdialog.h"
 
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"

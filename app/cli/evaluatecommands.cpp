@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace cli {
+
+void addEvaluateCommands(Program& /*program*/) { }
+
+} // namespace cli

@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace cli {
+
+void addLogCommands(Program& /*program*/) { }
+
+} // namespace cli

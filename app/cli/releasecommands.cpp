@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace cli {
+
+void addReleaseCommands(Program& /*program*/) { }
+
+} // namespace cli

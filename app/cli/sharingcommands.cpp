@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace cli {
+
+void addSharingCommands(Program& /*program*/) { }
+
+} // namespace cli

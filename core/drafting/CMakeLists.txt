@@ -1,0 +1,2 @@
+add_library(core_drafting INTERFACE)
+target_link_libraries(core_drafting INTERFACE core_insight core_documents)

@@ -1,0 +1,2 @@
+add_library(core_evaluation INTERFACE)
+target_link_libraries(core_evaluation INTERFACE core_release)

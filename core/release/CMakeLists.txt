@@ -1,0 +1,2 @@
+add_library(core_release INTERFACE)
+target_link_libraries(core_release INTERFACE core_interchange)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/review/decision.h"
+
+namespace core {
+
+/// A reviewer's decisions on a document as they stood when they finished their blind pass, in the order of its cards.
+/// Nothing if there is no such pass that the viewer may see. `past` is from Workspace::past(). A decision on a
+/// sentence that a later version changed has no sentences.
+std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& past, const View& view,
+                                               const Glossary& glossary, const DocumentRecord& document,
+                                               const QString& reviewer);
+
+} // namespace core

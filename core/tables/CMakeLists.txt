@@ -1,0 +1,2 @@
+add_library(core_tables INTERFACE)
+target_link_libraries(core_tables INTERFACE core_base)

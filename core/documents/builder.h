@@ -42,11 +42,6 @@ public:
 private:
     enum class Gap { None, Space, LineBreak };
 
-    struct LineStart {
-        int offset = 0; ///< In m_text.
-        int line = 0;
-    };
-
     void put(QChar character, int line);
     void flush();
     void addSentences(int blockBegin);
@@ -61,7 +56,7 @@ private:
     // The block being collected.
     Block m_next;
     QString m_text;
-    std::vector<LineStart> m_lines;
+    std::vector<LineStart> m_lines; ///< Offsets are in m_text.
     std::vector<Span> m_code;
     Gap m_gap = Gap::None;
     int m_cells = 0;

@@ -1,2 +1,4 @@
-add_library(core_drafting INTERFACE)
-target_link_libraries(core_drafting INTERFACE core_insight core_documents)
+countersign_library(core_drafting
+    SOURCES cues.cpp draft.cpp drafter.cpp forms.cpp phrase.cpp propositions.cpp
+    PUBLIC core_documents
+    PRIVATE core_insight)

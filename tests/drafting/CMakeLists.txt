@@ -1,0 +1,1 @@
+countersign_test(draftertest LIBRARIES core_drafting core_insight)

@@ -1,0 +1,77 @@
+#include "core/drafting/drafter.h"
+
+#include "core/base/text.h"
+#include "core/documents/words.h"
+#include "core/drafting/cues.h"
+#include "core/drafting/draft.h"
+#include "core/drafting/phrase.h"
+
+namespace core {
+namespace {
+
+using namespace drafting;
+
+/// A sentence without its list number. Of a table's row it is the longest cell, as the others hold ids and the like.
+QString statementIn(QStringView sentence)
+{
+    const auto cells = sentence.split(cellSeparator);
+    return words::withoutListMarker(std::ranges::max(cells, {}, &QStringView::size).toString()).trimmed();
+}
+
+/// What to put before each item of the list that a sentence opens, as in "On a fault the pump shall:". Empty if the
+/// items stand alone.
+QString leadIn(const QString& sentence)
+{
+    static const auto awaitsVerb = pattern(uR"(\b(?:shall|must|will|should)(?: not)?:$)");
+    static const auto conditionAlone
+        = pattern(uR"(^(?:if|when|whenever|while|once)\b(?!.*\b(?:shall|must|will)\b).*:$)");
+    if (!sentence.endsWith(u':')) {
+        return {};
+    }
+    if (sentence.contains(awaitsVerb)) {
+        return sentence.chopped(1) + u' ';
+    }
+    return sentence.contains(conditionAlone) ? sentence.chopped(1) + ", "_L1 : QString();
+}
+
+/// Each sentence as it reads with the lead-in of its list.
+QStringList statementsOf(const Document& document)
+{
+    QStringList statements;
+    QString lead;
+    int leadLevel = 0;
+    auto block = document.blocks.begin();
+    for (const Sentence& sentence : document.sentences) {
+        block = std::find_if(block, document.blocks.end(),
+                             [&](const Block& candidate) { return candidate.span.end >= sentence.span.end; });
+        const Block around = block == document.blocks.end() ? Block() : *block;
+        const QString statement = statementIn(sentence.span.in(document.text));
+        if (around.level <= leadLevel) {
+            lead.clear();
+        }
+        const bool opensItem = around.kind == BlockKind::ListItem && around.span.begin == sentence.span.begin;
+        statements.append(opensItem && !lead.isEmpty() ? lead + uncapitalised(statement) : statement);
+        if (const QString next = leadIn(statements.back()); !next.isEmpty()) {
+            lead = next;
+            leadLevel = around.level;
+        }
+    }
+    return statements;
+}
+
+} // namespace
+
+std::vector<Specification> draftByRules(const Document& document)
+{
+    const QStringList statements = statementsOf(document);
+    std::vector<Specification> specifications;
+    for (const int sentence : markedAmong(statements)) {
+        Specification specification = draftOf(statements[sentence]);
+        specification.sentences = {sentence};
+        specification.category = categoryOf(statements[sentence]);
+        specifications.push_back(std::move(specification));
+    }
+    return specifications;
+}
+
+} // namespace core

@@ -1,0 +1,260 @@
+#include "core/drafting/drafter.h"
+
+#include "core/documents/reader.h"
+#include "core/insight/findings.h"
+#include "tests/documents/studypages.h"
+
+#include <QRandomGenerator>
+
+using namespace core;
+
+namespace {
+
+std::vector<Specification> drafted(const QString& markdown)
+{
+    return draftByRules(*parseDocument(markdown, DocumentFormat::Markdown));
+}
+
+/// The codes of the findings on a draft, with a step that fits any deadline.
+QStringList findingsOn(const Specification& draft, const QString& sentence)
+{
+    logic::Context context;
+    context.time.step = u"100ms"_s;
+    QStringList codes;
+    for (const auto& check : insight::checkFormulas({draft.formulas, draft.atoms, sentence}, context)) {
+        for (const insight::Finding& finding : check.findings) {
+            codes.append(insight::codeName(finding.code));
+        }
+    }
+    return codes;
+}
+
+} // namespace
+
+class DrafterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void drafts_data();
+    void drafts();
+    void givesMeanings();
+    void marksWithoutGuessing_data();
+    void marksWithoutGuessing();
+    void leavesCommentaryUnmarked_data();
+    void leavesCommentaryUnmarked();
+    void categorises_data();
+    void categorises();
+    void carriesALeadInIntoItsList();
+    void readsTheLongestCellOfARow();
+    void trustsADocumentThatSaysShall();
+    void everyDraftOfScrambledWordsParses();
+    void draftsOfRealDocumentsAreClean();
+};
+
+void DrafterTest::drafts_data()
+{
+    QTest::addColumn<QString>("sentence");
+    QTest::addColumn<QString>("formula");
+    const auto row = [](const char* name, const char* sentence, const char* formula) {
+        QTest::newRow(name) << QString::fromUtf8(sentence) << QString::fromUtf8(formula);
+    };
+    row("event", "When the lid opens, the drum shall stop.", "G(lid_opens → F drum_stops)");
+    row("no comma", "If the lid opens the drum will stop.", "G(lid_opens → F drum_stops)");
+    row("then", "If the lid opens then the drum shall stop.", "G(lid_opens → F drum_stops)");
+    row("condition last", "The drum shall stop when the lid opens.", "G(lid_opens → F drum_stops)");
+    row("label", "REQ-12: When the lid opens, the drum shall stop.", "G(lid_opens → F drum_stops)");
+    row("at once", "When the lid opens, the drum shall stop immediately.", "G(lid_opens → drum_stops_immediately)");
+    row("state", "While the drum is turning, the lid shall remain locked.", "G(drum_turning → lid_remains_locked)");
+    row("mode", "In eco mode the heater shall be off.", "G(eco_mode → heater_off)");
+    row("two conditions", "While the lid is open, when the timer expires, the lamp shall flash.",
+        "G(lid_open ∧ timer_expires → F lamp_flashes)");
+    row("or", "If the lid is open or the tub is empty, the heater shall not run.",
+        "G(lid_open ∨ tub_empty → ¬heater_runs)");
+    row("unless", "The lid shall stay locked unless the tub is empty.", "G(¬tub_empty → lid_stays_locked)");
+    row("none", "If no coin is inserted, the lamp shall be red.", "G(¬any_coin_inserted → lamp_red)");
+    row("two actions", "When the lid opens, the unit shall stop the drum and sound the horn.",
+        "G(lid_opens → F unit_stops_drum ∧ F unit_sounds_horn)");
+    row("two actions, present", "If the pump fails, the unit stops the drum and sounds the horn.",
+        "G(pump_fails → F unit_stops_drum ∧ F unit_sounds_horn)");
+    row("deadline", "When the lid opens, the drum shall stop within 500 ms.", "G(lid_opens → F[0,500ms] drum_stops)");
+    row("deadline in words", "When the lid opens, the drum shall stop within two seconds.",
+        "G(lid_opens → F[0,2s] drum_stops)");
+    row("duration", "When the lid opens, the horn shall sound for 3 s.", "G(lid_opens → G[0,3s] horn_sounds)");
+    row("delay", "Once the lid closes, the drum shall start after 4 s.", "G(lid_closes → F[4s,4s] drum_starts)");
+    row("lasting condition", "If the lid is open for 5 s, the horn shall sound.",
+        "G(H[0,5s] lid_open → F horn_sounds)");
+    row("a distance is no deadline", "When the lid opens, the cart shall stop within 2 m.",
+        "G(lid_opens → F cart_stops_within_2_m)");
+    row("limit", "The drum speed shall not exceed 1200 rpm.", "G(drum_speed ≤ 1200rpm)");
+    row("range", "The level shall be between 2 and 5 cm.", "G(2cm ≤ level ≤ 5cm)");
+    row("below zero", "If the temperature falls below -5 °C, the heater shall start.",
+        "G(temperature < -5°C → F heater_starts)");
+    row("parameter", "The drum speed must be at most SPIN_MAX.", "G(drum_speed ≤ SPIN_MAX)");
+    row("never", "The heater never runs while the tub is empty.", "G(tub_empty → ¬heater_runs)");
+    row("only if", "The drum shall start only if the lid is locked.", "G(drum_starts → lid_locked)");
+    row("can only", "The lid can only be opened when the tub is empty.", "G(lid_opened → tub_empty)");
+    row("only after", "The drum shall start only after the lid is locked.", "G(drum_starts → O lid_locked)");
+    row("before", "The lid must be locked before the drum starts.", "G(drum_starts → O lid_locked)");
+    row("until", "When the tub leaks, the horn shall sound until the key is pressed.",
+        "G(tub_leaks → horn_sounds W key_pressed)");
+    row("not until", "The drum shall not start until the lid is locked.", "G(drum_starts → O lid_locked)");
+    row("not without", "The drum cannot start without water.", "G(drum_starts → water)");
+    row("requires", "Eco mode requires a level sensor.", "G(eco_mode → level_sensor)");
+    row("deed", "Pressing Stop halts the drum within 1 s.", "G(pressing_stop → F[0,1s] system_halts_drum)");
+    row("quoted keyword", "When the lid opens, the panel shall show \"stop if hot\".",
+        "G(lid_opens → F panel_shows_stop_if_hot)");
+}
+
+void DrafterTest::drafts()
+{
+    QFETCH(const QString, sentence);
+    QFETCH(const QString, formula);
+
+    const auto all = drafted(sentence);
+
+    QCOMPARE(all.size(), 1U);
+    QCOMPARE(all[0].formulas, {logic::print(*logic::parse(formula))});
+    QCOMPARE(findingsOn(all[0], sentence), QStringList());
+}
+
+void DrafterTest::givesMeanings()
+{
+    const auto all
+        = drafted(u"If the water level is above 3 cm, the valves shall not open and the pump shall empty it."_s);
+
+    QStringList meanings;
+    for (const Atom& atom : all.at(0).atoms) {
+        meanings.append(atom.name + u'=' + atom.meaning);
+    }
+    QCOMPARE(meanings.join(u';'),
+             u"water_level=the water level;valves_open=the valves open;pump_empties=the pump empties it"_s);
+    QVERIFY(all[0].explanation.contains("not by a model"_L1));
+}
+
+void DrafterTest::marksWithoutGuessing_data()
+{
+    QTest::addColumn<QString>("sentence");
+    QTest::newRow("two cases") << u"If the lid is open, the drum shall stop, otherwise it shall turn."_s;
+    QTest::newRow("permission") << u"When the tub is empty, the user may open the lid."_s;
+    QTest::newRow("order to the reader") << u"If the horn sounds, open the lid."_s;
+    QTest::newRow("condition in the middle") << u"If the lid opens, the drum shall stop and if it is hot a fan runs."_s;
+    QTest::newRow("very long") << u"When the lid opens, the drum shall stop"_s + u" and wait"_s.repeated(2000) + u'.';
+}
+
+void DrafterTest::marksWithoutGuessing()
+{
+    QFETCH(const QString, sentence);
+
+    const auto all = drafted(sentence);
+
+    QCOMPARE(all.size(), 1U);
+    QCOMPARE(all[0].formulas, QStringList());
+}
+
+void DrafterTest::leavesCommentaryUnmarked_data()
+{
+    QTest::addColumn<QString>("sentence");
+    QTest::newRow("description") << u"The washer is a compact machine for small flats."_s;
+    QTest::newRow("pointer") << u"This chapter explains what happens when the lid opens."_s;
+    QTest::newRow("advice") << u"We recommend a cold wash when the load is light."_s;
+    QTest::newRow("question") << u"What will happen if the lid opens?"_s;
+    QTest::newRow("another language") << u"Wenn der Deckel offen ist, steht die Trommel."_s;
+}
+
+void DrafterTest::leavesCommentaryUnmarked()
+{
+    QFETCH(const QString, sentence);
+    QVERIFY(drafted(sentence).empty());
+}
+
+void DrafterTest::categorises_data()
+{
+    QTest::addColumn<QString>("sentence");
+    QTest::addColumn<Category>("category");
+    QTest::newRow("precondition") << u"Eco mode requires a level sensor."_s << Category::StateTransition;
+    QTest::newRow("limit") << u"The speed shall not exceed 9 rpm."_s << Category::SystemConstraint;
+    QTest::newRow("reaction") << u"When the tub is full, the valve shall close."_s << Category::PostAction;
+    QTest::newRow("command") << u"When the user presses Stop, the valve shall close."_s << Category::StateChange;
+}
+
+void DrafterTest::categorises()
+{
+    QFETCH(const QString, sentence);
+    QFETCH(const Category, category);
+    QCOMPARE(drafted(sentence).at(0).category, category);
+}
+
+void DrafterTest::carriesALeadInIntoItsList()
+{
+    const auto all = drafted(u"When the tub leaks, the unit shall:\n\n1. Close the valve.\n2. Sound the horn.\n\n"
+                             "Wipe the floor."_s);
+
+    QCOMPARE(all.size(), 3U);
+    QCOMPARE(all[0].formulas, QStringList());
+    QCOMPARE(all[1].formulas, {u"G(tub_leaks → F(unit_closes_valve))"_s});
+    QCOMPARE(all[2].formulas, {u"G(tub_leaks → F(unit_sounds_horn))"_s});
+    QCOMPARE(all[2].sentences, std::vector{2});
+}
+
+void DrafterTest::readsTheLongestCellOfARow()
+{
+    const auto all = drafted(u"| Id | Text | Owner |\n|-|-|-|\n| R1 | The level shall be below 3 cm | Kim |"_s);
+    QCOMPARE(all.at(0).formulas, {u"G(level < 3cm)"_s});
+}
+
+void DrafterTest::trustsADocumentThatSaysShall()
+{
+    const QString remark = u"The older model stops when it is full.\n\n"_s;
+
+    QCOMPARE(drafted(remark).size(), 1U);
+    QCOMPARE(drafted(remark + u"The unit shall log it.\n\n"_s.repeated(10)).at(0).sentences, std::vector{1});
+}
+
+void DrafterTest::everyDraftOfScrambledWordsParses()
+{
+    const QStringList words
+        = u"the the the lid drum it is is shall shall will not never no only if when while until before unless and or "
+          "then , , ( ) \" within for after 2 s -3 cm above between exceeds requires without be open stop in mode X "
+          "true : é 😀 MAX_A can"_s.split(u' ');
+    QRandomGenerator random(7);
+    QString text;
+    for (int i = 0; i < 4000; ++i) {
+        for (int length = random.bounded(2, 14); length > 0; --length) {
+            text += words[random.bounded(words.size())] + u' ';
+        }
+        text += "\n\n"_L1;
+    }
+    int drafts = 0;
+    for (const Specification& draft : draftByRules(*parseDocument(text, DocumentFormat::PlainText))) {
+        for (const QString& formula : draft.formulas) {
+            const auto parsed = logic::parse(formula);
+            QVERIFY2(parsed.hasValue(), qPrintable(formula));
+            for (const QString& name : logic::atomNames(*parsed)) {
+                QVERIFY2(std::ranges::count(draft.atoms, name, &Atom::name) == 1, qPrintable(formula));
+            }
+            ++drafts;
+        }
+    }
+    QVERIFY(drafts > 100);
+}
+
+void DrafterTest::draftsOfRealDocumentsAreClean()
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    int drafts = 0;
+    int clean = 0;
+    for (const QDir& folder : studyFolders()) {
+        const Document document = *readDocument(folder.filePath(u"sentences.json"_s));
+        for (const Specification& draft : draftByRules(document)) {
+            const QStringList findings = findingsOn(draft, document.sentenceText(draft.sentences[0]).toString());
+            QVERIFY(!findings.contains("syntax-error"_L1));
+            drafts += int(draft.formulas.size());
+            clean += !draft.formulas.isEmpty() && findings.isEmpty();
+        }
+    }
+    qInfo("%d of %d drafts have no finding", clean, drafts);
+    QVERIFY(drafts > 50 && clean * 100 >= drafts * 95);
+}
+
+QTEST_GUILESS_MAIN(DrafterTest)
+#include "draftertest.moc"

@@ -36,12 +36,14 @@ Result<QByteArray> readFile(const QString& path, qint64 limit)
 Result<QString> readTextFile(const QString& path, qint64 limit)
 {
     const auto bytes = readFile(path, limit);
-    if (!bytes) {
-        return bytes.error();
-    }
-    QStringDecoder decoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
+    return bytes ? decodeText(*bytes, path) : bytes.error();
+}
+
+Result<QString> decodeText(const QByteArray& bytes, const QString& path)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    QString text = decoder(*bytes);
+    QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar(0))) {
         return Error{ErrorCode::BadInput, tr("%1 is not UTF-8 text. Save it as UTF-8 and try again.").arg(path)};
     }

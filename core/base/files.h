@@ -17,6 +17,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit = maxFileBytes);
 /// Any other bytes are an error.
 Result<QString> readTextFile(const QString& path, qint64 limit = maxFileBytes);
 
+/// The same, of a file's bytes. Errors name `path`.
+Result<QString> decodeText(const QByteArray& bytes, const QString& path);
+
 /// Replaces the file whole, or leaves it as it was.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 

@@ -1,0 +1,1 @@
+countersign_test(tablestest LIBRARIES core_tables rapidcheck)

@@ -1,2 +1,3 @@
-add_library(core_release INTERFACE)
-target_link_libraries(core_release INTERFACE core_interchange)
+countersign_library(core_release
+    SOURCES figures.cpp release.cpp releasefile.cpp statistics.cpp
+    PUBLIC core_interchange)

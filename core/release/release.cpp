@@ -1,0 +1,126 @@
+#include "core/release/release.h"
+
+#include "core/base/text.h"
+#include "core/release/releasefile.h"
+
+namespace core {
+namespace {
+
+constexpr int shortestHash = 6;
+
+/// Two who froze the same ground truth under one name made one release, and every copy must show the same of the two.
+const Event* eventOf(const View& view, const Id& subject)
+{
+    auto heads = view.heads(subject);
+    heads.removeIf([](const Event* head) { return head->kind != Kind::Release; });
+    return heads.isEmpty() ? nullptr : std::ranges::min(heads, {}, &Event::id);
+}
+
+QString titlesOf(const std::vector<ReleaseInfo>& releases)
+{
+    QStringList titles;
+    std::ranges::transform(releases, std::back_inserter(titles), &ReleaseInfo::title);
+    return titles.join(", "_L1);
+}
+
+} // namespace
+
+std::vector<ReleaseInfo> releasesOf(const View& view)
+{
+    std::vector<ReleaseInfo> releases;
+    QHash<QString, int> uses;
+    for (const Event* event : view.standing(Kind::Release)) {
+        if (event == eventOf(view, event->subject)) {
+            ++uses[releases.emplace_back(readReleaseInfo(*event)).name.toCaseFolded()];
+        }
+    }
+    for (ReleaseInfo& release : releases) {
+        if (uses[release.name.toCaseFolded()] > 1) {
+            release.title = u"%1 (%2)"_s.arg(release.name, shortHash(release.hash));
+        }
+    }
+    return releases;
+}
+
+Result<ReleaseInfo> findRelease(const View& view, const QString& name)
+{
+    const std::vector<ReleaseInfo> all = releasesOf(view);
+    const QString wanted = name.simplified();
+    std::vector<ReleaseInfo> found;
+    for (const ReleaseInfo& release : all) {
+        if (release.title == wanted) {
+            return release;
+        }
+        if (release.name.compare(wanted, Qt::CaseInsensitive) == 0
+            || (wanted.size() >= shortestHash && release.hash.startsWith(wanted, Qt::CaseInsensitive))) {
+            found.push_back(release);
+        }
+    }
+    if (found.size() > 1) {
+        return Error{ErrorCode::BadInput,
+                     tr("\"%1\" fits several releases. Give one of: %2.").arg(name, titlesOf(found))};
+    }
+    if (found.empty()) {
+        return Error{ErrorCode::NotFound,
+                     tr("The project has no release \"%1\".").arg(name) + u' '
+                         + (all.empty() ? tr("It has none.") : tr("It has: %1.").arg(titlesOf(all)))};
+    }
+    return found.front();
+}
+
+Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info)
+{
+    const View& view = workspace.view();
+    const Event* event = eventOf(view, info.id);
+    if (!event) {
+        return Error{ErrorCode::NotFound, tr("The project has no release \"%1\".").arg(info.title)};
+    }
+    const QHash<Id, QStringList> reviewers = reviewersOf(*event);
+    for (const DocumentRecord& document : view.documents()) {
+        const QStringList released = reviewers.value(document.id());
+        if (!released.isEmpty() && !released.contains(view.viewer())
+            && document.roster().working.contains(view.viewer())) {
+            return Error{ErrorCode::BadInput,
+                         tr("The release %1 holds the others' work on %2. Finish your own pass of it first.")
+                             .arg(info.title, document.name())};
+        }
+    }
+    const auto content = workspace.content(storedContentOf(*event));
+    if (!content) {
+        return content.error();
+    }
+    return ReleaseJob([info, content = *content](const auto& stop) { return decodeRelease(info, content, stop); });
+}
+
+Result<Release> readRelease(Workspace& workspace, const QString& name)
+{
+    const auto info = findRelease(workspace.view(), name);
+    const auto job = info ? prepareRelease(workspace, *info) : info.error();
+    return job ? (*job)({}) : job.error();
+}
+
+Whereabouts locate(const Release& release, const ReleaseItem& item, const View& view)
+{
+    const ReleasedDocument& document = release.documents.at(size_t(item.document));
+    const int index = view.indexOf(documentId(document.name));
+    if (index < 0) {
+        return {};
+    }
+    return {
+        index,
+        view.documents()[index].sentencesOf({.kind = Kind::Truth, .version = document.version, .spans = item.spans})};
+}
+
+std::vector<Record> recordsOf(const Release& release)
+{
+    std::vector<Record> records;
+    std::ranges::transform(release.items, std::back_inserter(records), &ReleaseItem::record);
+    return records;
+}
+
+QString shortHash(const QString& hash)
+{
+    return hash.left(12);
+}
+
+} // namespace core

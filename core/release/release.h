@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/interchange/record.h"
+#include "core/project/workspace.h"
+#include "core/release/figures.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace core {
+
+/// What is known of a release without reading it.
+struct ReleaseInfo {
+    Id id; ///< The subject of its event. Null for ground truth that is not frozen.
+    QString name;
+    QString title; ///< The name, and the start of the hash if another release has that name too.
+    QString hash; ///< The SHA-256 of its specifications, in hex.
+    QString note;
+    QString author;
+    qint64 time = 0;
+    int specifications = 0;
+    QString summary; ///< GroundTruth::summary() at the time, which also says what it leaves out.
+};
+
+/// Something that was done to a specification on its way into a release.
+struct HistoryStep {
+    Kind kind = Kind::Proposal; ///< Or Truth, or one for which isDecision() holds.
+    QString who; ///< A reviewer, or a proposal's run.
+    qint64 time = 0;
+    Category category = Category::None;
+    QStringList formulas; ///< As written then.
+    bool stands = false; ///< It is one of the approvals that the release rests on.
+
+    bool operator==(const HistoryStep&) const = default;
+};
+
+/// Why a formula is released although it is always true, never true or malformed.
+struct Waiver {
+    QString fault;
+    QString reason;
+    QString author;
+    qint64 time = 0;
+
+    bool operator==(const Waiver&) const = default;
+};
+
+struct ReleaseItem {
+    /// Its id, its document's name, the text and offsets of its sentences, its category, formulas, atoms and terms, and
+    /// who approved it.
+    Record record;
+    int document = 0; ///< An index into Release::documents.
+    std::vector<Span> spans; ///< Of its sentences in that version's text, in UTF-16 units.
+    std::vector<HistoryStep> history;
+    std::optional<Waiver> waiver;
+};
+
+/// What one reviewer marked as a specification in their blind pass.
+struct Mark {
+    QString text; ///< Of its sentences.
+    int line = 0; ///< Where the first of them starts in the source file.
+    int start = 0; ///< The same in the document's text, in UTF-16 units.
+    Category category = Category::None;
+    QStringList formulas;
+
+    bool operator==(const Mark&) const = default;
+};
+
+struct ReleasedDocument {
+    QString name;
+    Id version; ///< The hash of its text.
+    int sentences = 0;
+    QMap<QString, std::vector<Mark>> passes; ///< By reviewer. Empty if its ground truth was only imported.
+};
+
+/// Ground truth with all that is needed to read it. Nothing that happens to the project later changes it.
+struct Release {
+    ReleaseInfo info;
+    std::vector<ReleasedDocument> documents; ///< By name. Those that were finished, or have an item.
+    std::vector<ReleaseItem> items; ///< By document, and then by place.
+    AgreementFigures agreement;
+};
+
+/// Oldest first.
+std::vector<ReleaseInfo> releasesOf(const View& view);
+
+/// By its name or title, or by at least six digits from the start of its hash. An error lists those that there are.
+Result<ReleaseInfo> findRelease(const View& view, const QString& name);
+
+/// The slow rest of getting a release. It has its own copy of all it needs, and so can run on a worker.
+using ReleaseJob = std::function<Result<Release>(const std::stop_token&)>;
+
+/// Refused while the viewer's own blind pass of one of its documents is open.
+Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info);
+
+/// Finds it and reads it, at once.
+Result<Release> readRelease(Workspace& workspace, const QString& name);
+
+/// Where an item is in the project now.
+struct Whereabouts {
+    int document = -1; ///< An index into View::documents(), or -1 if it was removed.
+    std::vector<int> sentences; ///< Empty if a later version changed one of them.
+};
+Whereabouts locate(const Release& release, const ReleaseItem& item, const View& view);
+
+std::vector<Record> recordsOf(const Release& release);
+
+/// Enough of a hash for people to tell releases apart.
+QString shortHash(const QString& hash);
+
+} // namespace core

@@ -40,8 +40,8 @@ void showReplies(QWidget* parent, Session& session, const Id& document)
 {
     std::vector<StoredReply> replies;
     for (const QString& run : runNames(session.view())) {
-        std::ranges::copy_if(repliesOf(session.view(), run), std::back_inserter(replies),
-                             [&](const StoredReply& reply) { return reply.document == document; });
+        const View& view = session.view();
+        std::ranges::move(repliesOf(view, view.documents()[view.indexOf(document)], run), std::back_inserter(replies));
     }
     const QString title = FormDialog::tr("The models' replies");
     if (replies.empty()) {
@@ -59,7 +59,7 @@ void showReplies(QWidget* parent, Session& session, const Id& document)
         const QString stage
             = reply.stage == Stage::Annotation ? FormDialog::tr("%1: marks") : FormDialog::tr("%1: formulas");
         list->addItem((reply.problem.isEmpty() && reply.unmatched.isEmpty() ? QString() : u"! "_s)
-                      + stage.arg(reply.run));
+                      + stage.arg(reply.event->run));
     }
     QObject::connect(list, &QListWidget::currentRowChanged, dialog, [&session, replies, text](int row) {
         text->setPlainText(textOf(replies.at(size_t(row)), session.workspace()));

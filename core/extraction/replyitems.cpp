@@ -101,10 +101,8 @@ private:
     {
         const Json* sentenceIds = field(object, {"sentenceid", "sentenceids"});
         const Json* sentence = field(object, {"sentence", "text"});
-        const Json* formulas = field(object, {"formula", "formulas", "mtl", "ltl", "mtlformula", "ltlformula"});
-        if (field(object, {"tl"})) {
-            recognise(ReplyItems::Form::DeepStl);
-        } else if (field(object, {"sections"}) && field(object, {"title"})) {
+        const Json* formulas = field(object, {"formula", "formulas", "tl", "mtl", "ltl", "mtlformula", "ltlformula"});
+        if (field(object, {"sections"}) && field(object, {"title"})) {
             recognise(ReplyItems::Form::Document);
         }
         const Json* sectionId = field(object, {"sectionid", "section"});

@@ -17,7 +17,6 @@ struct ReplyItems {
     enum class Form {
         Unrecognised,
         List, ///< Items, or a list that is explicitly empty.
-        DeepStl,
         Document,
     };
 

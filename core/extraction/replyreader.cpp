@@ -2,24 +2,36 @@
 
 #include "core/base/text.h"
 #include "core/extraction/replyitems.h"
+#include "core/extraction/support.h"
 
 #include <map>
 
 namespace core {
 namespace {
 
-QString problemOf(const ReplyItems& found)
+bool namesSentence(const ReplyItem& item)
 {
-    const auto namesNoSentence
-        = [](const ReplyItem& item) { return item.sentenceIds.isEmpty() && item.sentence.isEmpty(); };
-    if (found.form == ReplyItems::Form::DeepStl) {
-        return tr("This is the output of DeepSTL, not a model's annotation or conversion reply.");
+    return !item.sentenceIds.isEmpty() || !item.sentence.isEmpty();
+}
+
+Stage stageOf(const ReplyItems& found)
+{
+    if (std::ranges::none_of(found.items, &ReplyItem::converts)) {
+        return Stage::Annotation;
     }
+    return std::ranges::any_of(found.items, namesSentence) ? Stage::Conversion : Stage::EndToEnd;
+}
+
+QString problemOf(const ReplyItems& found, Stage asked)
+{
     if (found.form == ReplyItems::Form::Document) {
-        return tr("This is a document, not a model's annotation or conversion reply.");
+        return tr("This is a document, not a model's reply.");
     }
-    if (!found.items.empty() && std::ranges::all_of(found.items, namesNoSentence)) {
-        return tr("This is an end-to-end reply: its formulas name no sentences to attach them to.");
+    if (stageOf(found) == Stage::EndToEnd && asked != Stage::EndToEnd) {
+        return tr("The reply's formulas name no sentences to attach them to.");
+    }
+    if (stageOf(found) == Stage::Annotation && !isMarking(asked) && !found.items.empty()) {
+        return tr("The reply lists sentences but no formulas.");
     }
     if (found.form == ReplyItems::Form::Unrecognised && !found.brokenOff) {
         return tr("The reply holds no list of sentence ids or formulas in JSON.");
@@ -70,6 +82,15 @@ public:
         for (qsizetype index = 0;
              !offer.sentences.empty() && index < std::max<qsizetype>(item.offer.formulas.size(), 1); ++index) {
             offer.formulas = item.offer.formulas.mid(index, 1);
+            add(offer);
+        }
+    }
+
+    void keepLoose(const ReplyItem& item)
+    {
+        Specification offer = item.offer;
+        for (const QString& formula : item.offer.formulas) {
+            offer.formulas = {formula};
             add(offer);
         }
     }
@@ -144,20 +165,17 @@ Reply replyFrom(const Document& document, const SentenceMatcher& matcher, const 
                 std::optional<Stage> asked)
 {
     const ReplyItems found = findReplyItems(text);
-    const bool converts = std::ranges::any_of(found.items, &ReplyItem::converts);
-    Reply reply{.stage = asked.value_or(converts ? Stage::Conversion : Stage::Annotation),
-                .text = text,
-                .problem = problemOf(found)};
-    if (reply.problem.isEmpty() && reply.stage == Stage::Conversion && !converts && !found.items.empty()) {
-        reply.problem = tr("The reply lists sentences but no formulas.");
-    }
+    const Stage stage = asked.value_or(stageOf(found));
+    Reply reply{.stage = stage, .text = text, .problem = problemOf(found, stage)};
     if (!reply.problem.isEmpty()) {
         return reply;
     }
     Attacher attacher(document, matcher, reply);
     for (const ReplyItem& item : found.items) {
-        if (reply.stage == Stage::Annotation) {
+        if (isMarking(stage)) {
             attacher.mark(item);
+        } else if (stage == Stage::EndToEnd) {
+            attacher.keepLoose(item);
         } else if (item.converts) {
             attacher.convert(item);
         } else if (item.sentence.contains("\"formula\""_L1)) {
@@ -176,7 +194,11 @@ Reply replyFrom(const Document& document, const SentenceMatcher& matcher, const 
 
 Reply readReply(const Document& document, const SentenceMatcher& matcher, const QString& text)
 {
-    return replyFrom(document, matcher, text, std::nullopt);
+    Reply reply = replyFrom(document, matcher, text, std::nullopt);
+    if (reply.stage == Stage::EndToEnd) {
+        suggestSentences(document, {0, document.sentenceCount()}, reply.offers);
+    }
+    return reply;
 }
 
 Reply readReply(const Document& document, const SentenceMatcher& matcher, const QString& text, Stage stage)

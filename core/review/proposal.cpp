@@ -3,9 +3,12 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/insight/names.h"
+#include "core/logic/parser.h"
 #include "core/review/atoms.h"
 
 #include <QSet>
+
+#include <set>
 
 namespace core {
 namespace {
@@ -25,6 +28,19 @@ int recordedPasses(const View& view, const Event& annotation)
     }));
 }
 
+/// What the replies of one pass have in common. A second look has the number 0.
+QString passOf(const Json& annotation)
+{
+    return textOf(annotation, annotation.contains("pass") ? "pass" : "key");
+}
+
+/// Repeated end-to-end runs spell one formula in many ways.
+QString canonical(const QString& text)
+{
+    const auto formula = logic::parse(text);
+    return formula ? logic::print(*formula) : text.simplified();
+}
+
 } // namespace
 
 const VoteCounter::Ballot& VoteCounter::ballotOf(const Event& annotation)
@@ -33,8 +49,7 @@ const VoteCounter::Ballot& VoteCounter::ballotOf(const Event& annotation)
     if (ballot.passes == 0) {
         const Json body = annotation.fields();
         const auto passes = asInt(member(body, "passes"));
-        ballot
-            = {textOf(body, "key"), passes ? *passes : recordedPasses(m_view, annotation), textOf(body, "categories")};
+        ballot = {passOf(body), passes ? *passes : recordedPasses(m_view, annotation), textOf(body, "categories")};
     }
     return ballot;
 }
@@ -50,7 +65,7 @@ std::vector<Votes> VoteCounter::at(const DocumentRecord& document, int sentence)
         }
         const Ballot& ballot = ballotOf(*event);
         // A request that was cut off and made again has two replies, and one vote.
-        if (const std::pair request(event->run, ballot.key); !requests.contains(request)) {
+        if (const std::pair request(event->run, ballot.pass); !requests.contains(request)) {
             requests << request;
             auto run = std::ranges::find(all, event->run, &Votes::run);
             Votes& votes = run == all.end() ? all.emplace_back(Votes{event->run}) : *run;
@@ -87,11 +102,61 @@ std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, 
     return proposals;
 }
 
+std::vector<Proposal> proposalsOf(const View& view, const DocumentRecord& document, const QString& run)
+{
+    VoteCounter counter(view);
+    std::vector<Proposal> proposals;
+    const auto keepOwn = [&](std::vector<Proposal> some) {
+        std::erase_if(some, [&](const Proposal& proposal) { return proposal.run != run; });
+        std::ranges::move(some, std::back_inserter(proposals));
+    };
+    for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+        if (std::ranges::any_of(document.at(sentence), [&](const Placed& p) { return p.event->run == run; })) {
+            keepOwn(proposalsAt(document, sentence, counter.at(document, sentence)));
+        }
+    }
+    keepOwn(unsupportedProposals(view, document));
+    return proposals;
+}
+
+std::vector<Proposal> unsupportedProposals(const View& view, const DocumentRecord& document)
+{
+    std::vector<Proposal> proposals;
+    for (const Event* event : view.standing(Kind::Proposal)) {
+        if (event->document == document.id()) {
+            proposals.push_back(readProposal(*event, document));
+        }
+    }
+    return proposals;
+}
+
+std::vector<std::vector<int>> annotationPasses(const View& view, const DocumentRecord& document, const QString& run)
+{
+    QStringList names;
+    QHash<QString, std::set<int>> marks;
+    for (const Event* event : view.standing(Kind::Annotation)) {
+        if (event->run != run || event->document != document.id()) {
+            continue;
+        }
+        if (const QString pass = passOf(event->fields()); pass != u'0') {
+            const std::vector<int> sentences = document.sentencesOf(*event);
+            names << pass;
+            marks[pass].insert(sentences.begin(), sentences.end());
+        }
+    }
+    names.removeDuplicates();
+    std::vector<std::vector<int>> passes;
+    for (const QString& name : std::as_const(names)) {
+        passes.emplace_back(marks[name].begin(), marks[name].end());
+    }
+    return passes;
+}
+
 Proposal readProposal(const Event& event, const DocumentRecord& document)
 {
     const Json body = event.fields();
     Proposal proposal{event.subject, event.run, textOf(body, "label"),
-                      specificationFromJson(body, document.sentencesOf(event))};
+                      specificationFromJson(body, document.sentencesOf(event)), body.contains("suggested")};
     proposal.specification.atoms = atomsInUse(proposal.specification, event.subject.toString());
     auto& atoms = proposal.specification.atoms;
     if (std::ranges::any_of(atoms, &QString::isEmpty, &Atom::meaning)) {
@@ -112,12 +177,18 @@ Event proposalEvent(const Proposal& proposal, const DocumentRecord& document)
     if (!proposal.label.isEmpty()) {
         body["label"] = proposal.label;
     }
-    QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.formulas.join(u'\n')};
-    for (const int sentence : specification.sentences) {
-        content << QString::number(sentence);
-    }
     Event event = document.eventAbout(Kind::Proposal, specification.sentences);
-    event.subject = document.subjectAt(specification.sentences.front(), content);
+    if (proposal.suggested) {
+        body["suggested"] = true;
+        event.subject = Id::named(
+            {u"formula"_s, proposal.run, document.id().toString(), canonical(specification.formulas.join(" & "_L1))});
+    } else {
+        QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.formulas.join(u'\n')};
+        for (const int sentence : specification.sentences) {
+            content << QString::number(sentence);
+        }
+        event.subject = document.subjectAt(specification.sentences.front(), content);
+    }
     event.run = proposal.run;
     event.body = dumpJson(body);
     return event;

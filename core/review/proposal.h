@@ -11,6 +11,7 @@ struct Proposal {
     QString run;
     QString label; ///< The specification's id, if it came from outside.
     Specification specification;
+    bool suggested = false; ///< It came end to end, so its sentence is our guess. With none, nothing supports it.
 };
 
 /// How often one run marked a sentence.
@@ -34,7 +35,7 @@ public:
 
 private:
     struct Ballot {
-        QString key;
+        QString pass;
         int passes = 0;
         QString categories;
     };
@@ -46,6 +47,15 @@ private:
 
 /// The proposals on the card of this sentence, oldest first. One without a category takes that of the votes.
 std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes);
+
+/// All that one run offers for a document, in its order. Those with no sentence come last.
+std::vector<Proposal> proposalsOf(const View& view, const DocumentRecord& document, const QString& run);
+
+/// The end-to-end formulas of every run that nothing in the document supports.
+std::vector<Proposal> unsupportedProposals(const View& view, const DocumentRecord& document);
+
+/// The ascending marks of each of a run's annotation passes. A recorded reply is a pass, and a second look is none.
+std::vector<std::vector<int>> annotationPasses(const View& view, const DocumentRecord& document, const QString& run);
 
 /// Atoms that come with no meaning take it from the explanation.
 Proposal readProposal(const Event& event, const DocumentRecord& document);

@@ -1,6 +1,7 @@
 #include "core/extraction/replyreader.h"
 #include "core/base/files.h"
 #include "core/documents/reader.h"
+#include "core/extraction/support.h"
 #include "tests/documents/studypages.h"
 
 #include <QRandomGenerator>
@@ -137,10 +138,62 @@ private slots:
         QVERIFY(reply.offers == std::vector{expected});
     }
 
-    void saysWhatOtherFilesAre()
+    void readsDeepStlAsAConversion()
     {
-        QVERIFY(read(u"[{formula: 'G a', explanation: 'Always.'}]"_s).problem.contains("end-to-end"_L1));
-        QVERIFY(read(u"[{section-id: 0, sentence-id: 0, tl: 'always a'}]"_s).problem.contains("DeepSTL"_L1));
+        const Reply reply = read(u"{temporal_logic_formulars: [{section-id: 1, sentence-id: 0, tl: 'always a'}]}"_s);
+        QCOMPARE(reply.stage, Stage::Conversion);
+        QVERIFY(reply.offers == std::vector<Specification>({{.sentences = {2}, .formulas = {u"always a"_s}}}));
+    }
+
+    void suggestsSentencesForEndToEndFormulas()
+    {
+        const Document document = *parseDocument(
+            u"The pump starts when the tank is low. The alarm sounds if the lid opens. The heater stays below 90 °C."_s,
+            DocumentFormat::Markdown);
+        const QString text
+            = u"[{formula: 'G(lidOpened -> F alarm_sounding)'}, {formula: 'G(wings_iced -> F deicer_on)'},"
+              "{formula: 'G(A -> B)', explanation: 'A low tank starts the pump.'}]"_s;
+
+        const Reply reply = readReply(document, SentenceMatcher(document), text);
+
+        QCOMPARE(reply.stage, Stage::EndToEnd);
+        QCOMPARE(reply.offers.at(0).sentences, std::vector{1});
+        QVERIFY(reply.offers.at(1).sentences.empty());
+        QCOMPARE(reply.offers.at(2).sentences, std::vector{0});
+        QVERIFY(!readReply(document, SentenceMatcher(document), text, Stage::Conversion).problem.isEmpty());
+    }
+
+    /// Conversion replies say which sentence each formula is about, which makes them an answer key.
+    void suggestsTheSentencesOfTheStudysFormulas()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const auto stranger = *readDocument(u":/example/manual.md"_s);
+        int all = 0;
+        int right = 0;
+        int loose = 0;
+        int flaggedAtHome = 0;
+        int flaggedAbroad = 0;
+        for (const QDir& folder : studyFolders()) {
+            const Document document = *readDocument(folder.filePath(u"sentences.json"_s));
+            for (const Reply& reply : readAll(document, folder, u"conversion"_s)) {
+                auto offers = reply.offers;
+                std::ranges::for_each(offers, [](Specification& offer) { offer.sentences.clear(); });
+                suggestSentences(document, {0, document.sentenceCount()}, offers);
+                for (size_t index = 0; index < offers.size(); ++index, ++all) {
+                    right += int(offers[index].sentences == reply.offers[index].sentences);
+                }
+            }
+            for (Reply& reply : readAll(document, folder, u"end-to-end"_s)) {
+                loose += int(reply.offers.size());
+                flaggedAtHome += int(std::ranges::count(reply.offers, std::vector<int>(), &Specification::sentences));
+                std::ranges::for_each(reply.offers, [](Specification& offer) { offer.sentences.clear(); });
+                suggestSentences(stranger, {0, stranger.sentenceCount()}, reply.offers);
+                flaggedAbroad += int(std::ranges::count(reply.offers, std::vector<int>(), &Specification::sentences));
+            }
+        }
+        qInfo("%d of %d right; of %d end-to-end formulas, %d flagged in their document and %d in another", right, all,
+              loose, flaggedAtHome, flaggedAbroad);
+        QVERIFY(right * 10 > all * 7 && flaggedAtHome * 10 < loose && flaggedAbroad * 10 > loose * 7);
     }
 
     void noticesEveryCutAndInventsNothing()
@@ -169,7 +222,7 @@ private slots:
                 text += pieces[random.bounded(pieces.size())];
             }
             for (const Specification& offer : read(text).offers) {
-                QVERIFY(offer.sentences.at(0) < 4);
+                QVERIFY(std::ranges::all_of(offer.sentences, [](int sentence) { return sentence < 4; }));
             }
         }
         QVERIFY(!read(u"[{a:"_s.repeated(50'000)).problem.isEmpty());
@@ -215,7 +268,10 @@ private slots:
             }
             for (const QString& kind : {u"end-to-end"_s, u"deepstl"_s}) {
                 for (const Reply& reply : readAll(document, folder, kind)) {
-                    QVERIFY2(reply.problem.contains(kind, Qt::CaseInsensitive), qPrintable(reply.text));
+                    QVERIFY2(reply.offers.empty()
+                                 || reply.stage == (kind == "deepstl"_L1 ? Stage::Conversion : Stage::EndToEnd),
+                             qPrintable(reply.text));
+                    QVERIFY2(reply.problem.isEmpty() || !reply.offers.empty(), qPrintable(reply.text));
                 }
             }
         }

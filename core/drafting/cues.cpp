@@ -73,13 +73,17 @@ const std::vector<Cue>& cues()
     return all;
 }
 
+/// The weakest cues only add to others.
 int scoreOf(const QString& sentence)
 {
     int score = 0;
+    int strongest = 0;
     for (const Cue& cue : cues()) {
-        score += sentence.contains(cue.wording) ? cue.weight : 0;
+        const int weight = sentence.contains(cue.wording) ? cue.weight : 0;
+        score += weight;
+        strongest = std::max(strongest, weight);
     }
-    return score;
+    return strongest > 1 ? score : 0;
 }
 
 /// A writer who uses "shall" or "MUST" throughout means the other sentences as commentary.

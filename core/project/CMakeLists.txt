@@ -3,7 +3,7 @@ find_package(ZLIB REQUIRED)
 
 countersign_library(core_project
     SOURCES
-        database.cpp documentrecord.cpp event.cpp eventrow.cpp history.cpp id.cpp project.cpp roster.cpp store.cpp
-        storeddocument.cpp versions.cpp view.cpp workspace.cpp
+        database.cpp documentrecord.cpp event.cpp eventlog.cpp eventrow.cpp history.cpp id.cpp project.cpp roster.cpp
+        store.cpp storeddocument.cpp succession.cpp versions.cpp view.cpp workspace.cpp
     PUBLIC core_base
-    PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE core_documents SQLite::SQLite3 ZLIB::ZLIB)

@@ -41,7 +41,12 @@ const Event* DocumentRecord::twinOf(const Event& event) const
 
 Event DocumentRecord::eventAbout(Kind kind, const std::vector<int>& sentences) const
 {
-    Event event{.kind = kind, .document = id(), .version = m_event->version};
+    Event event{.kind = kind, .document = id(), .version = m_event->version, .round = m_roster.round};
+    for (const auto& [other, part] : sentences.empty() ? QList<Placed>() : at(sentences.front())) {
+        if (other->audience == Audience::Author) {
+            event.round = std::min(event.round, other->round);
+        }
+    }
     for (const int sentence : sentences) {
         event.spans.push_back(content().sentences.at(size_t(sentence)).span);
     }
@@ -62,10 +67,45 @@ std::optional<Span> DocumentRecord::locate(Id version, Span span) const
         if (step == m_successors.constEnd()) {
             return std::nullopt;
         }
-        place = step->second->follow(*place);
+        place = step->second->succession.follow(*place);
         version = step->first->version;
     }
     return place;
+}
+
+int DocumentRecord::sentenceFrom(Span span) const
+{
+    const auto& sentences = content().sentences;
+    return int(std::ranges::upper_bound(sentences, span.begin, {}, [](const auto& s) { return s.span.end; })
+               - sentences.begin());
+}
+
+Fate DocumentRecord::fateOf(const Event& event) const
+{
+    Fate fate;
+    QStringList before;
+    for (const Span& original : event.spans) {
+        std::optional<Span> span = original;
+        bool changed = false;
+        for (auto step = m_successors.constFind(event.version); span && step != m_successors.constEnd();
+             step = m_successors.constFind(step->first->version)) {
+            const Succession& succession = step->second->succession;
+            const auto* rewrite = succession.rewriteOf(*span);
+            if (rewrite && !std::exchange(changed, true)) {
+                before << rewrite->text;
+            }
+            span = rewrite ? rewrite->to : succession.follow(*span);
+            span = span && span->length() > 0 ? span : std::nullopt;
+        }
+        const bool leadsHere = event.version == m_event->version || m_successors.contains(event.version);
+        const int sentence = span && leadsHere ? sentenceFrom(*span) : content().sentenceCount();
+        if (sentence < content().sentenceCount() && content().sentences[sentence].span.begin < span->end
+            && std::ranges::count(fate.sentences, sentence) == 0) {
+            fate.sentences.push_back(sentence);
+        }
+    }
+    fate.before = before.join(u' ');
+    return fate;
 }
 
 std::vector<DocumentRecord::Place> DocumentRecord::placesOf(const Event& event) const
@@ -77,10 +117,10 @@ std::vector<DocumentRecord::Place> DocumentRecord::placesOf(const Event& event) 
     for (size_t part = 0; part < event.spans.size(); ++part) {
         const size_t before = places.size();
         if (const auto span = locate(event.version, event.spans[part])) {
-            auto at = std::ranges::upper_bound(sentences, span->begin, {}, [](const auto& s) { return s.span.end; });
             // A span covers several sentences if the text was split anew.
-            for (; at != sentences.end() && at->span.begin < span->end; ++at) {
-                places.push_back({int(at - sentences.begin()), int(separable ? part : places.size())});
+            for (int at = sentenceFrom(*span); at < std::ssize(sentences) && sentences[at].span.begin < span->end;
+                 ++at) {
+                places.push_back({at, int(separable ? part : places.size())});
             }
         }
         if (places.size() == before && !separable) {
@@ -98,6 +138,10 @@ std::vector<DocumentRecord::Place> DocumentRecord::add(const Event& event)
     }
     if (places.empty()) {
         m_outdated << &event;
+        if (const Fate fate = fateOf(event); event.kind != Kind::Annotation && !fate.sentences.empty()) {
+            m_rewritten[fate.sentences.front()] << &event;
+            places.push_back({fate.sentences.front()});
+        }
     }
     return places;
 }
@@ -110,6 +154,10 @@ std::vector<DocumentRecord::Place> DocumentRecord::remove(const Event& event)
     }
     if (places.empty()) {
         m_outdated.removeOne(&event);
+        if (const Fate fate = fateOf(event); !fate.sentences.empty()) {
+            m_rewritten[fate.sentences.front()].removeOne(&event);
+            places.push_back({fate.sentences.front()});
+        }
     }
     return places;
 }

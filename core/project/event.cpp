@@ -41,7 +41,11 @@ bool Event::saysTheSameAs(const Event& other) const
 
 Event withdrawalOf(const Event& event)
 {
-    return {.kind = Kind::Withdraw, .subject = event.subject, .audience = event.audience, .document = event.document};
+    return {.kind = Kind::Withdraw,
+            .subject = event.subject,
+            .audience = event.audience,
+            .document = event.document,
+            .round = event.round};
 }
 
 Id Change::store(const QByteArray& content)

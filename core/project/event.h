@@ -55,9 +55,15 @@ constexpr bool isDecision(Kind kind)
     return isApproval(kind) || kind == Kind::Reject || kind == Kind::Unsure;
 }
 
+/// What a model or an import offers, as against what the project's reviewers say.
+constexpr bool isOffer(Kind kind)
+{
+    return kind == Kind::Annotation || kind == Kind::Conversion || kind == Kind::Proposal || kind == Kind::Truth;
+}
+
 enum class Audience {
     Everyone,
-    Author, ///< Until all have finished the event's document.
+    Author, ///< Until all have finished the event's round of its document.
 };
 
 /// One change to a project. It never changes once stored.
@@ -78,7 +84,7 @@ struct Event {
     QString author;
     qint64 time = 0; ///< Seconds since 1970, for people to read. It decides nothing.
     qint64 sequence = 0; ///< Above that of every event that its copy of the project held.
-    int round = 1; ///< The round of its document that it belongs to.
+    int round = 0; ///< Of its document, from 1. Left at 0, it becomes the current one.
     std::vector<Id> supersedes;
 
     Json fields() const;
@@ -87,6 +93,12 @@ struct Event {
 
     bool operator==(const Event&) const = default;
 };
+
+/// The one order of events, which every copy of a project shares. An event follows all that its author's copy held.
+inline bool comesBefore(const Event* left, const Event* right)
+{
+    return std::tie(left->sequence, left->id) < std::tie(right->sequence, right->id);
+}
 
 /// The event that takes `event` back and puts nothing in its place.
 Event withdrawalOf(const Event& event);

@@ -18,6 +18,8 @@ enum : int {
     AudienceName,
     Author,
     Time,
+    Sequence,
+    Round,
     Run,
     Spans,
     Body,
@@ -81,6 +83,8 @@ Result<> insert(Database& database, const Event& event, qint64 position)
         (event.audience == Audience::Everyone ? everyone : author).toByteArray(),
         event.author.toUtf8(),
         QByteArray::number(event.time),
+        QByteArray::number(event.sequence),
+        QByteArray::number(event.round),
         event.run.toUtf8(),
         writeSpans(event.spans),
         event.body,
@@ -94,7 +98,7 @@ Result<> insert(Database& database, const Event& event, qint64 position)
     }
     values[column::Checksum] = sum;
     values[column::Position] = position;
-    return database.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
+    return database.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
 }
 
 std::optional<Event> Reader::read(const Database::Row& row, qint64 position)
@@ -121,6 +125,8 @@ std::optional<Event> Reader::read(const Database::Row& row, qint64 position)
         .id = Id::fromBytes(cells[column::EventId]),
         .author = shared(cells[column::Author]),
         .time = cells[column::Time].toLongLong(),
+        .sequence = cells[column::Sequence].toLongLong(),
+        .round = cells[column::Round].toInt(),
     };
     for (QByteArrayView ids = cells[column::Supersedes]; ids.size() >= Id::size; ids = ids.sliced(Id::size)) {
         event.supersedes.push_back(Id::fromBytes(ids.first(Id::size)));

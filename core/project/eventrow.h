@@ -8,8 +8,8 @@ namespace core::eventrow {
 
 constexpr const char* createSql
     = "CREATE TABLE events (id BLOB, subject BLOB, supersedes BLOB, document BLOB, version BLOB, kind TEXT, "
-      "audience TEXT, author TEXT, time TEXT, run TEXT, spans TEXT, body TEXT, checksum INTEGER, "
-      "position INTEGER PRIMARY KEY)";
+      "audience TEXT, author TEXT, time TEXT, sequence TEXT, round TEXT, run TEXT, spans TEXT, body TEXT, "
+      "checksum INTEGER, position INTEGER PRIMARY KEY)";
 constexpr const char* selectSql = "SELECT * FROM events ORDER BY position";
 
 /// CRC-32, continued from `before`. SQLite notices a broken page, but not a changed byte within a value.

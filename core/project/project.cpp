@@ -10,34 +10,23 @@ Project::Project(Store store)
 Result<Project> Project::open(const QString& path, Access access)
 {
     auto store = Store::open(path, access);
-    if (!store) {
-        return store.error();
-    }
-    auto events = store->readEvents();
+    auto events = store ? store->readEvents() : store.error();
     if (!events) {
         return events.error();
     }
     Project project(std::move(*store));
-    project.m_events = std::make_shared<std::deque<Event>>(std::move(*events));
-    project.m_byId.reserve(qsizetype(project.m_events->size()));
-    for (const Event& event : *project.m_events) {
-        project.index(event);
+    auto log = EventLog().with(std::move(*events), project.readerOf({}));
+    if (!log) {
+        return log.error().code == ErrorCode::NotFound ? project.m_store.damaged() : log.error();
     }
-    if (const auto read = project.readVersions(project.m_versionEvents, {}); !read) {
-        return read.error();
-    }
+    project.m_log = std::move(*log);
     return project;
 }
 
-QStringList Project::reviewers() const
+ContentReader Project::readerOf(const QHash<Id, QByteArray>& unsaved)
 {
-    QStringList names;
-    for (const Event* event : m_reviewerEvents) {
-        if (!m_byId[event->id].superseded) {
-            names << event->author;
-        }
-    }
-    return names;
+    return
+        [this, unsaved](const Id& hash) { return unsaved.contains(hash) ? unsaved[hash] : m_store.readContent(hash); };
 }
 
 Result<> Project::append(Change change)
@@ -48,60 +37,22 @@ Result<> Project::append(Change change)
             versions.push_back(&event);
         }
     }
-    // Reading first also proves that what is about to be stored will open again.
-    if (auto read = readVersions(versions, change.contents); !read) {
-        return read;
+    const auto read = m_log.readVersions(versions, readerOf(change.contents));
+    auto written = read ? m_store.append(change) : read;
+    if (written) {
+        m_log.append(std::move(change.events));
     }
-    if (auto written = m_store.append(change); !written) {
-        return written;
-    }
-    for (Event& event : change.events) {
-        index(m_events->emplace_back(std::move(event)));
-    }
-    return Done{};
+    return written;
 }
 
-void Project::index(const Event& event)
+Result<> Project::merge(const Change& change)
 {
-    for (const Id& id : event.supersedes) {
-        const auto earlier = m_byId.find(id);
-        if (earlier != m_byId.end() && !std::exchange(earlier->superseded, true)) {
-            m_rosters.count(*earlier->event, Rosters::Standing::Lost);
-        }
+    auto log = m_log.with({change.events.begin(), change.events.end()}, readerOf(change.contents));
+    auto written = log ? m_store.append(change) : log.error();
+    if (written) {
+        m_log = std::move(*log);
     }
-    m_byId.insert(event.id, {&event});
-    m_rosters.count(event, Rosters::Standing::Gained);
-    if (event.kind == Kind::Reviewer) {
-        m_reviewerEvents.push_back(&event);
-    } else if (event.kind == Kind::Version) {
-        m_versionEvents.push_back(&event);
-    }
-}
-
-Result<> Project::readVersions(const std::vector<const Event*>& events, const QHash<Id, QByteArray>& unsaved)
-{
-    const ContentReader read
-        = [&](const Id& hash) { return unsaved.contains(hash) ? unsaved[hash] : m_store.readContent(hash); };
-    // A removed document's last version is read too: it is what a new one under that name is matched against.
-    QHash<Id, const Event*> latest;
-    for (const Event* event : events) {
-        latest[event->document] = event;
-    }
-    for (const Event* event : events) {
-        auto version = readVersion(*event, read);
-        if (!version) {
-            return version.error();
-        }
-        if (latest[event->document] == event) {
-            const auto content = readVersionContent(*event, read);
-            if (!content) {
-                return content.error();
-            }
-            version->content = *content;
-        }
-        m_versions.insert(event->id, std::make_shared<Version>(std::move(*version)));
-    }
-    return Done{};
+    return written;
 }
 
 } // namespace core

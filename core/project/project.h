@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/project/roster.h"
+#include "core/project/eventlog.h"
 #include "core/project/store.h"
-#include "core/project/versions.h"
 
 namespace core {
 
@@ -14,11 +13,13 @@ public:
 
     const QString& path() const { return m_store.path(); }
     bool isWritable() const { return m_store.isWritable(); }
+    const Identity& identity() const { return m_store.identity(); }
 
     /// The names of all reviewers, in the order in which they came.
-    QStringList reviewers() const;
+    QStringList reviewers() const { return m_log.reviewers(); }
 
 private:
+    friend class Courier;
     friend class View;
     friend class Workspace;
 
@@ -26,22 +27,12 @@ private:
 
     /// Stores events that are complete, and takes them in only once they are on disk.
     Result<> append(Change change);
-    void index(const Event& event);
-    Result<> readVersions(const std::vector<const Event*>& events, const QHash<Id, QByteArray>& unsaved);
-
-    struct Indexed {
-        const Event* event = nullptr;
-        bool superseded = false;
-    };
+    /// The same for events from another copy.
+    Result<> merge(const Change& change);
+    ContentReader readerOf(const QHash<Id, QByteArray>& unsaved);
 
     Store m_store;
-    /// Only appended to, so pointers stay good. Views share it to keep their events alive.
-    std::shared_ptr<std::deque<Event>> m_events;
-    QHash<Id, Indexed> m_byId;
-    std::vector<const Event*> m_reviewerEvents;
-    std::vector<const Event*> m_versionEvents;
-    QHash<Id, std::shared_ptr<const Version>> m_versions; ///< By the id of the event.
-    Rosters m_rosters;
+    EventLog m_log;
 };
 
 } // namespace core

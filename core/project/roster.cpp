@@ -1,23 +1,46 @@
 #include "core/project/roster.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 
 namespace core {
+namespace {
+
+int latest(const QMap<int, int>& tally)
+{
+    return tally.isEmpty() ? 0 : tally.lastKey();
+}
+
+} // namespace
+
+QStringList Roster::members() const
+{
+    QStringList names = finished + working;
+    names.sort();
+    return names;
+}
 
 QStringList Roster::awaited(const QStringList& reviewers) const
 {
     QStringList names = finished.size() + working.size() < minimumSize ? reviewers : working;
-    names.removeIf([this](const QString& name) { return finished.contains(name); });
-    return finished.size() + names.size() < minimumSize ? names << tr("a second reviewer") : names;
+    names.removeIf([this](const QString& name) { return finished.contains(name) || excused.contains(name); });
+    return absent + (finished.size() + names.size() < minimumSize ? names << tr("a second reviewer") : names);
 }
 
 QString Roster::summary(const QStringList& reviewers) const
 {
+    QStringList parts = round > 1 ? QStringList(tr("Round %1.").arg(round)) : QStringList();
     if (finished.isEmpty()) {
-        return working.isEmpty() ? tr("Not begun.") : tr("Begun by %1.").arg(listOfNames(working));
+        parts << (working.isEmpty() ? tr("Not begun.") : tr("Under review by %1.").arg(listOfNames(working)));
+        return parts.join(u' ');
     }
-    const QString done = tr("Finished by %1.").arg(listOfNames(finished));
-    return allFinished() ? done : done + u' ' + tr("Waiting for %1.").arg(listOfNames(awaited(reviewers)));
+    parts << tr("Finished by %1.").arg(listOfNames(finished));
+    if (const QStringList others = awaited(reviewers).sliced(absent.size()); !others.isEmpty()) {
+        parts << tr("Waiting for %1.").arg(listOfNames(others));
+    } else if (!absent.isEmpty()) {
+        parts << tr("The review of %1 is not in this copy yet.").arg(listOfNames(absent));
+    }
+    return parts.join(u' ');
 }
 
 QString listOfNames(QStringList names)
@@ -28,31 +51,77 @@ QString listOfNames(QStringList names)
 
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster)
 {
+    if (isOffer(event.kind) && roster.hidesProposalsFrom(viewer)) {
+        return false;
+    }
     return event.audience == Audience::Everyone || event.author == viewer
-        || (roster.isOpenTo(viewer) && roster.finished.contains(event.author));
+        || (roster.isOpenTo(viewer) && std::min(event.round, roster.round) <= roster.openRounds
+            && roster.has(event.author));
 }
 
 void Rosters::count(const Event& event, Standing standing)
 {
+    const int step = int(standing);
+    const auto tally = [&](Tally& rounds) {
+        if ((rounds[event.round] += step) == 0) {
+            rounds.remove(event.round);
+        }
+    };
+    const auto work = [&](const QString& reviewer) -> Work& { return m_protocols[event.document].work[reviewer]; };
+
     if (isDecision(event.kind)) {
-        m_work[event.document][event.author].decisions += int(standing);
+        tally(work(event.author).decisions);
     } else if (event.kind == Kind::Finish) {
-        m_work[event.document][event.author].finishes += int(standing);
+        tally(work(event.author).finishes);
+    } else if (event.kind == Kind::Pass) {
+        tally(work(event.author).passes);
+    } else if (event.kind == Kind::Round) {
+        tally(m_protocols[event.document].rounds);
+    } else if (event.kind == Kind::Protocol) {
+        const Json body = event.fields();
+        if (const QString reviewer = textOf(body, "reviewer"); !reviewer.isEmpty()) {
+            (member(body, "excused") == true ? work(reviewer).excused : work(reviewer).named) += step;
+        } else if (const QString mode = textOf(body, "mode"); !mode.isEmpty()) {
+            Protocol& protocol = m_protocols[event.document];
+            (mode == "independent"_L1 ? protocol.independent : protocol.assisted) += step;
+        }
     }
 }
 
 Roster Rosters::of(const Id& document) const
 {
-    Roster roster;
-    const auto works = m_work.value(document);
-    for (const auto [reviewer, work] : works.asKeyValueRange()) {
-        if (work.finishes > 0) {
-            roster.finished << reviewer;
-        } else if (work.decisions > 0) {
-            roster.working << reviewer;
+    const Protocol protocol = m_protocols.value(document);
+    // Where two copies chose differently, the choice that shows less holds.
+    const bool hasOwnMode = protocol.assisted + protocol.independent > 0;
+    Roster roster{.round = std::max(1, latest(protocol.rounds)),
+                  .independent = (hasOwnMode ? protocol : m_protocols.value({})).independent > 0};
+    int open = roster.round;
+    for (const auto [reviewer, work] : protocol.work.asKeyValueRange()) {
+        if (work.excused > 0 && work.named == 0) {
+            roster.excused << reviewer;
+        } else if (work.named > 0 || !work.decisions.isEmpty() || !work.finishes.isEmpty()) {
+            const bool finished = latest(work.finishes) >= roster.round;
+            (finished ? roster.finished : roster.working) << reviewer;
+            if (finished && latest(work.passes) < roster.round) {
+                roster.absent << reviewer;
+            }
+            open = std::min({open, latest(work.finishes), latest(work.passes)});
         }
     }
+    roster.openRounds = roster.finished.size() + roster.working.size() < Roster::minimumSize ? 0 : open;
     return roster;
+}
+
+QStringList Rosters::activeSince(const Id& document, int round) const
+{
+    QStringList names;
+    const Protocol protocol = m_protocols.value(document);
+    for (const auto [reviewer, work] : protocol.work.asKeyValueRange()) {
+        if (std::max(latest(work.decisions), latest(work.finishes)) >= round) {
+            names << reviewer;
+        }
+    }
+    return names;
 }
 
 } // namespace core

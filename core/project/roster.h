@@ -6,22 +6,35 @@
 
 namespace core {
 
-/// Who reviews a document: everyone who has a decision on it or has finished it. This much is public.
+/// Who reviews a document and how far they are: everyone who was named for it, has a decision on it or has finished
+/// it, unless they were excused. This much is public.
 struct Roster {
     static constexpr int minimumSize = 2;
 
-    QStringList finished;
-    QStringList working;
+    QStringList finished; ///< The current round.
+    QStringList working; ///< The other members.
+    QStringList absent; ///< Those of the finished whose work has not been merged into this copy.
+    QStringList excused;
+    int round = 1;
+    int openRounds = 0; ///< How many rounds all have finished. Their work is no longer private.
+    bool independent = false;
 
-    /// Whether the blind pass is over.
-    bool allFinished() const { return working.isEmpty() && finished.size() >= minimumSize; }
-    /// Whether `viewer` may see the others' work. Someone who is not on the roster may yet join it, and so stays blind.
-    bool isOpenTo(const QString& viewer) const
+    /// By name.
+    QStringList members() const;
+    bool has(const QString& reviewer) const { return finished.contains(reviewer) || working.contains(reviewer); }
+    /// Whether no blind pass is under way.
+    bool allFinished() const { return openRounds == round; }
+    /// Whether `viewer` may see the others' work, at least of the first round. Someone who is not on the roster may yet
+    /// join it, and so stays blind.
+    bool isOpenTo(const QString& viewer) const { return openRounds > 0 && (viewer.isEmpty() || has(viewer)); }
+    /// Whether that holds for the current round too.
+    bool isOverFor(const QString& viewer) const { return allFinished() && isOpenTo(viewer); }
+    bool hidesProposalsFrom(const QString& viewer) const
     {
-        return allFinished() && (viewer.isEmpty() || finished.contains(viewer));
+        return independent && !viewer.isEmpty() && !finished.contains(viewer) && !excused.contains(viewer);
     }
-    /// Who has yet to finish. While the roster is too short, that includes the project's other `reviewers`, or
-    /// the words "a second reviewer".
+    /// Whose work is missing. While the roster is too short, that includes the project's other `reviewers`, or the
+    /// words "a second reviewer".
     QStringList awaited(const QStringList& reviewers) const;
     /// Who has finished and who is awaited, in a sentence or two.
     QString summary(const QStringList& reviewers) const;
@@ -43,13 +56,24 @@ public:
     void count(const Event& event, Standing standing);
 
     Roster of(const Id& document) const;
+    /// Who has a decision or a finished pass in this round or a later one.
+    QStringList activeSince(const Id& document, int round) const;
 
 private:
+    /// How many standing events there are of each round.
+    using Tally = QMap<int, int>;
     struct Work {
-        int decisions = 0;
-        int finishes = 0;
+        Tally decisions, finishes, passes;
+        int named = 0;
+        int excused = 0;
     };
-    QHash<Id, QMap<QString, Work>> m_work;
+    struct Protocol {
+        QMap<QString, Work> work;
+        Tally rounds;
+        int assisted = 0;
+        int independent = 0;
+    };
+    QHash<Id, Protocol> m_protocols; ///< The null id has the project's mode.
 };
 
 } // namespace core

@@ -56,7 +56,7 @@ Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
 {
 }
 
-Result<Store> Store::open(const QString& path, Access access)
+Result<Store> Store::open(const QString& path, Access access, const Identity& identity)
 {
     QFileInfo file(path);
     if (file.exists() ? !file.isFile() : access != Access::Create) {
@@ -79,6 +79,7 @@ Result<Store> Store::open(const QString& path, Access access)
         return database.error();
     }
     Store store(file.filePath(), std::move(lock), std::move(*database));
+    store.m_identity = identity;
     if (const auto checked = store.checkFormat(access); !checked) {
         return checked.error();
     }
@@ -109,7 +110,17 @@ Result<> Store::checkFormat(Access access)
                         "Countersign to open it.")
                          .arg(m_path, QString::number(*version), QString::number(formatVersion))};
     }
-    return Done{};
+    return readIdentity();
+}
+
+Result<> Store::readIdentity()
+{
+    m_identity = {};
+    const auto read = m_database.run("SELECT id, recipient FROM project", {}, [this](const Database::Row& row) {
+        m_identity = {Id::fromBytes(row.bytes(0)), QString::fromUtf8(row.bytes(1))};
+        return Done{};
+    });
+    return read && m_identity.project.isNull() ? damaged() : read;
 }
 
 Result<> Store::createTables()
@@ -117,12 +128,16 @@ Result<> Store::createTables()
     static_assert(applicationId == 1129531214 && formatVersion == 1, "Pragmas take no parameters");
     return m_database.transaction([this]() -> Result<> {
         for (const char* sql : {"PRAGMA application_id = 1129531214", "PRAGMA user_version = 1", eventrow::createSql,
+                                "CREATE TABLE project (id BLOB, recipient TEXT)",
                                 "CREATE TABLE contents (hash BLOB PRIMARY KEY, checksum INTEGER, data TEXT)"}) {
             if (auto ran = m_database.run(sql); !ran) {
                 return ran;
             }
         }
-        return Done{};
+        const QByteArray recipient = m_identity.recipient.toUtf8();
+        const std::array<Database::Value, 2> row
+            = {Database::Blob{m_identity.project.bytes()}, QByteArrayView(recipient)};
+        return m_database.run("INSERT INTO project VALUES (?, ?)", row);
     });
 }
 
@@ -147,18 +162,25 @@ Result<std::deque<Event>> Store::readEvents()
 
 Result<QByteArray> Store::readContent(const Id& hash)
 {
-    std::optional<QByteArray> content;
+    Result<QByteArray> content = Error{
+        ErrorCode::NotFound, tr("This copy of the project lacks a stored text or file. Merge a copy that has it.")};
     const std::array<Database::Value, 1> key = {Database::Blob{hash.bytes()}};
     const auto read = m_database.run("SELECT checksum, data FROM contents WHERE hash = ?", key, [&](const auto& row) {
-        if (row.number(0) == eventrow::checksum(row.bytes(1))) {
-            content = row.bytes(1).toByteArray();
-        }
+        const bool sound = row.number(0) == eventrow::checksum(row.bytes(1));
+        content = sound ? Result<QByteArray>(row.bytes(1).toByteArray()) : damaged();
         return Done{};
     });
-    if (!read || !content) {
-        return read ? damaged() : read.error();
-    }
-    return *content;
+    return read ? content : read.error();
+}
+
+Result<QSet<Id>> Store::readHashes()
+{
+    QSet<Id> hashes;
+    const auto read = m_database.run("SELECT hash FROM contents", {}, [&](const Database::Row& row) {
+        hashes << Id::fromBytes(row.bytes(0));
+        return Done{};
+    });
+    return read ? Result<QSet<Id>>(hashes) : read.error();
 }
 
 Result<> Store::append(const Change& change)

@@ -4,6 +4,7 @@
 #include "core/project/event.h"
 
 #include <QLockFile>
+#include <QSet>
 
 #include <deque>
 
@@ -23,17 +24,26 @@ enum class Access {
     Create, ///< Write, making the file if there is none.
 };
 
+/// What a project's file says about itself.
+struct Identity {
+    Id project; ///< The same in all copies.
+    QString recipient; ///< The reviewer that this copy was made for, if any.
+};
+
 /// The project file: a table of events and a table of contents, both only ever appended to.
 class Store {
 public:
-    static Result<Store> open(const QString& path, Access access);
+    /// `identity` is for a file that has to be made.
+    static Result<Store> open(const QString& path, Access access, const Identity& identity = {Id::random()});
 
     const QString& path() const { return m_path; }
     bool isWritable() const { return m_lock != nullptr; }
+    const Identity& identity() const { return m_identity; }
 
-    /// Each event comes after those that it supersedes.
+    /// In the order in which they came to this copy.
     Result<std::deque<Event>> readEvents();
     Result<QByteArray> readContent(const Id& hash);
+    Result<QSet<Id>> readHashes();
     Result<> append(const Change& change);
 
     Error damaged() const { return m_database.damaged(); }
@@ -43,10 +53,12 @@ private:
 
     Result<> checkFormat(Access access);
     Result<> createTables();
+    Result<> readIdentity();
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     Database m_database;
+    Identity m_identity;
     qint64 m_eventCount = 0;
 };
 

@@ -4,58 +4,8 @@
 #include "core/project/flatrows.h"
 
 namespace core {
-namespace {
 
 using namespace flatrows;
-
-/// Pairs sentences with the same words. One that is repeated is paired only if its section still has it as often.
-std::vector<Move> findMoves(const Document& before, const Document& after)
-{
-    struct Places {
-        QList<int> before, after;
-    };
-    const auto group = [](const Document& document, int index) {
-        return document.sections[document.sentences[index].section].title;
-    };
-    QHash<QStringView, Places> byText;
-    for (int i = 0; i < before.sentenceCount(); ++i) {
-        byText[before.sentenceText(i)].before << i;
-    }
-    for (int i = 0; i < after.sentenceCount(); ++i) {
-        byText[after.sentenceText(i)].after << i;
-    }
-
-    std::vector<Move> moves;
-    for (const Places& places : std::as_const(byText)) {
-        const bool unique = places.before.size() == 1 && places.after.size() == 1;
-        QHash<QString, Places> bySection;
-        for (const int i : places.before) {
-            bySection[unique ? QString() : group(before, i)].before << i;
-        }
-        for (const int i : places.after) {
-            bySection[unique ? QString() : group(after, i)].after << i;
-        }
-        for (const auto& [from, to] : std::as_const(bySection)) {
-            for (qsizetype i = 0; from.size() == to.size() && i < from.size(); ++i) {
-                moves.push_back({before.sentences[from[i]].span, after.sentences[to[i]].span.begin});
-            }
-        }
-    }
-    std::ranges::sort(moves, {}, &Move::from);
-    return moves;
-}
-
-} // namespace
-
-std::optional<Span> Version::follow(Span span) const
-{
-    const auto move = std::ranges::upper_bound(moves, span.begin, {}, [](const Move& each) { return each.from.end; });
-    if (move == moves.end() || span.begin < move->from.begin || span.end > move->from.end) {
-        return std::nullopt;
-    }
-    const int shift = move->to - move->from.begin;
-    return Span{span.begin + shift, span.end + shift};
-}
 
 Id documentId(const QString& name)
 {
@@ -68,10 +18,18 @@ Change versionChange(const QString& name, const QString& source, const Document&
     Json body = {{"name", name}, {"source", source}};
     const Id text = storeDocument(document, change, body);
     if (previous && previous->text != document.text) {
+        const Succession succession = successionOf(*previous, document);
         Json::array_t moves;
-        for (const Move& move : findMoves(*previous, document)) {
+        for (const auto& move : succession.moves) {
             moves.insert(moves.end(), {move.from.begin, move.from.end, move.to});
         }
+        Json::array_t rewrites;
+        for (const auto& rewrite : succession.rewrites) {
+            rewrites.insert(rewrites.end(),
+                            {rewrite.from.begin, rewrite.from.end, rewrite.to.begin, rewrite.to.end, rewrite.text});
+        }
+        body["new"] = document.sentences.size() - succession.moves.size();
+        body["rewrites"] = change.store(dumpJson(rewrites)).toString();
         body["previous"] = Id::ofContent(previous->text.toUtf8()).toString();
         body["moves"] = change.store(dumpJson(moves)).toString();
     }
@@ -79,6 +37,11 @@ Change versionChange(const QString& name, const QString& source, const Document&
     change.events.push_back(
         {.kind = Kind::Version, .subject = id, .document = id, .version = text, .body = dumpJson(body)});
     return change;
+}
+
+bool bringsNewSentences(const Event& event)
+{
+    return number(member(event.fields(), "new")) > 0;
 }
 
 Result<Version> readVersion(const Event& event, const ContentReader& read)
@@ -89,11 +52,14 @@ Result<Version> readVersion(const Event& event, const ContentReader& read)
                     .previous = Id::fromString(textOf(body, "previous"))};
     if (!version.previous.isNull()) {
         const auto moves = readJsonContent(textOf(body, "moves"), read);
-        if (!moves) {
-            return moves.error();
+        const auto rewrites = moves ? readJsonContent(textOf(body, "rewrites"), read) : moves;
+        if (!rewrites) {
+            return rewrites.error();
         }
-        version.moves
-            = readRows(*moves, 3, [](auto row) { return Move{{number(row[0]), number(row[1])}, number(row[2])}; });
+        const auto span = [](auto row) { return Span{number(row[0]), number(row[1])}; };
+        version.succession.moves = readRows(*moves, 3, [&](auto row) { return Succession::Move{span(row), number(row[2])}; });
+        version.succession.rewrites = readRows(
+            *rewrites, 5, [&](auto row) { return Succession::Rewrite{span(row), span(row.subspan(2)), asText(row[4])}; });
     }
     return version;
 }

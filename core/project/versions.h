@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/project/storeddocument.h"
+#include "core/project/succession.h"
 
 namespace core {
-
-/// A sentence of one version, and where the same sentence begins in the next.
-struct Move {
-    Span from;
-    int to = 0;
-};
 
 /// What a Version event stands for.
 struct Version {
@@ -16,10 +11,7 @@ struct Version {
     QString source;
     std::shared_ptr<const Document> content; ///< Null for a version that is no longer current.
     Id previous; ///< The hash of the text that it replaced.
-    std::vector<Move> moves; ///< In the order of the previous text.
-
-    /// Where a span of the previous text is now. Nothing if its words changed or its place is in doubt.
-    std::optional<Span> follow(Span span) const;
+    Succession succession; ///< From that text.
 };
 
 /// A document keeps its id through all its versions.
@@ -28,6 +20,9 @@ Id documentId(const QString& name);
 /// The change that makes `document` the current version under `name`. `source` is its file's name, and `previous` may
 /// be null.
 Change versionChange(const QString& name, const QString& source, const Document& document, const Document* previous);
+
+/// Whether a Version event has sentences that the one before it lacked.
+bool bringsNewSentences(const Event& event);
 
 /// Reads all of a Version but its content.
 Result<Version> readVersion(const Event& event, const ContentReader& read);

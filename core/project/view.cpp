@@ -5,58 +5,85 @@
 namespace core {
 
 View::View(const Project& project, QString viewer)
-    : m_viewer(std::move(viewer))
-    , m_reviewers(project.reviewers())
-    , m_events(project.m_events)
-    , m_seen(m_events->size())
+    : View(project.m_log, std::move(viewer))
 {
-    findDocuments(project);
-    m_heads.reserve(qsizetype(m_seen));
+}
+
+View::View(const EventLog& log, QString viewer)
+    : m_viewer(std::move(viewer))
+    , m_reviewers(log.reviewers())
+    , m_batches(log.batches())
+    , m_seen(log.events().size())
+{
+    findDocuments(log);
+    QSet<Id> replaced;
+    for (const Event* event : log.events()) {
+        if (!event->supersedes.empty() && mayRead(*event, log)) {
+            std::ranges::for_each(event->supersedes, [&](const Id& id) { replaced << id; });
+        }
+    }
+    m_heads.reserve(m_seen - replaced.size());
     Changes changes{.everything = true};
-    for (const Event& event : *m_events) {
-        absorb(event, project, changes);
+    for (const Event* event : log.events()) {
+        if (!replaced.contains(event->id) && mayRead(*event, log)) {
+            addHead(*event, changes);
+        }
     }
 }
 
-void View::findDocuments(const Project& project)
+void View::findDocuments(const EventLog& log)
 {
     QHash<Id, DocumentRecord::History> histories;
     std::vector<Id> order;
-    for (const Event* event : project.m_versionEvents) {
+    for (const Event* event : log.versionEvents()) {
         if (!histories.contains(event->document)) {
             order.push_back(event->document);
         }
-        histories[event->document].emplace_back(event, project.m_versions[event->id]);
+        histories[event->document].emplace_back(event, log.versionOf(*event));
     }
     for (const Id& id : order) {
         const auto& history = histories[id];
-        if (!project.m_byId[history.back().first->id].superseded) {
+        if (!log.isSuperseded(*history.back().first)) {
             m_documentIndexes.insert(id, int(m_documents.size()));
-            m_documents.emplace_back(history, project.m_rosters.of(id));
+            m_documents.emplace_back(history, log.rosters().of(id));
         }
     }
 }
 
-Changes View::catchUp(const Project& project)
+Changes View::catchUp(const EventLog& log)
 {
+    const auto sight = [this](const Roster& roster) {
+        return std::tuple(roster.round, roster.openRounds, roster.hidesProposalsFrom(m_viewer),
+                          roster.openRounds > 0 ? roster.members() : QStringList());
+    };
     Changes changes;
-    for (; m_seen < m_events->size(); ++m_seen) {
-        const Event& event = (*m_events)[m_seen];
-        const int index = indexOf(event.document);
-        bool startOver = event.subject == event.document; // A version, or a document's removal.
-        if (index >= 0) {
-            Roster& known = m_documents[index].m_roster;
-            const Roster roster = project.m_rosters.of(event.document);
-            startOver |= roster != known && (roster.allFinished() || known.allFinished());
-            known = roster;
+    QSet<Id> documents;
+    for (; m_seen < log.events().size(); ++m_seen) {
+        const Event& event = *log.events()[m_seen];
+        // A version, a document's removal, or a change of mode or roster.
+        bool startOver = event.subject == event.document || event.kind == Kind::Protocol;
+        for (const Event* head : heads(event.subject)) {
+            startOver |= head->kind == Kind::Protocol;
+        }
+        if (const int index = indexOf(event.document); index >= 0 && !documents.contains(event.document)) {
+            documents << event.document;
+            const Roster before = std::exchange(m_documents[index].m_roster, log.rosters().of(event.document));
+            startOver |= sight(before) != sight(m_documents[index].m_roster);
         }
         if (startOver) {
-            *this = View(project, m_viewer);
+            *this = View(log, m_viewer);
             return {.everything = true};
         }
-        absorb(event, project, changes);
+        for (const Id& id : event.supersedes) {
+            if (const Event* earlier = log.find(id); earlier && m_heads.remove(earlier->subject, earlier) > 0) {
+                list(*earlier, Presence::Goes, changes);
+            }
+        }
+        m_contested.remove(event.subject);
+        addHead(event, changes);
     }
-    m_reviewers = project.reviewers();
+    m_reviewers = log.reviewers();
+    m_batches = log.batches();
     return changes;
 }
 
@@ -66,37 +93,30 @@ const Event* View::standing(const Id& subject) const
     return head && head->kind != Kind::Withdraw ? head : nullptr;
 }
 
-bool View::mayRead(const Event& event, const Project& project) const
+bool View::mayRead(const Event& event, const EventLog& log) const
 {
     const int index = indexOf(event.document);
     return index >= 0 ? core::mayRead(event, m_viewer, m_documents.at(index).roster())
-                      : core::mayRead(event, m_viewer, project.m_rosters.of(event.document));
+                      : core::mayRead(event, m_viewer, log.rosters().of(event.document));
 }
 
-void View::absorb(const Event& event, const Project& project, Changes& changes)
+void View::addHead(const Event& event, Changes& changes)
 {
-    if (!mayRead(event, project)) {
-        return;
-    }
-    // An event that is hidden from this viewer may lie between this one and those that it replaces.
-    std::vector<Id> replaced = event.supersedes;
-    while (!replaced.empty()) {
-        const Event* earlier = project.m_byId.value(replaced.back()).event;
-        replaced.pop_back();
-        if (earlier && m_heads.remove(earlier->subject, earlier) > 0) {
-            list(*earlier, Presence::Goes, changes);
-        } else if (earlier && !mayRead(*earlier, project)) {
-            replaced.insert(replaced.end(), earlier->supersedes.begin(), earlier->supersedes.end());
+    // Two copies that made the same change have no conflict, and it is listed once.
+    const auto [begin, end] = std::as_const(m_heads).equal_range(event.subject);
+    if (std::none_of(begin, end, [&](const Event* head) { return head->saysTheSameAs(event); })) {
+        if (begin != end) {
+            m_contested << event.subject;
         }
+        list(event, Presence::Comes, changes);
     }
     m_heads.insert(event.subject, &event);
-    list(event, Presence::Comes, changes);
 }
 
 void View::list(const Event& event, Presence presence, Changes& changes)
 {
     const bool comes = presence == Presence::Comes;
-    changes.everything |= event.kind == Kind::Entry || event.kind == Kind::Setting;
+    changes.everything |= event.kind == Kind::Entry || event.kind == Kind::Setting || event.kind == Kind::Match;
 
     if (event.kind != Kind::Withdraw && (event.spans.empty() || event.kind == Kind::Annotation)) {
         auto& events = m_byKind.at(size_t(event.kind));

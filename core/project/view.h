@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/project/documentrecord.h"
+#include "core/project/eventlog.h"
 
 #include <QMultiHash>
-
-#include <deque>
 
 namespace core {
 
@@ -22,9 +21,10 @@ class View {
 public:
     View() = default;
     View(const Project& project, QString viewer);
+    View(const EventLog& log, QString viewer);
 
     /// Takes in what was appended since.
-    Changes catchUp(const Project& project);
+    Changes catchUp(const EventLog& log);
 
     const QString& viewer() const { return m_viewer; }
     const QStringList& reviewers() const { return m_reviewers; }
@@ -36,26 +36,30 @@ public:
 
     /// The standing events about a subject, withdrawals too. More than one is a conflict.
     QList<const Event*> heads(const Id& subject) const { return m_heads.values(subject); }
+    /// Two copies of the project changed it differently. It stays so until someone changes it again.
+    bool isContested(const Id& subject) const { return m_contested.contains(subject); }
+    const QSet<Id>& contested() const { return m_contested; }
     /// The standing event about a subject, or null if there is none or it was withdrawn.
     const Event* standing(const Id& subject) const;
     /// Oldest first. Not for proposals, decisions and the like, which are found by their sentences.
     QList<const Event*> standing(Kind kind) const { return m_byKind.at(size_t(kind)); }
 
-    bool mayRead(const Event& event, const Project& project) const;
+    bool mayRead(const Event& event, const EventLog& log) const;
 
 private:
-    void findDocuments(const Project& project);
-    void absorb(const Event& event, const Project& project, Changes& changes);
+    void findDocuments(const EventLog& log);
+    void addHead(const Event& event, Changes& changes);
     enum class Presence { Comes, Goes };
     void list(const Event& event, Presence presence, Changes& changes);
 
     QString m_viewer;
     QStringList m_reviewers;
-    std::shared_ptr<const std::deque<Event>> m_events;
-    size_t m_seen = 0;
+    QList<EventLog::Batch> m_batches; ///< Keeps the events alive.
+    qsizetype m_seen = 0;
     QList<DocumentRecord> m_documents;
     QHash<Id, int> m_documentIndexes;
     QMultiHash<Id, const Event*> m_heads;
+    QSet<Id> m_contested;
     std::array<QList<const Event*>, size_t(Kind::Withdraw) + 1> m_byKind;
 };
 

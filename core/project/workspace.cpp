@@ -5,12 +5,26 @@
 #include <QDateTime>
 #include <QSet>
 
-#include <ranges>
-
 namespace core {
 namespace {
 
 constexpr int maxNameLength = 200;
+
+/// What stood when `event` was committed, oldest first.
+std::vector<const Event*> headsBefore(const Event& event, const EventLog& log)
+{
+    std::vector<const Event*> heads;
+    QSet<Id> replaced;
+    for (const Id& id : event.supersedes) {
+        if (const Event* earlier = log.find(id)) {
+            heads.push_back(earlier);
+            replaced.unite({earlier->supersedes.begin(), earlier->supersedes.end()});
+        }
+    }
+    std::erase_if(heads, [&](const Event* earlier) { return replaced.contains(earlier->id); });
+    std::ranges::sort(heads, comesBefore);
+    return heads;
+}
 
 } // namespace
 
@@ -40,10 +54,15 @@ Workspace::Workspace(Project project, const QString& reviewer)
 
 void Workspace::setReviewer(const QString& name)
 {
+    m_view = View(m_project, reviewerNamed(name));
+}
+
+QString Workspace::reviewerNamed(const QString& name) const
+{
     const QString typed = name.simplified().normalized(QString::NormalizationForm_C);
     const QStringList known = m_project.reviewers();
     const auto same = std::ranges::find(known, typed.toCaseFolded(), [](const QString& n) { return n.toCaseFolded(); });
-    m_view = View(m_project, same == known.end() ? typed : *same);
+    return same == known.end() ? typed : *same;
 }
 
 Result<Committed> Workspace::join()
@@ -59,6 +78,13 @@ Result<Committed> Workspace::commit(Change change)
     if (change.events.empty()) {
         return Committed{};
     }
+    for (const Event& event : change.events) {
+        if (isOffer(event.kind) && m_project.m_log.rosters().of(event.document).hidesProposalsFrom(reviewer())) {
+            return Error{ErrorCode::BadInput,
+                         tr("You are reviewing this document in independent mode. Finish your pass before you add "
+                            "proposals to it.")};
+        }
+    }
     if (change.events.front().kind != Kind::Reviewer) {
         if (auto joined = join(); !joined) {
             return joined;
@@ -66,29 +92,50 @@ Result<Committed> Workspace::commit(Change change)
     }
     Committed committed;
     const qint64 now = QDateTime::currentSecsSinceEpoch();
+    qint64 sequence = m_project.m_log.nextSequence();
     for (Event& event : change.events) {
         Q_ASSERT(!event.subject.isNull() && (event.audience == Audience::Everyone || !reviewer().isEmpty()));
         event.id = committed.events.emplace_back(event.id.isNull() ? Id::random() : event.id);
         event.author = reviewer();
         event.time = now;
-        event.supersedes.clear();
-        for (const Event* head : m_view.heads(event.subject)) {
-            event.supersedes.push_back(head->id);
+        event.sequence = sequence++;
+        if (const int index = m_view.indexOf(event.document); event.round == 0) {
+            event.round = index >= 0 ? m_view.documents()[index].roster().round : 1;
         }
+        event.supersedes = supersededBy(event);
     }
     if (const auto stored = m_project.append(std::move(change)); !stored) {
         return stored.error();
     }
-    committed.changes = m_view.catchUp(m_project);
+    committed.changes = m_view.catchUp(m_project.m_log);
     return committed;
+}
+
+std::vector<Id> Workspace::supersededBy(const Event& event) const
+{
+    std::vector<Id> ids;
+    for (const Event* head : m_view.heads(event.subject)) {
+        ids.push_back(head->id);
+    }
+    // A reader of this event may not be shown a private one before it, and must still learn what that replaced.
+    const auto privacy = [](const Event& e) { return std::tie(e.audience, e.author, e.document, e.round); };
+    for (size_t at = 0; at < ids.size(); ++at) {
+        const Event* earlier = m_project.m_log.find(ids[at]);
+        if (earlier && earlier->audience == Audience::Author && privacy(*earlier) != privacy(event)) {
+            std::ranges::copy_if(earlier->supersedes, std::back_inserter(ids),
+                                 [&](const Id& id) { return std::ranges::count(ids, id) == 0; });
+        }
+    }
+    return ids;
 }
 
 Change Workspace::inverse(const std::vector<Id>& events) const
 {
+    const EventLog& log = m_project.m_log;
     Change change;
     QSet<Id> subjects;
     for (const Id& undone : events) {
-        const Event& event = *m_project.m_byId[undone].event;
+        const Event& event = *log.find(undone);
         if (subjects.contains(event.subject)) {
             continue;
         }
@@ -96,19 +143,22 @@ Change Workspace::inverse(const std::vector<Id>& events) const
         if (event.supersedes.empty()) {
             change.events.push_back(withdrawalOf(event));
         }
-        for (const Id& id : event.supersedes | std::views::reverse) {
-            const Event& earlier = *m_project.m_byId[id].event;
-            if (event.kind == Kind::Version && earlier.kind == Kind::Version) {
+        for (const Event* earlier : headsBefore(event, log)) {
+            if (event.kind == Kind::Version && earlier->kind == Kind::Version) {
                 // Going back is a new version too, so that work done since is carried over.
-                const Version& old = *m_project.m_versions[id];
-                change.append(addition(old.name, *old.content, old.source));
+                const auto old = log.versionOf(*earlier);
+                if (old->content) {
+                    change.append(
+                        versionChange(old->name, old->source, *old->content, log.versionOf(event)->content.get()));
+                }
                 continue;
             }
-            Event& copy = change.events.emplace_back(earlier);
+            Event& copy = change.events.emplace_back(*earlier);
             copy.id = {};
             // Taking back a private change is private too.
             copy.audience = event.audience;
             copy.document = event.document;
+            copy.round = std::max(copy.round, event.round);
         }
     }
     return change;
@@ -116,20 +166,21 @@ Change Workspace::inverse(const std::vector<Id>& events) const
 
 Result<> Workspace::mayUndo(const std::vector<Id>& events) const
 {
+    const EventLog& log = m_project.m_log;
     for (const Id& id : events) {
-        const Event& event = *m_project.m_byId[id].event;
-        const Roster roster = m_project.m_rosters.of(event.document);
-        if (event.kind == Kind::Finish && roster.allFinished()) {
+        const Event& event = *log.find(id);
+        if (event.kind == Kind::Finish && log.rosters().of(event.document).openRounds >= event.round) {
             return Error{ErrorCode::BadInput,
                          tr("Finishing cannot be undone now that the reviews are open to each other. You can still "
                             "change any decision.")};
         }
-        QStringList others = roster.finished + roster.working;
+        const bool begins = event.kind == Kind::Round || (event.kind == Kind::Version && event.supersedes.empty());
+        QStringList others = begins ? log.rosters().activeSince(event.document, event.round) : QStringList();
         others.removeAll(reviewer());
-        if (event.kind == Kind::Version && event.supersedes.empty() && !others.isEmpty()) {
+        if (!others.isEmpty()) {
             return Error{
                 ErrorCode::BadInput,
-                tr("Adding the document cannot be undone, since %1 has worked on it.").arg(listOfNames(others))};
+                tr("This cannot be undone, since %1 has worked on the document since.").arg(listOfNames(others))};
         }
     }
     return Done{};
@@ -137,11 +188,12 @@ Result<> Workspace::mayUndo(const std::vector<Id>& events) const
 
 QHash<Id, const Event*> Workspace::past() const
 {
+    const EventLog& log = m_project.m_log;
     QHash<Id, const Event*> events;
-    events.reserve(m_project.m_byId.size());
-    for (const Event& event : *m_project.m_events) {
-        if (m_view.mayRead(event, m_project)) {
-            events.insert(event.id, &event);
+    events.reserve(log.events().size());
+    for (const Event* event : log.events()) {
+        if (m_view.mayRead(*event, log)) {
+            events.insert(event->id, event);
         }
     }
     return events;
@@ -149,17 +201,32 @@ QHash<Id, const Event*> Workspace::past() const
 
 Change Workspace::addition(const QString& name, const Document& document, const QString& source) const
 {
+    const EventLog& log = m_project.m_log;
     const Id id = documentId(name);
     const Document* previous = nullptr;
-    for (const Event* event : m_project.m_versionEvents) {
+    for (const Event* event : log.versionEvents()) {
         if (event->document == id) {
-            previous = m_project.m_versions[event->id]->content.get();
+            previous = log.versionOf(*event)->content.get();
         }
     }
     if (m_view.indexOf(id) >= 0 && *previous == document) {
         return {};
     }
-    return versionChange(name, source, document, previous);
+    Change change = versionChange(name, source, document, previous);
+    const Roster roster = log.rosters().of(id);
+    if (!roster.finished.isEmpty() && bringsNewSentences(change.events.front())) {
+        change.events.push_back(nextRound(id, roster));
+    }
+    return change;
+}
+
+Event nextRound(const Id& document, const Roster& roster)
+{
+    const int round = roster.round + 1;
+    return {.kind = Kind::Round,
+            .subject = Id::named({u"round"_s, document.toString(), QString::number(round)}),
+            .document = document,
+            .round = round};
 }
 
 } // namespace core

@@ -25,6 +25,8 @@ public:
     /// A name that differs from a known one only in case or spacing is that reviewer. Nothing is stored until they
     /// change something or join().
     void setReviewer(const QString& name);
+    /// The known reviewer that a typed name stands for, or else that name tidied.
+    QString reviewerNamed(const QString& name) const;
     /// Puts the reviewer's name into the project.
     Result<Committed> join();
 
@@ -40,6 +42,7 @@ public:
     Result<> mayUndo(const std::vector<Id>& events) const;
 
     /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
+    /// New or changed sentences open another round for those who had finished.
     Change addition(const QString& name, const Document& document, const QString& source = {}) const;
 
     /// Every event that this person may read, superseded ones too, by id. They live as long as a copy of the view.
@@ -49,9 +52,16 @@ public:
     Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }
 
 private:
+    friend class Courier;
+
+    std::vector<Id> supersededBy(const Event& event) const;
+
     Project m_project;
     View m_view;
 };
+
+/// Opens the next round of a document: all review it again, blind to what the others add.
+Event nextRound(const Id& document, const Roster& roster);
 
 /// Refuses a name for a reviewer, run or document that is empty, very long or more than one line.
 Result<> checkName(const QString& name);

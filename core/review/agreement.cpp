@@ -168,7 +168,7 @@ Agreement agreementOn(const View& view, const Glossary& glossary, const Document
     if (!document.roster().isOpenTo(view.viewer())) {
         return agreement;
     }
-    const QStringList& reviewers = document.roster().finished;
+    const QStringList reviewers = document.roster().members();
     for (auto& [sentences, item] : itemsOf(view, glossary, document, stop)) {
         const std::vector<Decision> candidates = stop.stop_requested() ? std::vector<Decision>() : item[reviewers[0]];
         for (const Decision& decision : candidates) {

@@ -275,10 +275,20 @@ Change finish(const View& view, const DocumentRecord& document, Change pending)
             standing.push_back(event->id.toString());
         }
     }
-    Event event = document.eventAbout(Kind::Finish);
-    event.subject = Id::named({u"finish"_s, view.viewer(), document.id().toString()});
-    event.body = dumpJson({{"decisions", std::move(standing)}});
-    pending.events.push_back(std::move(event));
+    // That the reviewer has finished is public. What they decided is not, and may reach a copy later.
+    const Roster& roster = document.roster();
+    for (const Kind kind : {Kind::Finish, Kind::Pass}) {
+        Event event = document.eventAbout(kind);
+        event.subject
+            = Id::named({kindName(kind), view.viewer(), document.id().toString(), QString::number(roster.round)});
+        if (kind == Kind::Pass) {
+            event.audience = Audience::Author;
+            event.body = dumpJson({{"decisions", standing}});
+        }
+        if (!roster.isOverFor(view.viewer())) {
+            pending.events.push_back(std::move(event));
+        }
+    }
     return pending;
 }
 

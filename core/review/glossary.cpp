@@ -18,10 +18,10 @@ Glossary::Glossary(const View& view)
     for (const Event* event : view.standing(Kind::Entry)) {
         // Of two changes, a removal gives way to the other.
         const auto heads = view.heads(event->subject);
-        if (event != *std::ranges::find(heads, Kind::Entry, &Event::kind)) {
+        if (!event->saysTheSameAs(**std::ranges::find(heads, Kind::Entry, &Event::kind))) {
             continue;
         }
-        if (heads.size() > 1) {
+        if (view.isContested(event->subject)) {
             m_contested << event->subject.toString();
         }
         const Json body = event->fields();

@@ -14,8 +14,7 @@ Id blindDocument(const View& view, const Id& current)
 {
     const auto isBlind = [&](const DocumentRecord& each) {
         const Roster& roster = each.roster();
-        return !roster.allFinished()
-            && (each.id() == current || (roster.working + roster.finished).contains(view.viewer()));
+        return !roster.allFinished() && (each.id() == current || roster.has(view.viewer()));
     };
     const int index = view.indexOf(current);
     const auto other = std::ranges::find_if(view.documents(), isBlind);

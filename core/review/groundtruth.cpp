@@ -45,7 +45,7 @@ GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std
     QHash<QString, View> views;
     for (const int index : truth.documents) {
         const Roster& roster = truth.view.documents()[index].roster();
-        const QStringList begun = roster.finished + roster.working;
+        const QStringList begun = roster.members();
         if (roster.allFinished() || begun.isEmpty()) {
             continue;
         }
@@ -74,7 +74,7 @@ GroundTruth settled(GroundTruth truth, const std::stop_token& stop)
         truth.disputed += agreement.disputed;
 
         for (Decision& decision : agreement.agreed) {
-            truth.items.push_back({index, std::move(decision), document.roster().finished});
+            truth.items.push_back({index, std::move(decision), document.roster().members()});
         }
         for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
             // What this project's reviewers made of a card replaces what was imported for it.

@@ -8,19 +8,31 @@ std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& pa
                                                const Glossary& glossary, const DocumentRecord& document,
                                                const QString& reviewer)
 {
-    for (const Event* pass : view.standing(Kind::Finish)) {
-        if (pass->document == document.id() && pass->author == reviewer && document.roster().isOpenTo(view.viewer())) {
-            std::vector<Decision> decisions;
-            const Json body = pass->fields();
-            for (const Json& id : elements(member(body, "decisions"))) {
-                if (const Event* event = past.value(Id::fromString(asText(id))); event && isDecision(event->kind)) {
-                    decisions.push_back(readDecision(*event, view, glossary));
-                }
-            }
-            return decisions;
+    if (!document.roster().isOpenTo(view.viewer())) {
+        return std::nullopt;
+    }
+    // A new version may have opened a second round before all had finished the first. Passes are blind up to the
+    // round that was the first for all.
+    QList<const Event*> passes = view.standing(Kind::Pass);
+    passes.removeIf([&](const Event* pass) { return pass->document != document.id(); });
+    QHash<QString, int> firstRounds;
+    for (const Event* pass : std::as_const(passes)) {
+        firstRounds[pass->author] = std::min(pass->round, firstRounds.value(pass->author, pass->round));
+    }
+    const auto pass = std::ranges::find_if(passes, [&](const Event* each) {
+        return each->author == reviewer && each->round >= std::ranges::max(firstRounds);
+    });
+    if (pass == passes.end()) {
+        return std::nullopt;
+    }
+    std::vector<Decision> decisions;
+    const Json body = (*pass)->fields();
+    for (const Json& id : elements(member(body, "decisions"))) {
+        if (const Event* event = past.value(Id::fromString(asText(id))); event && isDecision(event->kind)) {
+            decisions.push_back(readDecision(*event, view, glossary));
         }
     }
-    return std::nullopt;
+    return decisions;
 }
 
 } // namespace core

@@ -31,6 +31,10 @@ QPainterPath strokesOf(CardState state)
         path.lineTo(0, 0.1);
         stroke({{0, 0.5}, {0, 0.52}});
         break;
+    case CardState::Outdated:
+        stroke({{0, -0.5}, {0, 0.1}});
+        stroke({{0, 0.5}, {0, 0.52}});
+        break;
     case CardState::Joined:
         stroke({{-0.42, 0}, {0.42, 0}});
         stroke({{0, -0.42}, {0, 0.42}});
@@ -134,7 +138,8 @@ QPalette Theme::palette() const
 Tone Theme::tone(CardState state) const
 {
     switch (state) {
-    case CardState::Open: return warning;
+    case CardState::Open:
+    case CardState::Outdated: return warning;
     case CardState::Accepted:
     case CardState::Edited:
     case CardState::Joined: return good;

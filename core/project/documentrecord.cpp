@@ -80,6 +80,25 @@ int DocumentRecord::sentenceFrom(Span span) const
                - sentences.begin());
 }
 
+bool DocumentRecord::isDormant(const Event& event) const
+{
+    return std::ranges::any_of(event.spans, [&](Span span) {
+        const auto now = locate(event.version, span);
+        return now && content().isExcluded(*now);
+    });
+}
+
+std::vector<const Succession*> DocumentRecord::successions() const
+{
+    std::vector<History::value_type> steps(m_successors.begin(), m_successors.end());
+    std::ranges::sort(steps, comesBefore, &History::value_type::first);
+    std::vector<const Succession*> all;
+    for (const auto& step : steps | std::views::reverse) {
+        all.push_back(&step.second->succession);
+    }
+    return all;
+}
+
 Fate DocumentRecord::fateOf(const Event& event) const
 {
     Fate fate;
@@ -136,7 +155,7 @@ std::vector<DocumentRecord::Place> DocumentRecord::add(const Event& event)
     for (const Place& place : places) {
         m_placed[place.sentence].append({&event, place.part});
     }
-    if (places.empty()) {
+    if (places.empty() && !isDormant(event)) {
         m_outdated << &event;
         if (const Fate fate = fateOf(event); event.kind != Kind::Annotation && !fate.sentences.empty()) {
             m_rewritten[fate.sentences.front()] << &event;

@@ -37,6 +37,8 @@ public:
     bool hasEarlierVersions() const { return !m_successors.isEmpty(); }
     /// How many sentences of the version before it this one still has.
     int unchangedSentences() const { return int(m_version->succession.moves.size()); }
+    /// One for each change of its text, the latest first.
+    std::vector<const Succession*> successions() const;
     const Roster& roster() const { return m_roster; }
 
     /// Oldest first.
@@ -67,6 +69,8 @@ private:
     };
     std::vector<Place> placesOf(const Event& event) const;
     std::optional<Span> locate(Id version, Span span) const;
+    /// It is about an excluded sentence, and waits for that to be included again.
+    bool isDormant(const Event& event) const;
     /// The first sentence that ends after the start of the span.
     int sentenceFrom(Span span) const;
 

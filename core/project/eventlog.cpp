@@ -20,8 +20,12 @@ Result<EventLog> EventLog::with(std::deque<Event> events, const ContentReader& r
     for (const Event* event : std::as_const(all)) {
         log.index(*event);
     }
-    const auto versions = log.readVersions(log.m_versionEvents, read);
-    return versions ? Result<EventLog>(std::move(log)) : versions.error();
+    for (const auto& versions : std::as_const(log.m_versionEvents)) {
+        if (const auto sound = log.readVersions(versions, read); !sound) {
+            return sound.error();
+        }
+    }
+    return log;
 }
 
 void EventLog::append(std::vector<Event> events)
@@ -51,18 +55,32 @@ void EventLog::index(const Event& event)
     if (event.kind == Kind::Reviewer) {
         m_reviewerEvents.push_back(&event);
     } else if (event.kind == Kind::Version) {
-        m_versionEvents.push_back(&event);
+        if (!m_versionEvents.contains(event.document)) {
+            m_documents << event.document;
+        }
+        m_versionEvents[event.document].push_back(&event);
     }
+}
+
+DocumentRecord::History EventLog::historyOf(const Id& document) const
+{
+    DocumentRecord::History history;
+    for (const Event* event : m_versionEvents.value(document)) {
+        history.emplace_back(event, versionOf(*event));
+    }
+    return history;
 }
 
 QStringList EventLog::reviewers() const
 {
     QStringList names;
     for (const Event* event : m_reviewerEvents) {
-        if (!isSuperseded(*event) && !names.contains(event->author)) {
+        if (!isSuperseded(*event)) {
             names << event->author;
         }
     }
+    names << m_rosters.named();
+    names.removeDuplicates();
     return names;
 }
 

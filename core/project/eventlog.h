@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/project/roster.h"
-#include "core/project/versions.h"
+#include "core/project/documentrecord.h"
 
 #include <QSet>
 
@@ -31,10 +30,12 @@ public:
     bool isSuperseded(const Event& event) const { return m_superseded.contains(event.id); }
     qint64 nextSequence() const { return m_events.isEmpty() ? 1 : m_events.back()->sequence + 1; }
 
-    /// In the order in which they came.
+    /// In the order in which they came, and then those who were only named.
     QStringList reviewers() const;
     const Rosters& rosters() const { return m_rosters; }
-    const std::vector<const Event*>& versionEvents() const { return m_versionEvents; }
+    /// Removed ones too, in the order in which they were first added.
+    const QList<Id>& documents() const { return m_documents; }
+    DocumentRecord::History historyOf(const Id& document) const;
     std::shared_ptr<const Version> versionOf(const Event& event) const { return m_versions.value(event.id); }
 
 private:
@@ -45,7 +46,8 @@ private:
     QHash<Id, const Event*> m_byId;
     QSet<Id> m_superseded; ///< It may name events that have yet to arrive.
     std::vector<const Event*> m_reviewerEvents;
-    std::vector<const Event*> m_versionEvents;
+    QList<Id> m_documents;
+    QHash<Id, std::vector<const Event*>> m_versionEvents; ///< By document.
     QHash<Id, std::shared_ptr<const Version>> m_versions; ///< By the id of the event.
     Rosters m_rosters;
     std::shared_ptr<std::deque<Event>> m_appended;

@@ -28,6 +28,11 @@ enum : int {
     Count
 };
 } // namespace column
+static_assert(cellCount == column::Checksum && idColumns == column::KindName);
+
+/// Far above any real count, and safe to count on from.
+constexpr qint64 maxSequence = qint64(1) << 52;
+constexpr int maxRound = 1 << 20;
 
 constexpr QByteArrayView everyone = "everyone";
 constexpr QByteArrayView author = "author";
@@ -58,6 +63,15 @@ std::vector<Span> readSpans(QByteArrayView text)
     return spans;
 }
 
+qint64 sumOf(const auto& cells)
+{
+    qint64 sum = 0;
+    for (const QByteArrayView cell : cells) {
+        sum = checksum(cell, sum);
+    }
+    return sum;
+}
+
 } // namespace
 
 qint64 checksum(QByteArrayView bytes, qint64 before)
@@ -67,13 +81,13 @@ qint64 checksum(QByteArrayView bytes, qint64 before)
                            : qint64(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
-Result<> insert(Database& database, const Event& event, qint64 position)
+Cells cellsOf(const Event& event)
 {
     QByteArray supersedes;
     for (const Id& id : event.supersedes) {
         supersedes.append(id.bytes());
     }
-    const std::array<QByteArray, column::Checksum> cells = {
+    return {
         event.id.bytes().toByteArray(),
         event.subject.bytes().toByteArray(),
         supersedes,
@@ -89,28 +103,39 @@ Result<> insert(Database& database, const Event& event, qint64 position)
         writeSpans(event.spans),
         event.body,
     };
+}
+
+qint64 checksumOf(const Cells& cells)
+{
+    return sumOf(cells);
+}
+
+Result<> insert(Database& database, const Event& event, qint64 position)
+{
+    const Cells cells = cellsOf(event);
     std::array<Database::Value, column::Count> values;
-    qint64 sum = 0;
-    for (int i = 0; i < column::Checksum; ++i) {
+    for (int i = 0; i < cellCount; ++i) {
         const QByteArrayView cell = cells.at(i);
-        values.at(i) = i < column::KindName ? Database::Value(Database::Blob{cell}) : cell;
-        sum = checksum(cell, sum);
+        values.at(i) = i < idColumns ? Database::Value(Database::Blob{cell}) : cell;
     }
-    values[column::Checksum] = sum;
+    values[column::Checksum] = sumOf(cells);
     values[column::Position] = position;
     return database.run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
 }
 
 std::optional<Event> Reader::read(const Database::Row& row, qint64 position)
 {
-    std::array<QByteArrayView, column::Checksum> cells;
-    qint64 sum = 0;
-    for (int i = 0; i < column::Checksum; ++i) {
+    CellViews cells;
+    for (int i = 0; i < cellCount; ++i) {
         cells.at(i) = row.bytes(i);
-        sum = checksum(cells.at(i), sum);
     }
+    return position == row.number(column::Position) ? read(cells, row.number(column::Checksum)) : std::nullopt;
+}
+
+std::optional<Event> Reader::read(const CellViews& cells, qint64 expectedChecksum)
+{
     const auto kind = parseKind(cells[column::KindName]);
-    if (!kind || sum != row.number(column::Checksum) || position != row.number(column::Position)) {
+    if (!kind || sumOf(cells) != expectedChecksum) {
         return std::nullopt;
     }
     Event event{
@@ -131,7 +156,9 @@ std::optional<Event> Reader::read(const Database::Row& row, qint64 position)
     for (QByteArrayView ids = cells[column::Supersedes]; ids.size() >= Id::size; ids = ids.sliced(Id::size)) {
         event.supersedes.push_back(Id::fromBytes(ids.first(Id::size)));
     }
-    return event;
+    const bool inRange
+        = event.sequence > 0 && event.sequence < maxSequence && event.round > 0 && event.round < maxRound;
+    return inRange ? std::optional(std::move(event)) : std::nullopt;
 }
 
 QString Reader::shared(QByteArrayView name)

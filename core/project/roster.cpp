@@ -59,6 +59,19 @@ bool mayRead(const Event& event, const QString& viewer, const Roster& roster)
             && roster.has(event.author));
 }
 
+std::vector<Id> documentsRevealedBy(const Event& event)
+{
+    if (event.kind != Kind::Release) {
+        return event.kind == Kind::Waiver ? std::vector{event.document} : std::vector<Id>();
+    }
+    std::vector<Id> documents;
+    const Json body = event.fields();
+    for (const auto& each : member(body, "reviewers").items()) {
+        documents.push_back(Id::fromString(QString::fromStdString(each.key())));
+    }
+    return documents;
+}
+
 void Rosters::count(const Event& event, Standing standing)
 {
     const int step = int(standing);
@@ -110,6 +123,20 @@ Roster Rosters::of(const Id& document) const
     }
     roster.openRounds = roster.finished.size() + roster.working.size() < Roster::minimumSize ? 0 : open;
     return roster;
+}
+
+QStringList Rosters::named() const
+{
+    QStringList names;
+    for (const Protocol& protocol : m_protocols) {
+        for (const auto [reviewer, work] : protocol.work.asKeyValueRange()) {
+            if (work.named > 0 && !names.contains(reviewer)) {
+                names << reviewer;
+            }
+        }
+    }
+    names.sort();
+    return names;
 }
 
 QStringList Rosters::activeSince(const Id& document, int round) const

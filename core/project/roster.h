@@ -49,6 +49,9 @@ QString listOfNames(QStringList names);
 /// who makes no decisions and so may see a pass that is over.
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster);
 
+/// The documents whose ground truth a public event shows. One who joins their review later is kept from it.
+std::vector<Id> documentsRevealedBy(const Event& event);
+
 /// Keeps each document's roster as events come and are superseded.
 class Rosters {
 public:
@@ -56,6 +59,8 @@ public:
     void count(const Event& event, Standing standing);
 
     Roster of(const Id& document) const;
+    /// All who were named for any document, sorted.
+    QStringList named() const;
     /// Who has a decision or a finished pass in this round or a later one.
     QStringList activeSince(const Id& document, int round) const;
 

@@ -49,6 +49,14 @@ bool isProjectFile(const QString& path)
         || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
 }
 
+Error newerFormat(const QString& path, qint64 version)
+{
+    return {
+        ErrorCode::NewerFormat,
+        tr("%1 was written by a newer Countersign (format %2; this one reads up to %3). Update Countersign to open it.")
+            .arg(path, QString::number(version), QString::number(formatVersion))};
+}
+
 Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
     : m_path(std::move(path))
     , m_lock(std::move(lock))
@@ -105,10 +113,7 @@ Result<> Store::checkFormat(Access access)
         return Error{ErrorCode::Damaged, tr("%1 is not a Countersign project.").arg(m_path)};
     }
     if (*version > formatVersion) {
-        return Error{ErrorCode::NewerFormat,
-                     tr("%1 was written by a newer Countersign (format %2; this one reads up to %3). Update "
-                        "Countersign to open it.")
-                         .arg(m_path, QString::number(*version), QString::number(formatVersion))};
+        return newerFormat(m_path, *version);
     }
     return readIdentity();
 }

@@ -18,6 +18,9 @@ constexpr QLatin1String projectEnding(".countersign");
 /// Whether a path is meant as a project: by its ending or, for one of any name, by its first bytes.
 bool isProjectFile(const QString& path);
 
+/// The refusal of a file in a later format than ours.
+Error newerFormat(const QString& path, qint64 version);
+
 enum class Access {
     Read, ///< Works beside a writer, and in a read-only folder.
     Write,

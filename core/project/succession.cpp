@@ -166,6 +166,15 @@ std::vector<int> findRewrites(const Document& before, const Document& after, con
     return rewrites;
 }
 
+/// Decisions on excluded sentences follow a new version too. A line break within a sentence counts as a space.
+Document withExcluded(const Document& document)
+{
+    Document whole{.text = QString(document.text).replace(u'\n', u' '), .sections = document.sections};
+    std::ranges::merge(document.sentences, document.excluded, std::back_inserter(whole.sentences), {}, &Sentence::span,
+                       &Sentence::span);
+    return whole;
+}
+
 template <typename Part>
 const Part* firstEndingAfter(const std::vector<Part>& parts, int offset)
 {
@@ -195,8 +204,10 @@ const Succession::Rewrite* Succession::rewriteOf(Span span) const
     return rewrite && rewrite->from.begin < span.end ? rewrite : nullptr;
 }
 
-Succession successionOf(const Document& before, const Document& after)
+Succession successionOf(const Document& earlier, const Document& later)
 {
+    const Document before = withExcluded(earlier);
+    const Document after = withExcluded(later);
     const std::vector<int> unchanged = findUnchanged(before, after);
     const std::vector<int> rewrites = findRewrites(before, after, unchanged);
     Succession succession;

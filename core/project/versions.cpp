@@ -28,7 +28,7 @@ Change versionChange(const QString& name, const QString& source, const Document&
             rewrites.insert(rewrites.end(),
                             {rewrite.from.begin, rewrite.from.end, rewrite.to.begin, rewrite.to.end, rewrite.text});
         }
-        body["new"] = document.sentences.size() - succession.moves.size();
+        body["new"] = document.sentences.size() + document.excluded.size() - succession.moves.size();
         body["rewrites"] = change.store(dumpJson(rewrites)).toString();
         body["previous"] = Id::ofContent(previous->text.toUtf8()).toString();
         body["moves"] = change.store(dumpJson(moves)).toString();
@@ -57,9 +57,11 @@ Result<Version> readVersion(const Event& event, const ContentReader& read)
             return rewrites.error();
         }
         const auto span = [](auto row) { return Span{number(row[0]), number(row[1])}; };
-        version.succession.moves = readRows(*moves, 3, [&](auto row) { return Succession::Move{span(row), number(row[2])}; });
-        version.succession.rewrites = readRows(
-            *rewrites, 5, [&](auto row) { return Succession::Rewrite{span(row), span(row.subspan(2)), asText(row[4])}; });
+        version.succession.moves
+            = readRows(*moves, 3, [&](auto row) { return Succession::Move{span(row), number(row[2])}; });
+        version.succession.rewrites = readRows(*rewrites, 5, [&](auto row) {
+            return Succession::Rewrite{span(row), span(row.subspan(2)), asText(row[4])};
+        });
     }
     return version;
 }

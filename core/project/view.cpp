@@ -33,16 +33,8 @@ View::View(const EventLog& log, QString viewer)
 
 void View::findDocuments(const EventLog& log)
 {
-    QHash<Id, DocumentRecord::History> histories;
-    std::vector<Id> order;
-    for (const Event* event : log.versionEvents()) {
-        if (!histories.contains(event->document)) {
-            order.push_back(event->document);
-        }
-        histories[event->document].emplace_back(event, log.versionOf(*event));
-    }
-    for (const Id& id : order) {
-        const auto& history = histories[id];
+    for (const Id& id : log.documents()) {
+        const DocumentRecord::History history = log.historyOf(id);
         if (!log.isSuperseded(*history.back().first)) {
             m_documentIndexes.insert(id, int(m_documents.size()));
             m_documents.emplace_back(history, log.rosters().of(id));
@@ -95,6 +87,11 @@ const Event* View::standing(const Id& subject) const
 
 bool View::mayRead(const Event& event, const EventLog& log) const
 {
+    for (const Id& document : documentsRevealedBy(event)) {
+        if (const Roster roster = log.rosters().of(document); roster.has(m_viewer) && !roster.isOpenTo(m_viewer)) {
+            return false;
+        }
+    }
     const int index = indexOf(event.document);
     return index >= 0 ? core::mayRead(event, m_viewer, m_documents.at(index).roster())
                       : core::mayRead(event, m_viewer, log.rosters().of(event.document));

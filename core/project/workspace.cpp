@@ -60,7 +60,7 @@ void Workspace::setReviewer(const QString& name)
 QString Workspace::reviewerNamed(const QString& name) const
 {
     const QString typed = name.simplified().normalized(QString::NormalizationForm_C);
-    const QStringList known = m_project.reviewers();
+    const QStringList known = m_project.reviewers() << m_project.identity().recipient;
     const auto same = std::ranges::find(known, typed.toCaseFolded(), [](const QString& n) { return n.toCaseFolded(); });
     return same == known.end() ? typed : *same;
 }
@@ -186,29 +186,47 @@ Result<> Workspace::mayUndo(const std::vector<Id>& events) const
     return Done{};
 }
 
-QHash<Id, const Event*> Workspace::past() const
+QHash<Id, const Event*> Workspace::past(const View& view) const
 {
     const EventLog& log = m_project.m_log;
     QHash<Id, const Event*> events;
     events.reserve(log.events().size());
     for (const Event* event : log.events()) {
-        if (m_view.mayRead(*event, log)) {
+        if (view.mayRead(*event, log)) {
             events.insert(event->id, event);
         }
     }
     return events;
 }
 
+Result<DocumentRecord> Workspace::documentAsOf(const Id& document, const Id& text)
+{
+    const EventLog& log = m_project.m_log;
+    DocumentRecord::History history = log.historyOf(document);
+    while (!history.empty() && history.back().first->version != text) {
+        history.pop_back();
+    }
+    if (history.empty()) {
+        return Error{ErrorCode::NotFound, tr("This copy of the project lacks that version of the document.")};
+    }
+    if (auto& [event, version] = history.back(); !version->content) {
+        const auto content = readVersionContent(*event, m_project.readerOf({}));
+        if (!content) {
+            return content.error();
+        }
+        auto whole = std::make_shared<Version>(*version);
+        whole->content = *content;
+        version = std::move(whole);
+    }
+    return DocumentRecord(history, log.rosters().of(document));
+}
+
 Change Workspace::addition(const QString& name, const Document& document, const QString& source) const
 {
     const EventLog& log = m_project.m_log;
     const Id id = documentId(name);
-    const Document* previous = nullptr;
-    for (const Event* event : log.versionEvents()) {
-        if (event->document == id) {
-            previous = log.versionOf(*event)->content.get();
-        }
-    }
+    const DocumentRecord::History history = log.historyOf(id);
+    const Document* previous = history.empty() ? nullptr : history.back().second->content.get();
     if (m_view.indexOf(id) >= 0 && *previous == document) {
         return {};
     }

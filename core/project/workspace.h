@@ -46,7 +46,11 @@ public:
     Change addition(const QString& name, const Document& document, const QString& source = {}) const;
 
     /// Every event that this person may read, superseded ones too, by id. They live as long as a copy of the view.
-    QHash<Id, const Event*> past() const;
+    QHash<Id, const Event*> past() const { return past(m_view); }
+    /// The same for another view of this project.
+    QHash<Id, const Event*> past(const View& view) const;
+    /// A document as it last was with this text, for finding the sentences of events. No event is laid over it.
+    Result<DocumentRecord> documentAsOf(const Id& document, const Id& text);
 
     /// Stored content that an event of the view names.
     Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }

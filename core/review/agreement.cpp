@@ -1,87 +1,88 @@
 #include "core/review/agreement.h"
 
-#include "core/base/text.h"
-#include "core/logic/parser.h"
-#include "core/reasoning/solver.h"
-#include "core/review/atoms.h"
+#include <mutex>
 
 namespace core {
 namespace {
 
-using reasoning::Answer;
+using namespace std::chrono_literals;
 
-std::vector<int> sorted(std::vector<int> sentences)
+/// A ground only sorts the queue, so it may give up sooner than agreement does.
+constexpr auto groundTime = 200ms;
+
+/// Sentences that the reviewers' specifications tie together, with all that was decided on them.
+struct Cluster {
+    std::vector<int> sentences;
+    std::vector<const Event*> events;
+};
+
+struct Outcome {
+    std::vector<Decision> agreed;
+    std::shared_ptr<const Dispute> dispute;
+    std::vector<std::pair<int, bool>> cards;
+};
+
+/// A draft from the blind pass was left out by finishing. One from the cross-check keeps its item open.
+bool counts(const Event& event, const Roster& roster)
 {
-    std::ranges::sort(sentences);
-    return sentences;
+    return std::min(event.round, roster.round) <= roster.openRounds && roster.has(event.author)
+        && (isDecision(event.kind) || (event.kind == Kind::Draft && event.body.contains(R"("mode":"cross-check")")));
 }
 
-/// The terms of both, or nothing if a spelling that they share may stand for two things.
-std::optional<logic::Context> commonTerms(const Decision& left, const Decision& right)
+std::vector<Cluster> clustersOf(const DocumentRecord& document)
 {
-    logic::Context context = left.terms;
-    const auto rightAtoms = atomsInUse(right.specification, {});
-    for (const Atom& atom : atomsInUse(left.specification, {})) {
-        const Atom* other = findAtom(rightAtoms, atom.name);
-        if (other && !sameAtom(atom, *other)) {
-            return std::nullopt;
+    std::vector<Cluster> clusters;
+    std::vector<bool> seen(document.content().sentences.size());
+    for (int first = 0; first < std::ssize(seen); ++first) {
+        if (seen[first] || document.at(first).isEmpty()) {
+            continue;
         }
-    }
-    for (const auto [name, entry] : right.terms.glossary.asKeyValueRange()) {
-        if (!sameTerms(context.glossary.value(name, entry), entry)) {
-            return std::nullopt;
-        }
-        context.glossary.insert(name, entry);
-    }
-    return context;
-}
-
-bool isTrivial(const std::vector<logic::Formula>& formulas, const logic::Context& context,
-               const reasoning::Budget& budget)
-{
-    const auto trivial = [&](const auto& formula) {
-        const auto verdict = reasoning::classify(formula, context, budget).verdict;
-        return verdict == reasoning::Verdict::Tautology || verdict == reasoning::Verdict::Unsatisfiable;
-    };
-    return std::ranges::any_of(formulas, trivial) || (formulas.size() > 1 && trivial(formulas));
-}
-
-/// Each reviewer's work on one set of sentences.
-using Item = QMap<QString, std::vector<Decision>>;
-
-std::map<std::vector<int>, Item> itemsOf(const View& view, const Glossary& glossary, const DocumentRecord& document,
-                                         const std::stop_token& stop)
-{
-    std::map<std::vector<int>, Item> items;
-    for (int sentence = 0; sentence < document.content().sentenceCount() && !stop.stop_requested(); ++sentence) {
-        for (const auto& [event, part] : document.at(sentence)) {
-            if (part == 0 && (isApproval(event->kind) || event->kind == Kind::Unsure)) {
-                Decision decision = readDecision(*event, view, glossary);
-                items[sorted(decision.specification.sentences)][event->author].push_back(std::move(decision));
+        Cluster cluster{{first}};
+        seen[first] = true;
+        for (size_t next = 0; next < cluster.sentences.size(); ++next) {
+            for (const auto& [event, part] : document.at(cluster.sentences[next])) {
+                if (!counts(*event, document.roster()) || std::ranges::count(cluster.events, event) > 0
+                    || (event->kind == Kind::Reject && part > 0)) {
+                    continue;
+                }
+                cluster.events.push_back(event);
+                for (const int tied : event->kind == Kind::Reject ? std::vector<int>() : document.sentencesOf(*event)) {
+                    if (!seen[tied]) {
+                        seen[tied] = true;
+                        cluster.sentences.push_back(tied);
+                    }
+                }
             }
         }
+        if (std::ranges::any_of(cluster.events, [](const Event* event) { return event->kind != Kind::Reject; })) {
+            clusters.push_back(std::move(cluster));
+        }
     }
-    return items;
+    return clusters;
 }
 
-/// Takes one matching approval of each reviewer out of `item`. Takes nothing unless all have one.
-std::vector<Decision> takeMatches(const Decision& decision, Item& item, const QStringList& reviewers,
+/// Takes one matching approval of each other reviewer out of the sides, and `decision` too. Takes nothing unless all
+/// have one.
+std::vector<Decision> takeMatches(const Decision& decision, QMap<QString, Dispute::Side>& sides,
                                   const std::stop_token& stop)
 {
     std::vector<Decision> matches = {decision};
-    for (const QString& reviewer : reviewers) {
-        const auto match = std::ranges::find_if(item[reviewer], [&](const Decision& other) {
+    for (const auto [reviewer, side] : std::as_const(sides).asKeyValueRange()) {
+        if (reviewer == decision.event->author) {
+            continue;
+        }
+        const auto match = std::ranges::find_if(side, [&](const Decision& other) {
             return other.isApproved() && std::ranges::all_of(matches, [&](const Decision& each) {
                        return differenceBetween(each, other, {.stop = stop}) == Difference::None;
                    });
         });
-        if (match == item[reviewer].end()) {
+        if (match == side.end()) {
             return {};
         }
         matches.push_back(*match);
     }
     for (const Decision& match : matches) {
-        std::erase_if(item[match.event->author], [&](const Decision& each) { return each.event == match.event; });
+        std::erase_if(sides[match.event->author], [&](const Decision& each) { return each.event == match.event; });
     }
     return matches;
 }
@@ -99,99 +100,110 @@ Decision withMeaningsOf(const std::vector<Decision>& matches)
     return first;
 }
 
-} // namespace
+enum class Grounds { Skipped, Wanted };
 
-QString describe(Difference difference)
+Outcome outcomeOf(const Cluster& cluster, const View& view, const Glossary& glossary, const DocumentRecord& document,
+                  Grounds grounds, const std::stop_token& stop)
 {
-    switch (difference) {
-    case Difference::None: return tr("It says the same as yours.");
-    case Difference::Sentences: return tr("Its sentences differ from yours.");
-    case Difference::Category: return tr("Its category differs from yours.");
-    case Difference::Atoms: return tr("Its names are not known to mean the same as yours.");
-    case Difference::Formulas: return tr("Its formula or its names differ from yours.");
-    case Difference::Unproved: return tr("The solver could not prove that it says the same as yours.");
-    case Difference::Malformed: return tr("A formula that does not parse cannot be agreed.");
-    case Difference::Trivial: return tr("A formula that is always or never true cannot be agreed.");
+    Dispute dispute{.document = document.id()};
+    for (const QString& reviewer : document.roster().members()) {
+        dispute.sides.insert(reviewer, {});
     }
-    Q_UNREACHABLE();
+    for (const Event* event : cluster.events) {
+        dispute.sides[event->author].push_back(readDecision(*event, view, glossary));
+    }
+    Outcome outcome;
+    for (const Decision& decision : Dispute::Side(dispute.sides.first())) {
+        const auto matches
+            = decision.isApproved() ? takeMatches(decision, dispute.sides, stop) : std::vector<Decision>();
+        for (const Decision& match : matches) {
+            outcome.cards.emplace_back(match.specification.sentences.front(), true);
+        }
+        if (!matches.empty()) {
+            outcome.agreed.push_back(withMeaningsOf(matches));
+        }
+    }
+    for (const Dispute::Side& side : std::as_const(dispute.sides)) {
+        for (const Decision& decision : side) {
+            if (decision.verdict != Kind::Reject) {
+                outcome.cards.emplace_back(decision.specification.sentences.front(), false);
+                std::ranges::copy(decision.specification.sentences, std::back_inserter(dispute.sentences));
+            }
+        }
+    }
+    if (!dispute.sentences.empty()) {
+        std::ranges::sort(dispute.sentences);
+        dispute.sentences.erase(std::ranges::unique(dispute.sentences).begin(), dispute.sentences.end());
+        if (grounds == Grounds::Wanted) {
+            dispute.ground = groundOf(dispute, glossary, {groundTime, stop});
+        }
+        outcome.dispute = std::make_shared<Dispute>(std::move(dispute));
+    }
+    return outcome;
 }
 
-Answer saySame(const QStringList& left, const QStringList& right, const logic::Context& context,
-               const reasoning::Budget& budget)
-{
-    if (left == right) {
-        return Answer::Yes;
-    }
-    const auto leftFormulas = parseAll(left);
-    const auto rightFormulas = parseAll(right);
-    if (!leftFormulas || !rightFormulas || left.isEmpty() || right.isEmpty()) {
-        return Answer::No;
-    }
-    if (std::ranges::is_permutation(*leftFormulas, *rightFormulas)) {
-        return Answer::Yes;
-    }
-    return reasoning::equivalent(logic::Formula::make(logic::Op::And, *leftFormulas),
-                                 logic::Formula::make(logic::Op::And, *rightFormulas), context, budget)
-        .answer;
-}
-
-Difference differenceBetween(const Decision& left, const Decision& right, const reasoning::Budget& budget)
-{
-    const Specification& a = left.specification;
-    const Specification& b = right.specification;
-    if (sorted(a.sentences) != sorted(b.sentences)) {
-        return Difference::Sentences;
-    }
-    const auto leftFormulas = parseAll(a.formulas);
-    const auto rightFormulas = parseAll(b.formulas);
-    if (!leftFormulas || !rightFormulas) {
-        return Difference::Malformed;
-    }
-    const auto context = commonTerms(left, right);
-    if (!context) {
-        return Difference::Atoms;
-    }
-    if (const Answer same = saySame(a.formulas, b.formulas, *context, budget); same != Answer::Yes) {
-        return same == Answer::No ? Difference::Formulas : Difference::Unproved;
-    }
-    if (isTrivial(*leftFormulas, *context, budget)
-        || (a.formulas != b.formulas && isTrivial(*rightFormulas, *context, budget))) {
-        return Difference::Trivial;
-    }
-    return a.category == b.category ? Difference::None : Difference::Category;
-}
-
-Agreement agreementOn(const View& view, const Glossary& glossary, const DocumentRecord& document,
-                      const std::stop_token& stop)
+template <typename OutcomeOf>
+Agreement gather(const View& view, const DocumentRecord& document, const std::stop_token& stop,
+                 const OutcomeOf& outcomeOf)
 {
     Agreement agreement;
     if (!document.roster().isOpenTo(view.viewer())) {
         return agreement;
     }
-    const QStringList reviewers = document.roster().members();
-    for (auto& [sentences, item] : itemsOf(view, glossary, document, stop)) {
-        const std::vector<Decision> candidates = stop.stop_requested() ? std::vector<Decision>() : item[reviewers[0]];
-        for (const Decision& decision : candidates) {
-            const auto matches = decision.isApproved() ? takeMatches(decision, item, reviewers.sliced(1), stop)
-                                                       : std::vector<Decision>();
-            for (const Decision& match : matches) {
-                const int card = match.specification.sentences.front();
-                agreement.cards.insert(card, agreement.cards.value(card, true));
-            }
-            if (!matches.empty()) {
-                agreement.agreed.push_back(withMeaningsOf(matches));
-            }
+    for (const Cluster& cluster : clustersOf(document)) {
+        if (stop.stop_requested()) {
+            break;
         }
-        size_t open = 0;
-        for (const auto& rest : std::as_const(item)) {
-            open = std::max(open, rest.size());
-            for (const Decision& decision : rest) {
-                agreement.cards.insert(decision.specification.sentences.front(), false);
-            }
+        Outcome outcome = outcomeOf(cluster);
+        std::ranges::move(outcome.agreed, std::back_inserter(agreement.agreed));
+        for (const auto& [card, agreed] : outcome.cards) {
+            agreement.cards.insert(card, agreed);
         }
-        agreement.disputed += int(open);
+        if (outcome.dispute) {
+            agreement.disputes << outcome.dispute;
+            ++agreement.disputed;
+        }
     }
     return agreement;
+}
+
+} // namespace
+
+Agreement agreementOn(const View& view, const Glossary& glossary, const DocumentRecord& document,
+                      const std::stop_token& stop)
+{
+    return gather(view, document, stop, [&](const Cluster& cluster) {
+        return outcomeOf(cluster, view, glossary, document, Grounds::Skipped, stop);
+    });
+}
+
+struct CrossCheck::Memory {
+    std::mutex mutex;
+    std::map<std::vector<const Event*>, Outcome> outcomes;
+};
+
+CrossCheck::CrossCheck()
+    : m_memory(std::make_unique<Memory>())
+{
+}
+
+CrossCheck::~CrossCheck() = default;
+
+Agreement CrossCheck::of(const View& view, const Glossary& glossary, const DocumentRecord& document,
+                         const std::stop_token& stop)
+{
+    const std::lock_guard lock(m_memory->mutex);
+    return gather(view, document, stop, [&](const Cluster& cluster) {
+        if (const auto known = m_memory->outcomes.find(cluster.events); known != m_memory->outcomes.end()) {
+            return known->second;
+        }
+        Outcome outcome = outcomeOf(cluster, view, glossary, document, Grounds::Wanted, stop);
+        outcome.agreed.clear();
+        if (!stop.stop_requested()) {
+            m_memory->outcomes.emplace(cluster.events, outcome);
+        }
+        return outcome;
+    });
 }
 
 } // namespace core

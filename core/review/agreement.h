@@ -1,37 +1,16 @@
 #pragma once
 
-#include "core/reasoning/budget.h"
-#include "core/review/decision.h"
+#include "core/review/dispute.h"
 
-#include <QMap>
+#include <memory>
 
 namespace core {
-
-/// How two approvals compare. Anything but None keeps them out of the ground truth.
-enum class Difference {
-    None,
-    Sentences,
-    Category,
-    Atoms, ///< The same spelling is not known to mean the same thing.
-    Formulas,
-    Unproved, ///< The solver could not tell whether the formulas are equivalent.
-    Malformed,
-    Trivial, ///< A formula is always or never true.
-};
-
-/// A sentence that says what is wrong and how to settle it.
-QString describe(Difference difference);
-
-Difference differenceBetween(const Decision& left, const Decision& right, const reasoning::Budget& budget = {});
-
-/// Whether two lists of formulas are the same up to order and notation, or are proved equivalent by their spelling.
-reasoning::Answer saySame(const QStringList& left, const QStringList& right, const logic::Context& context,
-                          const reasoning::Budget& budget);
 
 /// What the reviewers of one document agree on. Empty until the viewer may see all their work.
 struct Agreement {
     std::vector<Decision> agreed; ///< One reviewer's wording of each, in the order of the document.
-    int disputed = 0;
+    QList<std::shared_ptr<const Dispute>> disputes; ///< In the order of the document.
+    int disputed = 0; ///< How many those are.
     /// By the sentence of each card that is concerned: true if agreed, false if disputed.
     QMap<int, bool> cards;
 };
@@ -39,5 +18,21 @@ struct Agreement {
 /// Incomplete if `stop` is requested.
 Agreement agreementOn(const View& view, const Glossary& glossary, const DocumentRecord& document,
                       const std::stop_token& stop = {});
+
+/// Works out the ground of each dispute as well, and remembers each outcome, so that after a decision only its own
+/// sentences take the solver. It holds for one glossary and one version of each document, and is thread-safe.
+class CrossCheck {
+public:
+    CrossCheck();
+    ~CrossCheck();
+
+    /// Leaves out Agreement::agreed.
+    Agreement of(const View& view, const Glossary& glossary, const DocumentRecord& document,
+                 const std::stop_token& stop = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> m_memory;
+};
 
 } // namespace core

@@ -4,8 +4,9 @@
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/logic/tokens.h"
-#include "core/review/agreement.h"
 #include "core/review/atoms.h"
+#include "core/review/difference.h"
+#include "core/review/revisions.h"
 
 namespace core {
 namespace {
@@ -71,7 +72,52 @@ Decision joinedWork(std::vector<Decision> decisions)
     return work;
 }
 
+/// Puts first what the card had before its sentence changed. Old proposals give way to new ones.
+void offerEarlier(Card& card, const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence)
+{
+    std::vector<Option> offers;
+    for (const Event* event : earlierWork(view, document, sentence)) {
+        const Fate fate = document.fateOf(*event);
+        card.before = card.before.isEmpty() ? fate.before : card.before;
+        Option option{.remark = Option::Remark::Earlier};
+        if (event->kind == Kind::Proposal) {
+            option.specification = glossary.linkedByAnyName(readProposal(*event, document).specification);
+            option.runs = {event->run};
+        } else {
+            const Decision decision = readDecision(*event, view, glossary);
+            option = {decision.specification, decision.proposal, {}, event->author, option.remark};
+        }
+        option.specification.sentences = fate.sentences;
+        const auto saysIt
+            = [&](const Option& other) { return other.specification.formulas == option.specification.formulas; };
+        if (event->kind != Kind::Reject && std::ranges::none_of(offers, saysIt)
+            && (event->kind != Kind::Proposal || card.options.empty())) {
+            offers.push_back(std::move(option));
+        }
+    }
+    card.options.insert(card.options.begin(), offers.begin(), offers.end());
+}
+
 } // namespace
+
+std::vector<Comment> commentsOn(const DocumentRecord& document, const std::vector<int>& sentences)
+{
+    std::vector<const Event*> events;
+    for (const int sentence : sentences) {
+        for (const auto& [event, part] : document.at(sentence)) {
+            if (event->kind == Kind::Comment && part == 0) {
+                events.push_back(event);
+            }
+        }
+    }
+    std::ranges::sort(events, comesBefore);
+    std::vector<Comment> comments;
+    comments.reserve(events.size());
+    for (const Event* event : events) {
+        comments.push_back({event->subject, event->author, event->time, textOf(event->fields(), "text")});
+    }
+    return comments;
+}
 
 const Option* Card::basisOf(const Decision& decision) const
 {
@@ -98,21 +144,31 @@ Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& 
 {
     Card card{.votes = earlier ? earlier->votes : VoteCounter(view).at(document, sentence)};
     card.options = earlier ? earlier->options : foldedOptions(proposalsAt(document, sentence, card.votes), glossary);
-    std::erase_if(card.options, [](const Option& option) { return !option.reviewer.isEmpty(); });
+    std::erase_if(card.options, [](const Option& option) {
+        return !option.reviewer.isEmpty() || option.remark == Option::Remark::Earlier;
+    });
+    card.comments = commentsOn(document, {sentence});
 
     std::vector<Decision> own;
     for (const auto& [event, part] : document.at(sentence)) {
         const bool mine = event->author == view.viewer();
-        if (event->kind == Kind::Comment) {
-            card.comments.push_back({event->subject, event->author, event->time, textOf(event->fields(), "text")});
-        } else if (part > 0 && mine && isApproval(event->kind)) {
+        if (part > 0 && mine && isApproval(event->kind)) {
             card.joinedTo.push_back(document.sentencesOf(*event).front());
         } else if (part == 0 && (mine ? isCardWork(event->kind) : isDecision(event->kind))) {
             (mine ? own : card.others).push_back(readDecision(*event, view, glossary));
         }
     }
 
-    if (!own.empty()) {
+    if (std::ranges::none_of(own, isDecision, &Decision::verdict)) {
+        offerEarlier(card, view, glossary, document, sentence);
+    }
+    if (std::ranges::any_of(own, [&](const Decision& decision) { return view.isContested(decision.event->subject); })) {
+        for (const Decision& copy : own) {
+            card.options.push_back({copy.specification, copy.proposal, {}, view.viewer(), Option::Remark::OtherCopy});
+        }
+        card.work = own.back();
+        card.work.verdict = Kind::Draft;
+    } else if (!own.empty()) {
         card.work = joinedWork(std::move(own));
     } else if (card.options.empty()) {
         card.work.specification.sentences = {sentence};

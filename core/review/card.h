@@ -11,6 +11,13 @@ struct Option {
     Id proposal;
     QStringList runs; ///< Those that back it.
     QString reviewer; ///< Set in place of `runs`.
+    enum class Remark {
+        None,
+        Suggested, ///< Its sentence is our guess.
+        Earlier, ///< It is about the sentence as it was before a change.
+        OtherCopy, ///< The viewer's own, from one of two copies of the project.
+    };
+    Remark remark = Remark::None;
 };
 
 struct Comment {
@@ -26,6 +33,7 @@ struct Card {
     std::vector<Votes> votes;
     std::vector<Decision> others; ///< Other reviewers' decisions, once the blind pass is over.
     std::vector<Comment> comments;
+    QString before; ///< What the sentence said before a change that the viewer has yet to decide on.
     std::vector<int> joinedTo; ///< The cards whose approved formulas also cover this sentence.
     /// The viewer's own work. With none, a draft of the first option whose `event` is null.
     Decision work;
@@ -37,6 +45,9 @@ struct Card {
     /// Accept if `specification` is one of the proposals as it stands, and otherwise Edit.
     Kind approvalOf(const Specification& specification) const;
 };
+
+/// Oldest first.
+std::vector<Comment> commentsOn(const DocumentRecord& document, const std::vector<int>& sentences);
 
 /// Folding takes the solver. If the proposals and the glossary are as they were for `earlier`, its folding is kept.
 Card readCard(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence,

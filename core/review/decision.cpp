@@ -79,11 +79,34 @@ bool readTerms(const Json& body, const View& view, const Glossary& glossary, Dec
     return changed;
 }
 
-/// A sentence can come back in a later version, and bring an old decision to stand beside a newer one.
-bool isContested(const Event& event, const DocumentRecord& document)
+/// Reads matched names in the place of the decision's own, and says whether that changes any terms.
+bool followMatches(const Glossary& glossary, Decision& decision)
 {
-    if (!document.hasEarlierVersions()) {
+    const auto replacements = glossary.matches().replacementsFor(decision.specification.atoms);
+    if (replacements.isEmpty()) {
         return false;
+    }
+    bool changed = false;
+    const auto before = decision.terms.glossary;
+    for (const auto [name, atom] : replacements.asKeyValueRange()) {
+        const logic::Entry* now = glossary.entryOf(atom);
+        if (now) {
+            changed |= before.contains(name) ? !sameTerms(before[name], *now) : !addsNothing(*now);
+        }
+        if (before.contains(name)) {
+            decision.terms.glossary.insert(now ? now->name : atom.name, before[name]);
+        }
+    }
+    decision.specification = glossary.resolved(withAtomsReplaced(std::move(decision.specification), replacements));
+    return changed;
+}
+
+/// The reviewer can have decided otherwise in another copy. And a sentence can come back in a later version, and bring
+/// an old decision to stand beside a newer one.
+bool isContested(const Event& event, const View& view, const DocumentRecord& document)
+{
+    if (view.isContested(event.subject) || !document.hasEarlierVersions()) {
+        return view.isContested(event.subject);
     }
     const std::vector<int> sentences = document.sentencesOf(event);
     return !sentences.empty() && std::ranges::any_of(document.at(sentences.front()), [&](const Placed& other) {
@@ -141,12 +164,15 @@ Decision readDecision(const Event& event, const View& view, const Glossary& glos
                       .specification = specificationFromJson(body, document.sentencesOf(event)),
                       .proposal = Id::fromString(textOf(body, "proposal")),
                       .label = textOf(body, "label"),
+                      .mode = parseMode(textOf(body, "mode")).value_or(ReviewMode::Imported),
                       .event = &event};
+    std::ranges::transform(textsOf(body, "answers"), std::back_inserter(decision.answers), Id::fromString);
     bool changed = readTerms(body, view, glossary, decision);
     const size_t atomCount = decision.specification.atoms.size();
     decision.specification = glossary.resolved(std::move(decision.specification));
     changed |= decision.specification.atoms.size() != atomCount; // Two of its atoms were merged into one.
-    decision.reopened = isApproval(event.kind) && (changed || isContested(event, document));
+    changed |= followMatches(glossary, decision);
+    decision.reopened = isApproval(event.kind) && (changed || isContested(event, view, document));
     return decision;
 }
 
@@ -155,7 +181,8 @@ bool isReopened(const Event& event, const View& view, const Glossary& glossary)
     // Most approvals link to no entry and most projects never change the time settings, which shows without parsing.
     const bool mayHaveChanged = isApproval(event.kind)
         && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || event.body.contains(linkPrefix.data())
-            || isContested(event, view.documents()[view.indexOf(event.document)]));
+            || glossary.matches().mayLink(event.body)
+            || isContested(event, view, view.documents()[view.indexOf(event.document)]));
     return mayHaveChanged && readDecision(event, view, glossary).reopened;
 }
 
@@ -166,7 +193,10 @@ Event decisionEvent(const Decision& decision, const Id& subject, const DocumentR
     specification.explanation.clear();
     Json body = toJson(specification);
     body["specification"] = selection(decision);
-    body["mode"] = "assisted";
+    body["mode"] = modeName(decision.mode).data();
+    for (const Id& answered : decision.answers) {
+        body["answers"].push_back(answered.toString());
+    }
     if (decision.verdict == Kind::Reject && decision.reason != Reason::None) {
         body["reason"] = reasonName(decision.reason);
     }
@@ -219,6 +249,26 @@ std::vector<const Event*> outdatedWork(const View& view, const DocumentRecord& d
     return events;
 }
 
+void noteSight(Decision& decision, const View& view, const DocumentRecord& document)
+{
+    const Roster& roster = document.roster();
+    const std::vector<int>& sentences = decision.specification.sentences;
+    decision.answers.clear();
+    if (!roster.isOpenTo(view.viewer()) || document.eventAbout(decision.verdict, sentences).round > roster.openRounds) {
+        decision.mode = roster.hidesProposalsFrom(view.viewer()) ? ReviewMode::Independent : ReviewMode::Assisted;
+        return;
+    }
+    decision.mode = ReviewMode::CrossCheck;
+    for (const int sentence : sentences) {
+        for (const auto& [event, part] : document.at(sentence)) {
+            if (isDecision(event->kind) && event->author != view.viewer()
+                && std::ranges::count(decision.answers, event->id) == 0) {
+                decision.answers.push_back(event->id);
+            }
+        }
+    }
+}
+
 Result<Change> decide(const View& view, const Glossary& glossary, const DocumentRecord& document, Decision decision)
 {
     Specification& specification = decision.specification;
@@ -237,14 +287,24 @@ Result<Change> decide(const View& view, const Glossary& glossary, const Document
                              return decision.verdict == Kind::Draft && !a.meaning.isEmpty() && !findAtom(used, a.name);
                          });
     specification = glossary.linked(std::move(specification));
+    noteSight(decision, view, document);
 
     Change change{.events = {decisionEvent(decision, subject, document, glossary.contextOf(specification.atoms))}};
-    if (earlier.size() == 1 && earlier.front()->saysTheSameAs(change.events.front())) {
+    if (earlier.size() == 1 && !view.isContested(subject) && earlier.front()->saysTheSameAs(change.events.front())) {
         return Change{};
     }
     for (const Event* other : earlier) {
         if (other->subject != subject) {
             change.events.push_back(withdrawalOf(*other));
+        }
+    }
+    for (const Event* outdated : document.outdatedAt(specification.sentences.front())) {
+        if (isDecision(decision.verdict) && isCardWork(outdated->kind) && outdated->author == view.viewer()
+            && outdated->subject != subject) {
+            // In the round of the new decision, since the others would otherwise see that there is one.
+            Event withdrawal = withdrawalOf(*outdated);
+            withdrawal.round = change.events.front().round;
+            change.events.push_back(std::move(withdrawal));
         }
     }
     return change;

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/review/glossary.h"
+#include "core/review/protocol.h"
 
 namespace core {
 
@@ -24,6 +25,8 @@ struct Decision {
     Specification specification;
     Id proposal; ///< The one that the reviewer started from.
     QString label; ///< The specification's id, if it came from outside.
+    ReviewMode mode = ReviewMode::Imported;
+    std::vector<Id> answers; ///< The other reviewers' decisions that were in sight, in the cross-check.
 
     // Set by readDecision().
     const Event* event = nullptr;
@@ -31,6 +34,8 @@ struct Decision {
     bool reopened = false; ///< It is an approval, and those terms have changed or another decision contests it.
 
     bool isApproved() const { return isApproval(verdict) && !reopened; }
+    /// It approves or rejects with the others' work in sight, and so is for them to countersign.
+    bool isRuling() const { return mode == ReviewMode::CrossCheck && (isApproved() || verdict == Kind::Reject); }
     QString id() const;
 };
 
@@ -55,8 +60,11 @@ std::vector<const Event*> ownWork(const View& view, const DocumentRecord& docume
 /// Those about sentences that a later version changed or removed.
 std::vector<const Event*> outdatedWork(const View& view, const DocumentRecord& document);
 
+/// Notes what the viewer has in sight as they make the decision.
+void noteSight(Decision& decision, const View& view, const DocumentRecord& document);
+
 /// The change that makes `decision` the viewer's whole say on the card of its first sentence. Empty if it already is.
-/// An approval needs formulas that all parse.
+/// An approval needs formulas that all parse. It replaces their decision on the sentence as it was before a change.
 Result<Change> decide(const View& view, const Glossary& glossary, const DocumentRecord& document, Decision decision);
 
 /// Takes back the viewer's work on a card, leaving the proposals.

@@ -13,6 +13,7 @@ constexpr std::array nameKinds = {"boolean"_L1, "number"_L1, "enumeration"_L1, "
 } // namespace
 
 Glossary::Glossary(const View& view)
+    : m_matches(view)
 {
     QHash<QString, QString> merges;
     for (const Event* event : view.standing(Kind::Entry)) {
@@ -99,7 +100,9 @@ Specification Glossary::linkedByAnyName(Specification specification) const
             atom.origin = atomFor(*entry).origin;
         }
     }
-    return linked(std::move(specification));
+    specification = linked(std::move(specification));
+    const auto matched = m_matches.replacementsFor(specification.atoms);
+    return matched.isEmpty() ? specification : resolved(withAtomsReplaced(std::move(specification), matched));
 }
 
 logic::Context Glossary::contextOf(const std::vector<Atom>& atoms) const

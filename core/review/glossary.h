@@ -4,6 +4,7 @@
 #include "core/logic/glossary.h"
 #include "core/project/view.h"
 #include "core/review/atoms.h"
+#include "core/review/matches.h"
 
 namespace core {
 
@@ -17,6 +18,7 @@ public:
 
     /// By name.
     const QList<logic::Entry>& entries() const { return m_entries; }
+    const Matches& matches() const { return m_matches; }
     const logic::TimeSettings& time() const { return m_time; }
 
     /// False while every approval can only have been made under the default settings.
@@ -34,7 +36,8 @@ public:
     Specification resolved(Specification specification) const;
     /// Also links each local atom that has an entry's name and no other meaning.
     Specification linked(Specification specification) const;
-    /// Also links by the names that entries had before a rename or merge, which proposals go on using.
+    /// Also links by the names that entries had before a rename or merge, which proposals go on using, and follows
+    /// the matches.
     Specification linkedByAnyName(Specification specification) const;
     /// The names that an entry had before.
     QStringList formerNames(const QString& id) const { return m_formerNames.value(id); }
@@ -51,6 +54,7 @@ private:
     QHash<QString, QStringList> m_formerNames;
     QHash<QString, QString> m_byFormerName; ///< To an id.
     QStringList m_contested;
+    Matches m_matches;
     logic::TimeSettings m_time;
     bool m_timeEverSet = false;
 };

@@ -13,7 +13,8 @@ int approvalsOf(const View& view, int index)
 {
     const Glossary glossary(view);
     return int(std::ranges::count_if(ownWork(view, view.documents()[index]), [&](const Event* event) {
-        return isApproval(event->kind) && !isReopened(*event, view, glossary);
+        return isApproval(event->kind) && event->round > view.documents()[index].roster().openRounds
+            && !isReopened(*event, view, glossary);
     }));
 }
 

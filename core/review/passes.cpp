@@ -4,12 +4,10 @@
 
 namespace core {
 
-std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& past, const View& view,
-                                               const Glossary& glossary, const DocumentRecord& document,
-                                               const QString& reviewer)
+const Event* blindPassEvent(const View& view, const DocumentRecord& document, const QString& reviewer)
 {
     if (!document.roster().isOpenTo(view.viewer())) {
-        return std::nullopt;
+        return nullptr;
     }
     // A new version may have opened a second round before all had finished the first. Passes are blind up to the
     // round that was the first for all.
@@ -22,11 +20,19 @@ std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& pa
     const auto pass = std::ranges::find_if(passes, [&](const Event* each) {
         return each->author == reviewer && each->round >= std::ranges::max(firstRounds);
     });
-    if (pass == passes.end()) {
+    return pass == passes.end() ? nullptr : *pass;
+}
+
+std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& past, const View& view,
+                                               const Glossary& glossary, const DocumentRecord& document,
+                                               const QString& reviewer)
+{
+    const Event* pass = blindPassEvent(view, document, reviewer);
+    if (!pass) {
         return std::nullopt;
     }
     std::vector<Decision> decisions;
-    const Json body = (*pass)->fields();
+    const Json body = pass->fields();
     for (const Json& id : elements(member(body, "decisions"))) {
         if (const Event* event = past.value(Id::fromString(asText(id))); event && isDecision(event->kind)) {
             decisions.push_back(readDecision(*event, view, glossary));

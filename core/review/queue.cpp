@@ -3,13 +3,14 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/proposal.h"
+#include "core/review/revisions.h"
 
 namespace core {
 namespace {
 
 CardState ownState(const Event& event, const View& view, const Glossary& glossary)
 {
-    switch (isReopened(event, view, glossary) ? Kind::Draft : event.kind) {
+    switch (view.isContested(event.subject) || isReopened(event, view, glossary) ? Kind::Draft : event.kind) {
     case Kind::Accept: return CardState::Accepted;
     case Kind::Edit: return CardState::Edited;
     case Kind::Reject: return CardState::Rejected;
@@ -32,6 +33,7 @@ QString stateLabel(CardState state)
     switch (state) {
     case CardState::None: return tr("Not marked");
     case CardState::Open: return tr("Open");
+    case CardState::Outdated: return tr("Sentence changed");
     case CardState::Accepted: return tr("Accepted");
     case CardState::Edited: return tr("Accepted with edits");
     case CardState::Rejected: return tr("Rejected");
@@ -60,6 +62,10 @@ CardState stateOf(const View& view, const Glossary& glossary, const DocumentReco
             offered |= event->kind == Kind::Annotation || event->kind == Kind::Comment
                 || (event->kind == Kind::Proposal && part == 0);
         }
+    }
+    if (own.value_or(CardState::Open) == CardState::Open && !joined && document.hasEarlierVersions()
+        && !earlierWork(view, document, sentence).empty()) {
+        return CardState::Outdated;
     }
     return own.value_or(joined ? CardState::Joined : (offered ? CardState::Open : CardState::None));
 }
@@ -93,8 +99,8 @@ void Queue::showAgreement(const View& view, const Glossary& glossary, const Docu
 Progress Queue::progress() const
 {
     const auto count = [this](CardState state) { return m_counts.at(size_t(state)); };
-    return {size() - count(CardState::None), count(CardState::Open), count(CardState::Agreed),
-            count(CardState::Disputed)};
+    return {size() - count(CardState::None), count(CardState::Open) + count(CardState::Outdated),
+            count(CardState::Agreed), count(CardState::Disputed)};
 }
 
 bool Queue::hasAny(Filter filter) const
@@ -115,6 +121,7 @@ QString filterLabel(Filter filter)
     switch (filter) {
     case Filter::All: return tr("All cards");
     case Filter::Open: return stateLabel(CardState::Open);
+    case Filter::Outdated: return stateLabel(CardState::Outdated);
     case Filter::Approved: return stateLabel(CardState::Accepted);
     case Filter::Rejected: return stateLabel(CardState::Rejected);
     case Filter::Unsure: return stateLabel(CardState::Unsure);
@@ -128,7 +135,8 @@ bool passes(CardState state, Filter filter)
 {
     switch (filter) {
     case Filter::All: return state != CardState::None;
-    case Filter::Open: return state == CardState::Open;
+    case Filter::Open: return state == CardState::Open || state == CardState::Outdated;
+    case Filter::Outdated: return state == CardState::Outdated;
     case Filter::Approved:
         return state == CardState::Accepted || state == CardState::Edited || state == CardState::Agreed;
     case Filter::Rejected: return state == CardState::Rejected;
@@ -165,6 +173,7 @@ std::vector<int> search(const View& view, const Glossary& glossary, const Docume
     std::vector<int> found;
     for (int sentence = 0; sentence < document.content().sentenceCount() && !stop.stop_requested(); ++sentence) {
         if (document.content().sentenceText(sentence).contains(text, Qt::CaseInsensitive)
+            || document.content().requirementId(sentence).contains(text, Qt::CaseInsensitive)
             || std::ranges::any_of(document.at(sentence), holds)) {
             found.push_back(sentence);
         }

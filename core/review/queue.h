@@ -7,6 +7,7 @@ namespace core {
 enum class CardState : char {
     None, ///< A sentence with no card.
     Open,
+    Outdated, ///< Open again, since a new version changed its sentence.
     Accepted,
     Edited,
     Rejected,
@@ -21,10 +22,10 @@ QString stateLabel(CardState state);
 /// The state of a sentence by the viewer's own work, and so never Agreed or Disputed.
 CardState stateOf(const View& view, const Glossary& glossary, const DocumentRecord& document, int sentence);
 
-enum class Filter { All, Open, Approved, Rejected, Unsure, Agreed, Disputed };
+enum class Filter { All, Open, Outdated, Approved, Rejected, Unsure, Agreed, Disputed };
 
-inline constexpr std::array allFilters
-    = {Filter::All, Filter::Open, Filter::Approved, Filter::Rejected, Filter::Unsure, Filter::Agreed, Filter::Disputed};
+inline constexpr std::array allFilters = {Filter::All,      Filter::Open,   Filter::Outdated, Filter::Approved,
+                                          Filter::Rejected, Filter::Unsure, Filter::Agreed,   Filter::Disputed};
 
 QString filterLabel(Filter filter);
 bool passes(CardState state, Filter filter);

@@ -127,7 +127,10 @@ private slots:
 
         desk.addVersion(u"# Landing\n\nSlow down. Climb to 20 m.\nThen\nland."_s);
 
-        QCOMPARE(desk.state(1), CardState::None);
+        QCOMPARE(desk.state(0), CardState::None);
+        QCOMPARE(desk.state(1), CardState::Outdated);
+        QCOMPARE(desk.card(1).before, u"Climb to 15 m."_s);
+        QCOMPARE(desk.card(1).work.specification.formulas, QStringList{u"F(height = 15)"_s});
         QCOMPARE(desk.card(2).work.specification.formulas, QStringList{u"F landed"_s});
         const auto records = desk.exported({Party::Role::Reviewer}).records;
         QCOMPARE(records.size(), 2U);
@@ -173,7 +176,7 @@ private slots:
 
         desk.addVersion(u"# Drain\n\nThen stop."_s);
 
-        QCOMPARE(desk.state(0), CardState::None);
+        QVERIFY(!desk.card(0).work.isApproved());
     }
 
     void aRemovedDocumentReturnsWithItsWork()

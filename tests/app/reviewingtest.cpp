@@ -160,7 +160,7 @@ private slots:
     void filtersAndSearches()
     {
         Driver& driver = *m_driver;
-        driver.press("A U V 5 J");
+        driver.press("A U V 6 J");
         QCOMPARE(driver.navigator().sentence(), 2);
 
         driver.press("V 1 /");

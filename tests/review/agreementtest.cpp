@@ -129,7 +129,7 @@ private slots:
         };
         both(Kind::Edit);
         desk.addVersion(u"Climb to 20 m."_s);
-        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 outdated"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 outdated, waiting for Ada and Ben"_s);
         desk.addVersion(first + " Then land."_L1);
         both(Kind::Reject);
 
@@ -153,7 +153,7 @@ private slots:
         desk.accept(0, u"F valve_open"_s);
         QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 waiting for Cy"_s);
         desk.finish();
-        QCOMPARE(desk.exported({}).summary, u"0 agreed, 2 disputed"_s);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 disputed"_s);
     }
 };
 

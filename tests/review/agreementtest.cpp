@@ -135,8 +135,8 @@ private slots:
 
         desk.addVersion(first);
 
-        QCOMPARE(desk.exported({}).summary, u"0 agreed, 1 disputed"_s);
-        QCOMPARE(desk.state(0), CardState::Open);
+        QCOMPARE(desk.exported({}).summary, u"0 agreed"_s);
+        QCOMPARE(desk.state(0), CardState::Rejected);
     }
 
     void theSameSentencesAgreeFromEitherCard()

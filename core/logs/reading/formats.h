@@ -1,0 +1,28 @@
+#pragma once
+
+// What the readers behind readLog() share.
+
+#include "core/logs/reading/input.h"
+
+namespace core::logs {
+
+constexpr size_t maxColumns = 100'000;
+
+/// A request whose layout has been checked.
+struct Settings : Request {
+    Ticks longestHold = 0; ///< 0 leaves it to the data.
+};
+
+Result<Log> readSeparated(Input& input, const Settings& settings);
+Result<Log> readJsonLines(Input& input, const Settings& settings);
+Result<Log> readXes(Input& input, const Settings& settings);
+Result<Log> readULog(Input& input, const Settings& settings);
+
+constexpr std::string_view uLogMagic = "ULog\x01\x12\x35";
+
+inline QString textFrom(std::string_view bytes)
+{
+    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+}
+
+} // namespace core::logs

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QHash>
+#include <QString>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace core::logs {
+
+/// One value within a ULog message.
+struct ULogField {
+    enum class Type { Int8, UInt8, Int16, UInt16, Int32, UInt32, Int64, UInt64, Float, Double, Bool, Text };
+
+    QString name; ///< Such as "esc[1].rpm".
+    Type type = Type::UInt8;
+    size_t offset = 0;
+    size_t size = 0;
+
+    /// The message must be long enough.
+    double numberIn(std::string_view message) const;
+    std::string_view textIn(std::string_view message) const;
+};
+
+/// The layouts that a ULog file defines.
+class ULogFormats {
+public:
+    /// From a text such as "name:uint64_t timestamp;float[3] xyz;".
+    void define(std::string_view format);
+
+    /// With arrays and nested types spread out, and without padding. Nothing if a type is unknown, or holds itself, or
+    /// is too large for a message.
+    std::optional<std::vector<ULogField>> fieldsOf(const QString& message) const;
+    /// The same for one declaration, such as "float MPC_LAND_SPEED".
+    std::optional<std::vector<ULogField>> fieldsOfKey(const QString& declaration) const;
+
+private:
+    struct Spread;
+    bool spread(const QString& declarations, const QString& prefix, int depth, Spread& result) const;
+
+    QHash<QString, QString> m_declarations;
+};
+
+} // namespace core::logs

@@ -1,1 +1,1 @@
-target_sources(app PRIVATE evaluatepage.cpp)
+target_sources(app PRIVATE evaluatepage.cpp figurespane.cpp pairspane.cpp)

@@ -1,7 +1,146 @@
 #include "app/evaluate/evaluatepage.h"
 
+#include "app/evaluate/figurespane.h"
+#include "app/evaluate/pairspane.h"
+#include "core/evaluation/report.h"
+#include "core/interchange/exporting.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
 namespace app {
 
-EvaluatePage::EvaluatePage(const Context& /*context*/) { }
+using namespace core;
+using namespace core::evaluation;
+
+EvaluatePage::EvaluatePage(const Context& context)
+    : m_context(context)
+{
+}
+
+void EvaluatePage::build()
+{
+    m_panes = new QStackedWidget;
+    m_figures = new FiguresPane(m_context);
+    m_pairs = new PairsPane(m_context);
+    m_panes->addWidget(m_figures);
+    m_panes->addWidget(m_pairs);
+    setLayout(widgets::column({m_panes}));
+    setFocusProxy(m_figures);
+    m_judgements = m_context.session.view().standing(Kind::Judgement);
+
+    connect(&m_context.session, &Session::changed, this, &EvaluatePage::follow);
+    connect(m_figures, &FiguresPane::subjectChanged, this, &EvaluatePage::compareRuns);
+    connect(m_figures, &FiguresPane::panelChanged, this, &EvaluatePage::count);
+    connect(m_figures, &FiguresPane::stopWanted, this, [this] {
+        m_comparing.cancel();
+        explain(tr("Scoring was stopped. F5 starts it again."));
+    });
+    connect(m_figures, &FiguresPane::opened, this, [this](const Subset& subset) {
+        m_pairs->open(m_scores, subset);
+        turnTo(m_pairs);
+    });
+    connect(m_pairs, &PairsPane::closed, this, [this] { turnTo(m_figures); });
+}
+
+void EvaluatePage::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_panes) {
+        build();
+    }
+    m_comparison ? count() : compareRuns();
+}
+
+void EvaluatePage::hideEvent(QHideEvent* /*event*/)
+{
+    m_comparing.cancel();
+    m_counting.cancel();
+}
+
+void EvaluatePage::turnTo(QWidget* pane)
+{
+    if (pane == m_figures && m_scores) {
+        m_figures->showScores(m_scores);
+    }
+    m_panes->setCurrentWidget(pane);
+    setFocusProxy(pane);
+    pane->setFocus();
+}
+
+void EvaluatePage::follow(const Changes& changes)
+{
+    const auto before = std::exchange(m_judgements, m_context.session.view().standing(Kind::Judgement));
+    const bool onlyJudged = !changes.everything && changes.sentences.empty() && before != m_judgements;
+    if (!onlyJudged) {
+        m_comparison.reset();
+    }
+    if (isVisible()) {
+        onlyJudged ? count() : compareRuns();
+    }
+}
+
+void EvaluatePage::explain(const QString& problem)
+{
+    m_scores.reset();
+    if (m_panes->currentWidget() == m_pairs) {
+        turnTo(m_figures);
+    }
+    m_figures->showProblem(problem);
+}
+
+void EvaluatePage::compareRuns()
+{
+    m_comparison.reset();
+    m_comparing.cancel();
+    m_counting.cancel();
+    m_figures->listChoices();
+    const View& view = m_context.session.view();
+    const auto runs = m_figures->runs();
+    const auto documents = runs ? findDocuments(view) : runs.error();
+    const auto job = documents ? prepareReference(m_context.session.workspace(), m_figures->standard(), *documents)
+                               : documents.error();
+    if (!job) {
+        explain(job.error().message);
+        return;
+    }
+    m_figures->showProgress(0, 0);
+    const auto work = [this, view, runs = *runs, job = *job](const std::stop_token& stop) -> Result<Comparison> {
+        auto reference = job(stop);
+        if (!reference) {
+            return reference.error();
+        }
+        return compare(view, std::move(*reference), runs, {.stop = stop}, [&](int done, int total) {
+            m_comparing.post([this, stop, done, total] {
+                if (!stop.stop_requested()) {
+                    m_figures->showProgress(done, total);
+                }
+            });
+        });
+    };
+    m_comparing.start(work, [this](Result<Comparison> comparison) {
+        if (const auto scorable = comparison ? checkScorable(*comparison) : comparison.error(); !scorable) {
+            explain(scorable.error().message);
+            return;
+        }
+        m_comparison = std::make_shared<const Comparison>(std::move(*comparison));
+        count();
+    });
+}
+
+void EvaluatePage::count()
+{
+    if (!m_comparison) {
+        return;
+    }
+    constexpr std::chrono::milliseconds halfAFrame(8);
+    const auto work = [comparison = m_comparison, view = m_context.session.view(),
+                       panel = m_figures->panel()](const std::stop_token&) { return score(comparison, view, panel); };
+    const auto done = [this](Scorecard scores) {
+        m_scores = std::make_shared<const Scorecard>(std::move(scores));
+        m_panes->currentWidget() == m_pairs ? m_pairs->follow(m_scores) : m_figures->showScores(m_scores);
+    };
+    m_counting.start(work, done, halfAFrame);
+}
 
 } // namespace app

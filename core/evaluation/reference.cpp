@@ -1,0 +1,175 @@
+#include "core/evaluation/reference.h"
+
+#include "core/base/text.h"
+#include "core/release/release.h"
+#include "core/review/groundtruth.h"
+#include "core/review/proposal.h"
+
+namespace core::evaluation {
+namespace {
+
+void add(DocumentTruth& truth, TruthEntry entry)
+{
+    for (const int sentence : entry.specification.sentences) {
+        if (const auto place = std::ranges::lower_bound(truth.sentences, sentence);
+            place == truth.sentences.end() || *place != sentence) {
+            truth.sentences.insert(place, sentence);
+        }
+    }
+    if (!entry.specification.formulas.isEmpty()) {
+        truth.entries.push_back(std::move(entry));
+    }
+}
+
+/// The proposals are the one that the decision names, and any that coined one of its atoms.
+TruthEntry entryOf(const Decision& decision, const View& view, const DocumentRecord& document)
+{
+    TruthEntry entry{decision.specification, decision.terms};
+    QSet<Id> subjects = {decision.proposal};
+    for (const Atom& atom : decision.specification.atoms) {
+        subjects.insert(Id::fromString(atom.origin));
+    }
+    for (const Id& subject : std::as_const(subjects)) {
+        if (const Event* event = view.standing(subject); event && event->kind == Kind::Proposal) {
+            entry.sources.push_back({event->run, readProposal(*event, document).specification.formulas});
+        }
+    }
+    return entry;
+}
+
+Reference fromGroundTruth(const GroundTruth& truth, const View& view)
+{
+    Reference reference{tr("the ground truth"), {tr("Ground truth: %1.").arg(truth.summary())}};
+    const auto indexOf = [&](int document) { return view.indexOf(truth.view.documents()[document].id()); };
+    for (const int document : truth.documents) {
+        if (truth.view.documents()[document].roster().isOpenTo({})) {
+            reference.documents[indexOf(document)];
+        }
+    }
+    for (const GroundTruth::Item& item : truth.items) {
+        add(reference.documents[indexOf(item.document)],
+            entryOf(item.decision, truth.view, truth.view.documents()[item.document]));
+    }
+    if (std::ssize(truth.items) > truth.agreed) {
+        reference.notes.append(tr("Imported entries do not record which run they came from."));
+    }
+    return reference;
+}
+
+Reference fromRelease(const Release& release, const View& view, const std::vector<int>& documents)
+{
+    Reference reference{tr("the release %1").arg(release.info.title),
+                        {tr("Release %1: %2.").arg(release.info.title, release.info.summary)}};
+    QStringList changed;
+    for (const int index : documents) {
+        const DocumentRecord& document = view.documents()[index];
+        const auto released = std::ranges::find(release.documents, document.name(), &ReleasedDocument::name);
+        if (released != release.documents.end()) {
+            reference.documents[index];
+            if (released->version != document.event().version) {
+                changed.append(document.name());
+            }
+        }
+    }
+    int outdated = 0;
+    for (const ReleaseItem& item : release.items) {
+        const Whereabouts place = locate(release, item, view);
+        if (!reference.documents.contains(place.document)) {
+            continue;
+        }
+        if (place.sentences.empty()) {
+            ++outdated;
+            continue;
+        }
+        TruthEntry entry{item.record.specification, item.record.terms.value_or(logic::Context())};
+        entry.specification.sentences = place.sentences;
+        for (const HistoryStep& step : item.history) {
+            if (step.kind == Kind::Proposal) {
+                entry.sources.push_back({step.who, step.formulas});
+            }
+        }
+        add(reference.documents[place.document], std::move(entry));
+    }
+    if (!changed.isEmpty()) {
+        reference.notes.append(
+            tr("Changed since the release: %1. New sentences count as no specification. Entries left "
+               "out because their sentences changed: %2.")
+                .arg(listOfNames(changed), QString::number(outdated)));
+    }
+    return reference;
+}
+
+Reference fromOwnWork(const View& view, const std::vector<int>& documents)
+{
+    Reference reference{
+        tr("the work of %1 alone").arg(view.viewer()),
+        {tr("These are one reviewer's approvals in the documents that they have finished, not ground truth.")},
+        true};
+    const Glossary glossary(view);
+    for (const int index : documents) {
+        const DocumentRecord& document = view.documents()[index];
+        if (!document.roster().finished.contains(view.viewer())) {
+            continue;
+        }
+        DocumentTruth& truth = reference.documents[index];
+        for (const Event* event : ownWork(view, document)) {
+            if (const Decision decision = readDecision(*event, view, glossary); decision.isApproved()) {
+                add(truth, entryOf(decision, view, document));
+            }
+        }
+    }
+    return reference;
+}
+
+bool isBlindTo(const DocumentRecord& document, const QString& viewer)
+{
+    const Roster& roster = document.roster();
+    return roster.hidesProposalsFrom(viewer) || (roster.working.contains(viewer) && !roster.isOpenTo(viewer));
+}
+
+Result<ReferenceJob> jobFor(Workspace& workspace, const Standard& standard, const std::vector<int>& documents)
+{
+    const View& view = workspace.view();
+    if (standard.kind == Standard::Kind::OwnWork) {
+        return ReferenceJob([view, documents](const std::stop_token&) { return fromOwnWork(view, documents); });
+    }
+    if (standard.kind == Standard::Kind::GroundTruth) {
+        return ReferenceJob([view, truth = prepareGroundTruth(workspace.project(), view.viewer(), documents)](
+                                const std::stop_token& stop) { return fromGroundTruth(settled(truth, stop), view); });
+    }
+    const auto info = findRelease(view, standard.release);
+    const auto read = info ? prepareRelease(workspace, *info) : info.error();
+    if (!read) {
+        return read.error();
+    }
+    return ReferenceJob([view, documents, read = *read](const std::stop_token& stop) -> Result<Reference> {
+        const auto release = read(stop);
+        if (!release) {
+            return release.error();
+        }
+        return fromRelease(*release, view, documents);
+    });
+}
+
+} // namespace
+
+Result<ReferenceJob> prepareReference(Workspace& workspace, const Standard& standard, const std::vector<int>& documents)
+{
+    std::vector<int> open = documents;
+    const auto blind = qsizetype(std::erase_if(
+        open, [&](int index) { return isBlindTo(workspace.view().documents()[index], workspace.reviewer()); }));
+    auto job = jobFor(workspace, standard, open);
+    if (!job || blind == 0) {
+        return job;
+    }
+    return ReferenceJob([blind, job = *job](const std::stop_token& stop) {
+        auto reference = job(stop);
+        if (reference) {
+            reference->notes.append(counted(blind, tr("%1 document is left out until you have finished it."),
+                                            tr("%1 documents are left out until you have finished them.")));
+        }
+        return reference;
+    });
+}
+
+} // namespace core::evaluation

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/specification.h"
+#include "core/logic/glossary.h"
+#include "core/project/workspace.h"
+
+#include <functional>
+#include <map>
+#include <stop_token>
+
+namespace core::evaluation {
+
+/// What to score against.
+struct Standard {
+    enum class Kind { GroundTruth, Release, OwnWork };
+    Kind kind = Kind::GroundTruth;
+    QString release; ///< As findRelease() reads it.
+
+    bool operator==(const Standard&) const = default;
+};
+
+/// A proposal that a reviewer started from.
+struct Source {
+    QString run;
+    QStringList formulas;
+};
+
+/// One specification of the ground truth, with at least one formula.
+struct TruthEntry {
+    Specification specification;
+    logic::Context terms;
+    std::vector<Source> sources;
+};
+
+struct DocumentTruth {
+    std::vector<int> sentences; ///< Ascending. Also those of specifications with no formula.
+    std::vector<TruthEntry> entries;
+};
+
+/// A standard, laid over the project's present documents.
+struct Reference {
+    QString title;
+    QStringList notes; ///< Sentences on what it holds and what it leaves out.
+    bool isOwnWork = false;
+    std::map<int, DocumentTruth> documents; ///< By index in the viewer's view. Only those whose truth is known.
+};
+
+/// The slow rest of getting a reference. It has its own copy of all it needs, and so can run on a worker.
+using ReferenceJob = std::function<Result<Reference>(const std::stop_token&)>;
+
+/// Of these documents, it leaves out those that the viewer is still reviewing blind.
+Result<ReferenceJob> prepareReference(Workspace& workspace, const Standard& standard,
+                                      const std::vector<int>& documents);
+
+} // namespace core::evaluation

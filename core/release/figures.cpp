@@ -101,15 +101,6 @@ Scores scoresFromJson(const Json& json)
     return scores;
 }
 
-QString figureText(const std::optional<double>& figure)
-{
-    if (!figure) {
-        return u"–"_s;
-    }
-    const QString digits = QString::number(std::abs(*figure), 'f', 3);
-    return *figure < 0 && digits.toDouble() > 0 ? u'−' + digits : digits;
-}
-
 QString nothingInCommon(Aspect aspect)
 {
     switch (aspect) {
@@ -200,6 +191,42 @@ Axes axesOf(Aspect aspect, const Matrix& matrix)
     }
     axes.columns = square || matrix.empty() ? axes.rows : std::vector{0};
     return axes;
+}
+
+QList<QStringList> matrixTexts(Aspect aspect, const Scores& scores)
+{
+    const Figures& figures = scores.figures.of(aspect);
+    if (figures.items == 0 || figures.matrix.empty()) {
+        return {};
+    }
+    const Axes axes = axesOf(aspect, figures.matrix);
+    QList<QStringList> texts = {{QString()}};
+    for (const int column : axes.columns) {
+        texts.front() << columnLabels(aspect)[column];
+    }
+    for (const int row : axes.rows) {
+        texts << QStringList(rowLabels(aspect, scores.reviewers)[row]);
+        for (const int column : axes.columns) {
+            texts.back() << QString::number(figures.matrix[size_t(row)][size_t(column)]);
+        }
+    }
+    return texts;
+}
+
+QString matrixCaption(Aspect aspect, const QStringList& reviewers)
+{
+    return (aspect == Aspect::Formula ? tr("%1: how those of %2 and %3 relate.")
+                                      : tr("%1: %2 in the rows, %3 in the columns."))
+        .arg(aspectLabel(aspect), reviewers.value(0), reviewers.value(1));
+}
+
+QString figureText(const std::optional<double>& figure)
+{
+    if (!figure) {
+        return u"–"_s;
+    }
+    const QString digits = QString::number(std::abs(*figure), 'f', 3);
+    return *figure < 0 && digits.toDouble() > 0 ? u'−' + digits : digits;
 }
 
 QStringList figureHeadings()

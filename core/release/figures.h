@@ -72,7 +72,14 @@ struct Axes {
 };
 Axes axesOf(Aspect aspect, const Matrix& matrix);
 
-/// Figures as people read them, one for each of figureHeadings(). An undefined one is a dash.
+/// A matrix as people read it: its column headings, and then its rows, each led by its heading. Empty if it has no
+/// items.
+QList<QStringList> matrixTexts(Aspect aspect, const Scores& scores);
+QString matrixCaption(Aspect aspect, const QStringList& reviewers);
+
+/// To three decimals, or a dash if it is undefined.
+QString figureText(const std::optional<double>& figure);
+/// All figures as people read them, one for each of figureHeadings().
 QStringList figureHeadings();
 QStringList figureTexts(const Statistics& statistics);
 

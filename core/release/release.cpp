@@ -13,7 +13,7 @@ const Event* eventOf(const View& view, const Id& subject)
 {
     auto heads = view.heads(subject);
     heads.removeIf([](const Event* head) { return head->kind != Kind::Release; });
-    return heads.isEmpty() ? nullptr : std::ranges::min(heads, {}, &Event::id);
+    return heads.isEmpty() ? nullptr : std::ranges::min(heads, comesBefore);
 }
 
 QString titlesOf(const std::vector<ReleaseInfo>& releases)
@@ -30,8 +30,8 @@ std::vector<ReleaseInfo> releasesOf(const View& view)
     std::vector<ReleaseInfo> releases;
     QHash<QString, int> uses;
     for (const Event* event : view.standing(Kind::Release)) {
-        if (event == eventOf(view, event->subject)) {
-            ++uses[releases.emplace_back(readReleaseInfo(*event)).name.toCaseFolded()];
+        if (std::ranges::count(releases, event->subject, &ReleaseInfo::id) == 0) {
+            ++uses[releases.emplace_back(readReleaseInfo(*eventOf(view, event->subject))).name.toCaseFolded()];
         }
     }
     for (ReleaseInfo& release : releases) {
@@ -68,6 +68,21 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name)
     return found.front();
 }
 
+Result<> checkMayRead(const View& view, const Id& document, const QStringList& released)
+{
+    const int index = view.indexOf(document);
+    if (index < 0 || released.contains(view.viewer())) {
+        return Done{};
+    }
+    const Roster& roster = view.documents()[index].roster();
+    if (roster.hidesProposalsFrom(view.viewer()) || (!released.isEmpty() && roster.working.contains(view.viewer()))) {
+        return Error{ErrorCode::BadInput,
+                     tr("This holds other people's work on %1. Finish your own pass of that document first.")
+                         .arg(view.documents()[index].name())};
+    }
+    return Done{};
+}
+
 Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info)
 {
     const View& view = workspace.view();
@@ -76,13 +91,9 @@ Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info)
         return Error{ErrorCode::NotFound, tr("The project has no release \"%1\".").arg(info.title)};
     }
     const QHash<Id, QStringList> reviewers = reviewersOf(*event);
-    for (const DocumentRecord& document : view.documents()) {
-        const QStringList released = reviewers.value(document.id());
-        if (!released.isEmpty() && !released.contains(view.viewer())
-            && document.roster().working.contains(view.viewer())) {
-            return Error{ErrorCode::BadInput,
-                         tr("The release %1 holds the others' work on %2. Finish your own pass of it first.")
-                             .arg(info.title, document.name())};
+    for (const auto [document, released] : reviewers.asKeyValueRange()) {
+        if (const auto allowed = checkMayRead(view, document, released); !allowed) {
+            return allowed.error();
         }
     }
     const auto content = workspace.content(storedContentOf(*event));

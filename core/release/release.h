@@ -3,6 +3,7 @@
 #include "core/interchange/record.h"
 #include "core/project/workspace.h"
 #include "core/release/figures.h"
+#include "core/review/protocol.h"
 
 #include <functional>
 #include <stop_token>
@@ -29,14 +30,23 @@ struct HistoryStep {
     qint64 time = 0;
     Category category = Category::None;
     QStringList formulas; ///< As written then.
+    std::optional<ReviewMode> mode;
     bool stands = false; ///< It is one of the approvals that the release rests on.
 
     bool operator==(const HistoryStep&) const = default;
 };
 
-/// Why a formula is released although it is always true, never true or malformed.
+/// What the solver holds against a specification's formulas, alone or together.
+enum class Fault {
+    None,
+    Unchecked, ///< It could not tell. This alone does not block a release.
+    AlwaysTrue,
+    NeverTrue,
+    Malformed,
+};
+
+/// Why a specification is released in spite of its fault.
 struct Waiver {
-    QString fault;
     QString reason;
     QString author;
     qint64 time = 0;
@@ -51,14 +61,18 @@ struct ReleaseItem {
     int document = 0; ///< An index into Release::documents.
     std::vector<Span> spans; ///< Of its sentences in that version's text, in UTF-16 units.
     std::vector<HistoryStep> history;
+    Fault fault = Fault::None;
     std::optional<Waiver> waiver;
+
+    bool needsWaiver() const { return fault > Fault::Unchecked; }
+    bool blocks() const { return needsWaiver() && !waiver; }
 };
 
 /// What one reviewer marked as a specification in their blind pass.
 struct Mark {
     QString text; ///< Of its sentences.
     int line = 0; ///< Where the first of them starts in the source file.
-    int start = 0; ///< The same in the document's text, in UTF-16 units.
+    int start = 0; ///< The same in the released text, in code points. -1 if a later version changed them.
     Category category = Category::None;
     QStringList formulas;
 
@@ -88,6 +102,9 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name);
 
 /// The slow rest of getting a release. It has its own copy of all it needs, and so can run on a worker.
 using ReleaseJob = std::function<Result<Release>(const std::stop_token&)>;
+
+/// Refuses a viewer who must stay blind to a document that a release holds. `released` is who reviewed it for that.
+Result<> checkMayRead(const View& view, const Id& document, const QStringList& released);
 
 /// Refused while the viewer's own blind pass of one of its documents is open.
 Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info);

@@ -9,6 +9,8 @@
 namespace core {
 namespace {
 
+constexpr std::array faultNames = {""_L1, "unknown"_L1, "tautology"_L1, "unsatisfiable"_L1, "syntax-error"_L1};
+
 int numberOf(const Json& object, const char* key)
 {
     return asInt(member(object, key)).value_or(0);
@@ -79,8 +81,13 @@ Record recordFromJson(const Json& json)
 
 Json stepJson(const HistoryStep& step)
 {
-    return {{"kind", kindName(step.kind).data()},      {"who", step.who},           {"time", step.time},
-            {"category", categoryName(step.category)}, {"formulas", step.formulas}, {"stands", step.stands}};
+    return {{"kind", kindName(step.kind).data()},
+            {"who", step.who},
+            {"time", step.time},
+            {"category", categoryName(step.category)},
+            {"formulas", step.formulas},
+            {"mode", step.mode ? Json(modeName(*step.mode).data()) : Json()},
+            {"stands", step.stands}};
 }
 
 HistoryStep stepFromJson(const Json& json)
@@ -90,6 +97,7 @@ HistoryStep stepFromJson(const Json& json)
             timeOf(json),
             categoryOf(json),
             textsOf(json, "formulas"),
+            parseMode(textOf(json, "mode")),
             member(json, "stands") == true};
 }
 
@@ -100,8 +108,10 @@ ReleaseItem itemFromJson(const Json& json)
         item.spans.push_back({numberOf(span, "start"), numberOf(span, "end")});
     }
     std::ranges::transform(elements(member(json, "history")), std::back_inserter(item.history), stepFromJson);
+    item.fault
+        = Fault((std::ranges::find(faultNames, textOf(json, "fault")) - faultNames.begin()) % std::ssize(faultNames));
     if (const Json& waiver = member(json, "waiver"); waiver.is_object()) {
-        item.waiver = {textOf(waiver, "fault"), textOf(waiver, "reason"), textOf(waiver, "author"), timeOf(waiver)};
+        item.waiver = {textOf(waiver, "reason"), textOf(waiver, "author"), timeOf(waiver)};
     }
     return item;
 }
@@ -275,10 +285,10 @@ Json toJson(const ReleaseItem& item)
     json["id"] = record.id;
     json["reviewers"] = record.reviewers;
     json["history"] = arrayOf(item.history, stepJson);
-    if (const auto& waiver = item.waiver) {
-        json["waiver"] = {
-            {"fault", waiver->fault}, {"reason", waiver->reason}, {"author", waiver->author}, {"time", waiver->time}};
-    }
+    json["fault"] = item.fault == Fault::None ? Json() : Json(faultNames.at(size_t(item.fault)).data());
+    const auto& waiver = item.waiver;
+    json["waiver"]
+        = waiver ? Json{{"reason", waiver->reason}, {"author", waiver->author}, {"time", waiver->time}} : Json();
     return json;
 }
 

@@ -1,0 +1,3 @@
+countersign_library(test_releasescene SOURCES scene.cpp PUBLIC core_release test_desk test_support)
+
+countersign_test(figurestest LIBRARIES test_releasescene)

@@ -1,0 +1,237 @@
+#include "core/release/draft.h"
+
+#include "core/base/codepoints.h"
+#include "core/base/json.h"
+#include "core/base/stablesort.h"
+#include "core/base/text.h"
+#include "core/interchange/exporting.h"
+#include "core/reasoning/solver.h"
+#include "core/release/itemhistory.h"
+#include "core/release/measuring.h"
+#include "core/release/parallel.h"
+#include "core/release/releasefile.h"
+#include "core/release/releasewording.h"
+
+namespace core {
+namespace {
+
+constexpr int maxRemarkLength = 2000;
+
+Result<> checkRemark(const QString& text)
+{
+    if (text.size() > maxRemarkLength) {
+        return Error{ErrorCode::TooLarge, tr("A note or reason may have at most %1 characters.").arg(maxRemarkLength)};
+    }
+    return Done{};
+}
+
+Fault faultOf(const Decision& decision, const std::stop_token& stop)
+{
+    auto formulas = parseAll(decision.specification.formulas);
+    if (!formulas) {
+        return Fault::Malformed;
+    }
+    if (formulas->size() > 1) {
+        formulas->push_back(logic::Formula::make(logic::Op::And, *formulas));
+    }
+    Fault fault = Fault::None;
+    for (const logic::Formula& formula : *formulas) {
+        switch (reasoning::classify(formula, decision.terms, {.stop = stop}).verdict) {
+        case reasoning::Verdict::Tautology: return Fault::AlwaysTrue;
+        case reasoning::Verdict::Unsatisfiable: return Fault::NeverTrue;
+        case reasoning::Verdict::Unknown: fault = Fault::Unchecked; break;
+        case reasoning::Verdict::Contingent: break;
+        }
+    }
+    return fault;
+}
+
+Id waiverSubject(const ReleaseItem& item)
+{
+    const Record& record = item.record;
+    return Id::named(QStringList{u"waiver"_s, record.document, sentencesOf(record), QString::number(int(item.fault))}
+                     + record.specification.formulas);
+}
+
+std::optional<Waiver> waiverOf(const View& view, const ReleaseItem& item)
+{
+    const Event* event = item.needsWaiver() ? view.standing(waiverSubject(item)) : nullptr;
+    return event ? std::optional(Waiver{textOf(event->fields(), "reason"), event->author, event->time}) : std::nullopt;
+}
+
+std::vector<Mark> marksOf(const std::vector<Decision>& pass, const Document& then, const DocumentRecord& now)
+{
+    const CodePoints codePoints(now.content().text);
+    std::vector<Mark> marks;
+    for (const Decision& decision : pass) {
+        const Specification& said = decision.specification;
+        if (!marksSpecification(decision) || said.sentences.empty()) {
+            continue;
+        }
+        QStringList texts;
+        for (const int sentence : said.sentences) {
+            texts << then.sentenceText(sentence).toString();
+        }
+        Mark& mark
+            = marks.emplace_back(Mark{texts.join(u' '), then.sentences[size_t(said.sentences.front())].line, -1,
+                                      said.category, isApproval(decision.verdict) ? said.formulas : QStringList()});
+        if (const std::vector<int> current = now.sentencesOf(*decision.event); !current.empty()) {
+            const Sentence& first = now.content().sentences[size_t(current.front())];
+            mark.line = first.line;
+            mark.start = codePoints.fromUnits(first.span.begin);
+        }
+    }
+    return marks;
+}
+
+/// By their indexes in the view.
+std::map<int, ReleasedDocument> documentsOf(const GroundTruth& truth, const FinishedPasses& passes)
+{
+    std::map<int, ReleasedDocument> documents;
+    const auto add = [&](int index) -> ReleasedDocument& {
+        const DocumentRecord& record = truth.view.documents()[index];
+        return documents.try_emplace(index, record.name(), record.event().version, record.content().sentenceCount())
+            .first->second;
+    };
+    for (const DocumentPasses& finished : passes.documents) {
+        for (const auto [reviewer, pass] : finished.byReviewer.asKeyValueRange()) {
+            add(finished.document).passes[reviewer]
+                = marksOf(pass, finished.record.content(), truth.view.documents()[finished.document]);
+        }
+    }
+    for (const GroundTruth::Item& item : truth.items) {
+        add(item.document);
+    }
+    return documents;
+}
+
+std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, std::vector<Record> records,
+                                 const QHash<Id, const Event*>& past, const std::stop_token& stop)
+{
+    const Glossary glossary(truth.view);
+    std::vector<ReleaseItem> items(records.size());
+    inParallel(items.size(), stop, [&](size_t index) {
+        const GroundTruth::Item& source = truth.items[index];
+        ReleaseItem& item = items[index] = {std::move(records[index]), source.document};
+        for (const int sentence : source.decision.specification.sentences) {
+            item.spans.push_back(truth.view.documents()[source.document].content().sentences[size_t(sentence)].span);
+        }
+        item.history = historyOf(source, truth.view, glossary, past);
+        item.fault = faultOf(source.decision, stop);
+        item.waiver = waiverOf(truth.view, item);
+    });
+    return items;
+}
+
+Result<Release> draftOf(const GroundTruth& truth, const Export& exported, const FinishedPasses& passes,
+                        const QHash<Id, const Event*>& past, const std::stop_token& stop)
+{
+    Release draft{.info = draftInfo(),
+                  .items = itemsOf(truth, exported.records, past, stop),
+                  .agreement = measureAgreement(passes, {}, stop).figures};
+    if (stop.stop_requested()) {
+        return Error{ErrorCode::Cancelled, tr("Gathering the ground truth was stopped.")};
+    }
+    std::map<int, ReleasedDocument> documents = documentsOf(truth, passes);
+    QHash<int, int> places;
+    for (const int index : truth.documents) {
+        if (documents.contains(index)) {
+            places.insert(index, int(draft.documents.size()));
+            draft.documents.push_back(std::move(documents[index]));
+        }
+    }
+    for (ReleaseItem& item : draft.items) {
+        item.document = places[item.document];
+    }
+    sortStably(draft.items, &ReleaseItem::document);
+    draft.info.hash = contentHash(draft.items);
+    draft.info.specifications = int(draft.items.size());
+    draft.info.summary = truth.summary();
+    return draft;
+}
+
+} // namespace
+
+ReleaseInfo draftInfo()
+{
+    return {.title = tr("The ground truth now")};
+}
+
+Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& documents)
+{
+    const View& own = workspace.view();
+    std::vector<int> byName = documents;
+    std::ranges::sort(byName, {}, [&](int index) { return own.documents()[index].name(); });
+    const GroundTruth truth = prepareGroundTruth(workspace.project(), own.viewer(), byName);
+    const auto readPasses = preparePasses(workspace, truth.view, byName);
+    if (!readPasses) {
+        return readPasses.error();
+    }
+    return ReleaseJob([exportTruth = *prepareExport(workspace, {Party::Role::GroundTruth}, byName), own, truth,
+                       readPasses = *readPasses, past = workspace.past(truth.view)](const std::stop_token& stop) {
+        Result<Release> draft = draftOf(settled(truth, stop), exportTruth(stop), readPasses(stop), past, stop);
+        for (size_t index = 0; draft && index < draft->documents.size(); ++index) {
+            const ReleasedDocument& document = draft->documents[index];
+            if (const auto allowed = checkMayRead(own, documentId(document.name), document.passes.keys()); !allowed) {
+                draft = allowed.error();
+            }
+        }
+        return draft;
+    });
+}
+
+Result<> checkFreezing(const View& view, const Release& draft, const QString& name, const QString& note)
+{
+    if (auto named = checkName(name); !named) {
+        return named;
+    }
+    for (const ReleaseInfo& release : releasesOf(view)) {
+        if (release.name.compare(name.simplified(), Qt::CaseInsensitive) == 0) {
+            return Error{
+                ErrorCode::BadInput,
+                tr("There is a release %1 already, and it never changes. Choose another name.").arg(release.name)};
+        }
+    }
+    if (draft.items.empty()) {
+        return Error{ErrorCode::BadInput, tr("There is nothing to release: %1.").arg(draft.info.summary)};
+    }
+    if (const QString blocked = blockersOf(draft); !blocked.isEmpty()) {
+        return Error{ErrorCode::BadInput, blocked};
+    }
+    return checkRemark(note);
+}
+
+Result<Change> freeze(const View& view, Release draft, const QString& name, const QString& note)
+{
+    if (const auto checked = checkFreezing(view, draft, name, note); !checked) {
+        return checked.error();
+    }
+    draft.info.name = name.simplified();
+    draft.info.note = note.simplified();
+    return releaseChange(draft);
+}
+
+Result<Change> waive(const View& view, const ReleaseItem& item, const QString& reason)
+{
+    if (!item.needsWaiver()) {
+        return Error{ErrorCode::BadInput, tr("The specification %1 needs no waiver.").arg(item.record.id)};
+    }
+    if (view.viewer().isEmpty() || reason.trimmed().isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("A waiver needs a reason, and a reviewer who answers for it.")};
+    }
+    if (const auto checked = checkRemark(reason); !checked) {
+        return checked.error();
+    }
+    return Change{.events = {{.kind = Kind::Waiver,
+                              .subject = waiverSubject(item),
+                              .document = documentId(item.record.document),
+                              .body = dumpJson({{"reason", reason.simplified()}})}}};
+}
+
+Change withdrawWaiver(const View& view, const ReleaseItem& item)
+{
+    const Event* event = view.standing(waiverSubject(item));
+    return event ? Change{.events = {withdrawalOf(*event)}} : Change();
+}
+
+} // namespace core

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/release/release.h"
+
+namespace core {
+
+/// What stands for a draft in a list of releases.
+ReleaseInfo draftInfo();
+
+/// The ground truth of these documents as it is now, in the form of a release that has no name yet. It is the same
+/// whoever asks for it.
+Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& documents);
+
+/// Refuses a name that is taken, and a draft that is empty or blocked.
+Result<> checkFreezing(const View& view, const Release& draft, const QString& name, const QString& note);
+
+/// The change that keeps a draft under a name, once checkFreezing() allows it.
+Result<Change> freeze(const View& view, Release draft, const QString& name, const QString& note = {});
+
+/// Lets an item into releases in spite of its fault, until its sentences or formulas change.
+Result<Change> waive(const View& view, const ReleaseItem& item, const QString& reason);
+Change withdrawWaiver(const View& view, const ReleaseItem& item);
+
+} // namespace core

@@ -1,0 +1,90 @@
+#include "core/release/finishedpasses.h"
+
+#include "core/release/parallel.h"
+#include "core/review/passes.h"
+
+namespace core {
+namespace {
+
+/// Of the versions that the reviewers finished, the latest. It has no sentence that an earlier one of them lacks, since
+/// a new sentence opens a new round.
+Result<DocumentRecord> versionFinished(Workspace& workspace, const View& view, const DocumentRecord& document)
+{
+    std::optional<DocumentRecord> latest;
+    for (const QString& reviewer : document.roster().members()) {
+        const Event* pass = blindPassEvent(view, document, reviewer);
+        if (!pass || pass->version == document.event().version) {
+            return document;
+        }
+        auto version = workspace.documentAsOf(document.id(), pass->version);
+        if (!version) {
+            return version;
+        }
+        if (!latest || comesBefore(&latest->event(), &version->event())) {
+            latest = std::move(*version);
+        }
+    }
+    return latest.value_or(document);
+}
+
+} // namespace
+
+QStringList FinishedPasses::reviewers() const
+{
+    QStringList names;
+    for (const DocumentPasses& passes : documents) {
+        names << passes.byReviewer.keys();
+    }
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents)
+{
+    FinishedPasses unread{view};
+    std::vector<std::pair<size_t, QString>> wanted;
+    for (const int index : documents) {
+        const DocumentRecord& document = view.documents()[index];
+        if (document.roster().isOpenTo(view.viewer())) {
+            for (const QString& reviewer : document.roster().members()) {
+                wanted.emplace_back(unread.documents.size(), reviewer);
+            }
+            auto version = versionFinished(workspace, view, document);
+            if (!version) {
+                return version.error();
+            }
+            unread.documents.push_back({index, std::move(*version)});
+        }
+    }
+    const auto past = wanted.empty() ? QHash<Id, const Event*>() : workspace.past(view);
+    return PassesJob([unread, wanted, past](const std::stop_token& stop) {
+        FinishedPasses passes = unread;
+        const Glossary glossary(unread.view);
+        std::vector<std::optional<std::vector<Decision>>> read(wanted.size());
+        inParallel(wanted.size(), stop, [&](size_t task) {
+            const DocumentPasses& place = unread.documents[wanted[task].first];
+            const DocumentRecord& current = unread.view.documents()[place.document];
+            read[task] = blindPass(past, unread.view, glossary, current, wanted[task].second);
+            if (read[task] && &place.record.event() != &current.event()) {
+                for (Decision& decision : *read[task]) {
+                    decision.specification.sentences = place.record.sentencesOf(*decision.event);
+                }
+            }
+        });
+        for (size_t task = 0; task < wanted.size(); ++task) {
+            if (read[task]) {
+                passes.documents[wanted[task].first].byReviewer[wanted[task].second] = std::move(*read[task]);
+            }
+        }
+        return passes;
+    });
+}
+
+bool marksSpecification(const Decision& decision)
+{
+    return isApproval(decision.verdict)
+        || (decision.verdict == Kind::Reject && decision.reason == Reason::NotExpressible);
+}
+
+} // namespace core

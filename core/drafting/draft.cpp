@@ -108,7 +108,7 @@ QString Writer::limited(const Form& form, QStringList& premises)
         return isStatement(limit.phrase) ? condition(limit) : m_vocabulary.atomFor(need + " is available"_L1, need);
     }
     const QString main = response(form.response);
-    const QString other = condition(limit);
+    QString other = condition(limit);
     if (limit.keyword == "without"_L1) {
         premises.append(u'¬' + main);
         return other;

@@ -140,7 +140,7 @@ QByteArray chartOf(const Scorecard& scores, const ChartStyle& style)
                                                : name);
     }
     const qsizetype letters = names.isEmpty() ? 0 : std::ranges::max(names, {}, &QString::size).size();
-    const double left = double(2 * margin + letters * letterWidth);
+    const double left = 2.0 * margin + double(letters * letterWidth);
     const double panelWidth = (style.width - left) / 2;
     const QRectF plot(left, margin + rowHeight, panelWidth - figureWidth - margin, double(names.size() * rowHeight));
     const bool hasRanges = std::ranges::any_of(scores.runs, [](const RunScore& run) { return run.formulas.open > 0; });

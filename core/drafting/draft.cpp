@@ -30,7 +30,7 @@ private:
 
     Vocabulary m_vocabulary;
     bool m_afterEvent = false; ///< Something that happens sets the response off, so that it may take time.
-    bool m_isRule = false; ///< The response has a deadline, a denial or a comparison.
+    bool m_compares = false; ///< The response has a comparison.
 };
 
 QString Writer::circumstance(const Phrase& phrase)
@@ -82,7 +82,7 @@ QString Writer::response(const Phrase& phrase)
         const Clause clause = clauseOf(timing ? timing->rest : action);
         const QString formula = bracketed(m_vocabulary.formulaFor(clause));
         const bool holdsNow = clause.isState || formula.contains(comparison);
-        m_isRule |= clause.denied || formula.contains(comparison);
+        m_compares |= formula.contains(comparison);
         if (!timing) {
             const bool takesTime = action.has(inTheEnd) || (m_afterEvent && !holdsNow && !action.has(atOnce));
             parts.append(takesTime ? u'F' + formula : formula);
@@ -136,7 +136,7 @@ QString Writer::formulaFor(const Form& form)
 {
     static const auto event = pattern(u"^(?:if|when|once|as soon as|after|upon|on|at|in .+ of)$");
     static const auto situation = pattern(uR"((?:^|\b(?:is|are) )in\b)");
-    static const auto demand = pattern(uR"(\b(?:shall|must|always)\b)");
+    static const auto demand = pattern(uR"(\b(?:shall|must|never|cannot|can['’]t|will not|won['’]t)\b)");
     QStringList premises;
     for (const Condition& given : form.conditions) {
         premises.append(condition(given));
@@ -144,7 +144,7 @@ QString Writer::formulaFor(const Form& form)
     }
     const QString conclusion = form.limit ? limited(form, premises) : response(form.response);
     if (premises.isEmpty()) {
-        return m_isRule || form.response.has(demand) ? u'G' + conclusion : QString();
+        return m_compares || form.response.has(demand) ? u'G' + conclusion : QString();
     }
     return u"G(%1 → %2)"_s.arg(premises.join(u" ∧ "), conclusion);
 }
@@ -165,6 +165,15 @@ logic::Formula tidied(const logic::Formula& formula)
     return operands.empty() ? formula : formula.withOperands(std::move(operands));
 }
 
+/// In a sentence that is no formal requirement, a long atom or one with a comma is several statements run together.
+bool rambles(const QString& sentence, const std::vector<Atom>& atoms)
+{
+    static const auto formal = pattern(uR"(\b(?:shall|must)\b)");
+    static const auto rambling = pattern(uR"(, |^(?:\S+ ){18})");
+    return !sentence.contains(formal)
+        && std::ranges::any_of(atoms, [](const Atom& atom) { return Phrase(atom.meaning).has(rambling); });
+}
+
 } // namespace
 
 Specification draftOf(const QString& sentence)
@@ -175,7 +184,7 @@ Specification draftOf(const QString& sentence)
     }
     Writer writer;
     const auto formula = logic::parse(writer.formulaFor(*form));
-    if (!formula || !writer.vocabulary().isComplete()) {
+    if (!formula || !writer.vocabulary().isComplete() || rambles(sentence, writer.vocabulary().atoms())) {
         return {};
     }
     return {.formulas = {logic::print(tidied(*formula))},

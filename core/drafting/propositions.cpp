@@ -20,7 +20,7 @@ bool isPlural(const QString& subject)
 QString inThePresent(const QString& subject, const QString& predicate)
 {
     static const auto form
-        = pattern(uR"(^(?:(?:then|also|always|still|just|first|now|instead|by default) )*)"
+        = pattern(uR"(^(?:(?:then|also|always|still|just|first|now|therefore|instead|by default) )*)"
                   "((?:(?:either|(?!apply|supply|reply|rely|comply|multiply)\\w{2,}ly) )*)([\\w-]*)(.*)$");
     static const auto hissing = pattern(u"(?:s|sh|ch|x|z|o)$");
     static const auto consonantAndY = pattern(u"[^aeiou]y$");

@@ -138,6 +138,8 @@ void DrafterTest::marksWithoutGuessing_data()
     QTest::newRow("permission") << u"When the tub is empty, the user may open the lid."_s;
     QTest::newRow("order to the reader") << u"If the horn sounds, open the lid."_s;
     QTest::newRow("condition in the middle") << u"If the lid opens, the drum shall stop and if it is hot a fan runs."_s;
+    QTest::newRow("plain denial") << u"The lid does not open."_s;
+    QTest::newRow("run-on") << u"When the lid opens, the drum stops, the fan starts, which cools it."_s;
     QTest::newRow("very long") << u"When the lid opens, the drum shall stop"_s + u" and wait"_s.repeated(2000) + u'.';
 }
 

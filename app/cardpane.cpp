@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/review/atoms.h"
 #include "widgets/atomtable.h"
+#include "widgets/cardparts.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/rowlist.h"
 
@@ -57,7 +58,14 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
                                                           : CardPane::tr("You have no decision on this card.");
         remarks.emplace_back(initialOf(viewer), work.isApproved() ? CardPane::tr("You accepted it.") : open);
     }
-    if (work.reopened) {
+    if (!card.before.isEmpty()) {
+        remarks.emplace_back(u"!"_s, CardPane::tr("A new version changed this sentence. Decide it again."));
+    }
+    if (std::ranges::count(card.options, Option::Remark::OtherCopy, &Option::remark) > 0) {
+        remarks.emplace_back(
+            u"!"_s,
+            CardPane::tr("You decided this card differently in two copies of the project. Decide it once more."));
+    } else if (work.reopened) {
         remarks.emplace_back(
             u"!"_s,
             CardPane::tr("A name, time setting or version that this formula rests on has changed. Accept it "
@@ -68,7 +76,7 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
             u"+"_s,
             CardPane::tr("Covered by your formula for: %1").arg(document.content().sentenceText(sentence).left(160)));
     }
-    QStringList silent = state == CardState::Disputed ? document.roster().finished : QStringList();
+    QStringList silent = state == CardState::Disputed ? document.roster().members() : QStringList();
     silent.removeAll(viewer);
     for (const Decision& other : card.others) {
         silent.removeAll(other.event->author);
@@ -101,6 +109,13 @@ CardPane::CardPane(Session& session, Navigator& navigator, CardEditor& editor, A
     connect(&editor, &CardEditor::changed, this, &CardPane::show);
     connect(&editor, &CardEditor::refused, m_view, &widgets::CardView::showRefusal);
     connect(&session, &Session::agreementChanged, this, [this] { showState(CardEditor::Cause::Stored); });
+    const auto showGuidelines = [this] { m_view->showGuidelines(guidelinesOf(m_session.view())); };
+    connect(&session, &Session::changed, this, [showGuidelines](const Changes& changes) {
+        if (changes.everything) {
+            showGuidelines();
+        }
+    });
+    showGuidelines();
     connectFields();
     connectCommands();
     show(CardEditor::Cause::Moved);
@@ -205,9 +220,8 @@ void CardPane::showState(CardEditor::Cause cause)
     const int sentence = m_navigator.sentence();
     const CardState state = m_navigator.queue().at(sentence);
     const bool retyped = m_editor.work().verdict != m_editor.card().work.verdict;
-    const int line = m_navigator.record().content().sentences[size_t(sentence)].line;
     m_view->showState(retyped || (state == CardState::None && !m_editor.isBlank()) ? CardState::Open : state,
-                      m_editor.isBlank(), line > 0 ? tr("Line %1").arg(line) : QString());
+                      m_editor.isBlank(), widgets::placeLabel(m_navigator.record().content(), sentence));
     // The remarks are about stored work, and may take the solver, for which typing must not wait.
     if (cause != CardEditor::Cause::Typed) {
         m_view->showRemarks(remarksOn(m_editor.card(), m_navigator.record(), state, m_session.view().viewer()));

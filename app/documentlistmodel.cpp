@@ -29,7 +29,7 @@ QVariant DocumentListModel::data(const QModelIndex& index, int role) const
     }
     const core::DocumentRecord& document = documents[index.row()];
     const core::Progress progress = m_session.queue(index.row()).progress();
-    const int waiting = document.roster().isOpenTo(m_session.view().viewer()) ? progress.disputed : progress.open;
+    const int waiting = document.roster().isOverFor(m_session.view().viewer()) ? progress.disputed : progress.open;
     switch (role) {
     case Qt::DisplayRole: return document.name();
     case Qt::ToolTipRole:
@@ -59,14 +59,14 @@ QString DocumentListModel::statusOf(int document) const
     const core::Roster& roster = m_session.view().documents()[document].roster();
     const core::Progress progress = m_session.queue(document).progress();
     const QString& viewer = m_session.view().viewer();
-    if (roster.isOpenTo(viewer)) {
+    if (roster.isOverFor(viewer)) {
         return tr("%1 agreed, %2 disputed").arg(progress.agreed).arg(progress.disputed);
     }
     if (roster.finished.contains(viewer)) {
         return tr("Finished, waiting");
     }
-    return progress.cards == 0 ? tr("No cards yet")
-                               : tr("%1 of %2 decided").arg(progress.cards - progress.open).arg(progress.cards);
+    const QString none = roster.hidesProposalsFrom(viewer) ? tr("Independent, not begun") : tr("No cards yet");
+    return progress.cards == 0 ? none : tr("%1 of %2 decided").arg(progress.cards - progress.open).arg(progress.cards);
 }
 
 } // namespace app

@@ -96,6 +96,13 @@ void MainWindow::connectCommands()
 void MainWindow::open(const QStringList& paths)
 {
     QStringList documents = paths;
+    QStringList reviews;
+    std::ranges::copy_if(paths, std::back_inserter(reviews),
+                         [](const QString& path) { return path.endsWith(reviewEnding); });
+    if (!reviews.isEmpty()) {
+        merge(reviews, paths);
+        return;
+    }
     const auto project = std::ranges::find_if(paths, [](const QString& path) { return isProjectFile(path); });
     if (project != paths.end()) {
         documents.removeAll(*project);
@@ -112,6 +119,26 @@ void MainWindow::open(const QStringList& paths)
             addDocuments(documents);
         });
     });
+}
+
+void MainWindow::merge(const QStringList& reviews, const QStringList& paths)
+{
+    const auto openAndMerge = [this, reviews](const QStringList& projects) {
+        whenFreeToLeave([this, reviews, path = projects.front()] {
+            m_opener.openProject(path, Access::Write, [this, reviews](Workspace workspace) {
+                showProject(std::move(workspace));
+                m_view->sharing().merge(reviews);
+            });
+        });
+    };
+    if (const auto project = std::ranges::find_if(paths, isProjectFile); project != paths.end()) {
+        openAndMerge({*project});
+    } else if (!m_view) {
+        askFiles(this, tr("Open the project to merge this review into"), QFileDialog::ExistingFile,
+                 tr("Countersign projects (*%1)").arg(projectEnding), openAndMerge);
+    } else if (m_view->storeTyping()) {
+        m_view->sharing().merge(reviews);
+    }
 }
 
 void MainWindow::addDocuments(const QStringList& paths)

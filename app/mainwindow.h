@@ -36,6 +36,8 @@ protected:
 
 private:
     void connectCommands();
+    /// Into the project among `paths`, or else the one that is open.
+    void merge(const QStringList& reviews, const QStringList& paths);
     void addDocuments(const QStringList& paths);
     /// Asks first if typing cannot be stored or work would be cut off.
     void whenFreeToLeave(const std::function<void()>& then);

@@ -80,8 +80,8 @@ bool Navigator::stepOpen()
 bool Navigator::isWaiting(int sentence) const
 {
     // Once the reviews are open to each other, a card that nobody decided is settled: it was left out.
-    return queue().at(sentence)
-        == (record().roster().isOpenTo(m_session.view().viewer()) ? CardState::Disputed : CardState::Open);
+    return passes(queue().at(sentence),
+                  record().roster().isOverFor(m_session.view().viewer()) ? Filter::Disputed : Filter::Open);
 }
 
 void Navigator::advance()

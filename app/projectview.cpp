@@ -1,7 +1,6 @@
 #include "app/projectview.h"
 
 #include "app/conflictspage.h"
-
 #include "app/crosscheck/crosscheckpage.h"
 #include "app/dialogs/settingsdialogs.h"
 #include "app/evaluate/evaluatepage.h"
@@ -49,11 +48,14 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     , m_extraction(m_context, keys, *m_extracting)
     , m_exchange(m_context)
     , m_documents(m_context)
+    , m_protocol(m_context)
+    , m_sharing(m_context)
     , m_review(new ReviewPage(session, m_navigator, actions))
+    , m_crossCheck(new CrossCheckPage(m_context))
     , m_conflicts(new ConflictsPage(session))
 {
     for (QWidget* page :
-         std::array<QWidget*, pages.size()>{m_review, new CrossCheckPage(m_context), new AgreementPage(m_context),
+         std::array<QWidget*, pages.size()>{m_review, m_crossCheck, new AgreementPage(m_context),
                                             new ReleasesPage(m_context), new GlossaryPage(session, m_navigator),
                                             m_conflicts, new EvaluatePage(m_context), new LogsPage(m_context)}) {
         m_pages->addWidget(page);
@@ -63,7 +65,7 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
 
     connectCommands();
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
-    connect(&session, &Session::travelledTo, this, [this] { showPage(Command::ReviewPage); });
+    connectCrossCheck();
     connect(m_conflicts, &ConflictsPage::cardWanted, this, &ProjectView::showCard);
     // Good news has been read once the reviewer goes on working.
     connect(&m_review->editor(), &CardEditor::decided, m_banner, &Banner::dismissGoodNews);
@@ -80,7 +82,7 @@ ProjectView::~ProjectView()
 bool ProjectView::storeTyping()
 {
     m_conflicts->storeAssumptions();
-    return m_review->editor().leave();
+    return m_crossCheck->storeTyping() && m_review->editor().leave();
 }
 
 QWidget* ProjectView::makeHeader()
@@ -114,7 +116,6 @@ void ProjectView::connectCommands()
     const auto on = [this](Command command, const auto& handler) { m_actions.onLeaving(command, this, handler); };
     on(Command::Undo, [this] { m_session.travel(History::Direction::Undo); });
     on(Command::Redo, [this] { m_session.travel(History::Direction::Redo); });
-    on(Command::Finish, [this] { askFinish(); });
     on(Command::RemoveDocument, [this] { askRemove(); });
     on(Command::TimeSettings, [this] {
         askTime(this, m_session.glossary().time(), [this](const logic::TimeSettings& time) {
@@ -123,8 +124,31 @@ void ProjectView::connectCommands()
     });
 }
 
+void ProjectView::connectCrossCheck()
+{
+    connect(&m_session, &Session::travelledTo, this, [this] {
+        if (m_pages->currentWidget() != m_crossCheck) {
+            showPage(Command::ReviewPage);
+        }
+    });
+    // A third version is written on the card, which has all the tools.
+    connect(m_crossCheck, &CrossCheckPage::editWanted, this, [this](const Id& document, int sentence) {
+        showCard(document, sentence);
+        m_review->pane().beginEditing();
+        m_writingThird = true;
+    });
+    connect(&m_review->editor(), &CardEditor::decided, this, [this] {
+        if (m_writingThird) {
+            m_crossCheck->advance();
+            QMetaObject::invokeMethod(this, [this] { showPage(Command::CrossCheckPage); }, Qt::QueuedConnection);
+        }
+    });
+    connect(&m_navigator, &Navigator::moved, this, [this] { m_writingThird = false; });
+}
+
 void ProjectView::showPage(Command page)
 {
+    m_writingThird = false;
     storeTyping();
     for (const Command each : pages) {
         m_actions[each]->setCheckable(true);
@@ -158,19 +182,6 @@ void ProjectView::offerCommands()
         m_actions[command]->setText(text.arg(step ? withoutMnemonics(step->title) : QString()).trimmed());
         m_actions.setApplicable(command, step != nullptr);
     }
-}
-
-void ProjectView::askFinish()
-{
-    QString text = tr("Once you and another reviewer have both finished, each sees the other's decisions. You can "
-                      "still change yours then.");
-    if (const int open = m_navigator.queue().progress().open; open > 0) {
-        text = counted(open, tr("%1 card is still open, and will be left out."),
-                       tr("%1 cards are still open, and will be left out."))
-            + "\n\n"_L1 + text;
-    }
-    confirm(this, tr("Finish %1?").arg(m_navigator.record().name()), text, tr("Finish"),
-            [this] { (void)m_session.apply({tr("finishing")}, finish(m_session.view(), m_navigator.record())); });
 }
 
 void ProjectView::askRemove()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/crosscheck/protocolflow.h"
+#include "app/crosscheck/sharingflow.h"
 #include "app/documents/documentflow.h"
 #include "app/exchange/exchangeflow.h"
 #include "app/extraction/extractionflow.h"
@@ -11,6 +13,7 @@ class QStackedWidget;
 namespace app {
 
 class ConflictsPage;
+class CrossCheckPage;
 class ReviewPage;
 
 /// The pages of an open project, for one reviewer. The next reviewer gets a new one, so nothing on screen outlasts
@@ -24,6 +27,7 @@ public:
 
     Navigator& navigator() { return m_navigator; }
     DocumentFlow& documents() { return m_documents; }
+    SharingFlow& sharing() { return m_sharing; }
     ReviewPage& reviewPage() const { return *m_review; }
     bool isExtracting() const { return m_extracting->isRunning(); }
     bool isExchanging() const { return m_exchanging->isRunning(); }
@@ -37,7 +41,7 @@ private:
     void showPage(Command page);
     void showCard(const core::Id& document, int sentence);
     void offerCommands();
-    void askFinish();
+    void connectCrossCheck();
     void askRemove();
 
     Session& m_session;
@@ -51,8 +55,12 @@ private:
     ExtractionFlow m_extraction;
     ExchangeFlow m_exchange;
     DocumentFlow m_documents;
+    ProtocolFlow m_protocol;
+    SharingFlow m_sharing;
     ReviewPage* m_review;
+    CrossCheckPage* m_crossCheck;
     ConflictsPage* m_conflicts;
+    bool m_writingThird = false; ///< The next decision leads back to the cross-check.
 };
 
 } // namespace app

@@ -191,7 +191,7 @@ void ReviewPage::showProgress()
                                 : tr("%1 found; J and K step through").arg(m_navigator.foundCount()));
     } else if (!m_navigator.queue().hasAny(m_navigator.filter()) && progress.cards > 0) {
         m_progress->setText(tr("No such cards; V changes the filter"));
-    } else if (m_navigator.record().roster().isOpenTo(m_session.view().viewer())) {
+    } else if (m_navigator.record().roster().isOverFor(m_session.view().viewer())) {
         m_progress->setText(progress.open == 0 ? QString() : tr("%1 left out by all").arg(progress.open));
     } else {
         m_progress->setText(progress.cards == 0 ? QString()
@@ -208,24 +208,30 @@ void ReviewPage::showNextStep()
     const Progress progress = m_navigator.queue().progress();
     const bool finished = roster.finished.contains(view.viewer());
     m_actions.setApplicable(Command::Finish, !finished);
+    m_actions.setApplicable(Command::AnotherRound, roster.allFinished());
+    m_actions.setApplicable(Command::Revisions, m_navigator.record().hasEarlierVersions());
 
     if (!m_session.isWritable()) {
         m_nextStep->say(tr("This project is open for reading only."), &Theme::warning, m_actions[Command::Export]);
-    } else if (roster.isOpenTo(view.viewer()) && progress.disputed > 0) {
-        m_nextStep->say(tr("%1 agreed, %2 disputed. To settle one, pick the other's version and accept it.")
-                            .arg(progress.agreed)
-                            .arg(progress.disputed),
-                        &Theme::teal, m_actions[Command::NextOpen]);
-    } else if (roster.isOpenTo(view.viewer())) {
+    } else if (roster.isOverFor(view.viewer()) && progress.disputed > 0) {
+        m_nextStep->say(tr("%1 agreed, %2 disputed.").arg(progress.agreed).arg(progress.disputed), &Theme::teal,
+                        m_actions[Command::CrossCheckPage]);
+    } else if (roster.isOverFor(view.viewer())) {
         m_nextStep->say(m_session.isSettling() ? tr("Comparing the reviews…")
                                                : tr("%1 agreed, and nothing is disputed.").arg(progress.agreed),
-                        &Theme::teal, m_actions[Command::Export]);
+                        &Theme::teal, m_actions[Command::ReleasesPage]);
     } else if (finished) {
-        m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent, m_actions[Command::SwitchReviewer]);
+        const bool guest = m_session.workspace().project().identity().recipient == view.viewer();
+        m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent,
+                        m_actions[guest ? Command::ReturnReview : Command::Send]);
     } else if (roster.allFinished()) {
         m_nextStep->say(roster.summary(view.reviewers()) + u' '
                             + tr("If you decide a card, their ground truth waits for you too."),
                         &Theme::warning);
+    } else if (roster.hidesProposalsFrom(view.viewer())) {
+        m_nextStep->say(
+            tr("Independent review, with no proposals. Move with ↓ and ↑, press N on each specification, then finish."),
+            &Theme::accent, m_actions[Command::Finish]);
     } else if (progress.cards == 0) {
         m_nextStep->say(tr("Nothing is marked yet. Let a model mark the specifications, or press N on a sentence."),
                         &Theme::accent, m_actions[Command::Extract]);

@@ -26,7 +26,7 @@ public:
     ReviewPage(Session& session, Navigator& navigator, Actions& actions);
 
     CardEditor& editor() { return m_editor; }
-    const CardPane& pane() const { return m_pane; }
+    CardPane& pane() { return m_pane; }
 
 private:
     QWidget* makeSidebar();

@@ -1,5 +1,7 @@
 #include "app/session.h"
 
+#include "core/project/courier.h"
+
 namespace app {
 
 using namespace core;
@@ -13,6 +15,7 @@ Session::Session(Workspace workspace)
 void Session::setReviewer(const QString& name)
 {
     m_workspace.setReviewer(name);
+    m_disputes.clear();
     derive({.everything = true});
 }
 
@@ -42,6 +45,21 @@ Result<> Session::apply(const Edit& edit, Result<Change> change)
 Result<> Session::record(Change change)
 {
     return show(m_workspace.commit(std::move(change)));
+}
+
+Result<int> Session::merge(const Parcel& parcel)
+{
+    emit aboutToChangeAll();
+    auto added = Courier(m_workspace).merge(parcel);
+    if (added) {
+        // Undoing an earlier step would now also take back what a colleague made of it.
+        if (*added > 0) {
+            m_histories.clear();
+        }
+        derive({.everything = true});
+        emit changed({.everything = true});
+    }
+    return added;
 }
 
 void Session::travel(History::Direction direction)
@@ -75,11 +93,15 @@ void Session::derive(const Changes& changes)
     if (changes.everything) {
         m_agreementJob.cancel();
         m_glossary = Glossary(view());
+        m_crossCheck = std::make_shared<CrossCheck>();
         m_queues.clear();
         m_unsettled.clear();
         for (const DocumentRecord& document : documents) {
             m_unsettled << int(m_queues.size());
             m_queues.emplace_back(view(), m_glossary, document);
+            if (!document.roster().isOpenTo(view().viewer())) {
+                m_disputes.remove(document.event().id);
+            }
         }
     } else {
         for (const auto& [document, sentence] : changes.sentences) {
@@ -95,16 +117,18 @@ void Session::derive(const Changes& changes)
 
 void Session::settle()
 {
-    const auto work = [view = view(), glossary = m_glossary, documents = m_unsettled](const std::stop_token& stop) {
+    const auto work = [view = view(), glossary = m_glossary, documents = m_unsettled,
+                       crossCheck = m_crossCheck](const std::stop_token& stop) {
         QHash<int, Agreement> agreements;
         for (const int document : documents) {
-            agreements[document].cards = agreementOn(view, glossary, view.documents()[document], stop).cards;
+            agreements[document] = crossCheck->of(view, glossary, view.documents()[document], stop);
         }
         return agreements;
     };
     m_agreementJob.start(work, [this](const QHash<int, Agreement>& agreements) {
         for (const auto [document, agreement] : agreements.asKeyValueRange()) {
             m_queues[size_t(document)].showAgreement(view(), m_glossary, view().documents()[document], agreement);
+            m_disputes[view().documents()[document].event().id] = agreement.disputes;
         }
         m_unsettled.clear();
         emit agreementChanged();

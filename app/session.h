@@ -2,6 +2,7 @@
 
 #include "app/job.h"
 #include "core/project/history.h"
+#include "core/project/parcel.h"
 #include "core/review/queue.h"
 
 #include <QSet>
@@ -33,6 +34,11 @@ public:
     const core::View& view() const { return m_workspace.view(); }
     const core::Glossary& glossary() const { return m_glossary; }
     const core::Queue& queue(int document) const { return m_queues[size_t(document)]; }
+    /// The latest that were worked out, while isSettling().
+    QList<std::shared_ptr<const core::Dispute>> disputes(int document) const
+    {
+        return m_disputes.value(view().documents()[document].event().id);
+    }
     const core::History& history() { return m_histories[m_workspace.reviewer()]; }
     bool isWritable() const { return m_workspace.project().isWritable(); }
     /// Whether agreed and disputed cards are still being worked out.
@@ -46,6 +52,8 @@ public:
     core::Result<> apply(const Edit& edit, core::Result<core::Change> change);
     /// The same for what is not the reviewer's to undo, such as a model's reply.
     core::Result<> record(core::Change change);
+    /// Takes in another copy's events. Returns how many were new.
+    core::Result<int> merge(const core::Parcel& parcel);
     void travel(core::History::Direction direction);
 
 signals:
@@ -66,6 +74,8 @@ private:
     std::vector<core::Queue> m_queues;
     QHash<QString, core::History> m_histories;
     QSet<int> m_unsettled; ///< Documents whose agreement is out of date.
+    std::shared_ptr<core::CrossCheck> m_crossCheck;
+    QHash<core::Id, QList<std::shared_ptr<const core::Dispute>>> m_disputes; ///< By the id of a version's event.
     Job m_agreementJob;
 };
 

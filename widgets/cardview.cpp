@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/review/atoms.h"
 #include "widgets/atomtable.h"
+#include "widgets/cardparts.h"
 #include "widgets/controls.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/rowlist.h"
@@ -11,7 +12,6 @@
 #include "widgets/wording.h"
 
 #include <QBoxLayout>
-#include <QDateTime>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -20,10 +20,8 @@ namespace widgets {
 namespace {
 
 using Look = ActionButton::Look;
-using core::reasoning::Truth;
 
 constexpr int margin = 14;
-constexpr int maxLettersShown = 2000;
 
 } // namespace
 
@@ -33,8 +31,10 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_state(new StateChip)
     , m_place(label({}, LabelRole::Muted))
     , m_sentence(paragraph())
+    , m_change(label())
+    , m_guidelines(paragraph(LabelRole::Muted))
     , m_blank(boxed(
-          column({label(tr("No run marked this sentence. If it is a specification, mark it and write its formula."),
+          column({label(tr("This sentence is not marked. If it is a specification, mark it and write its formula."),
                         LabelRole::Muted),
                   new ActionButton(actions.mark, tr("Mark this sentence"), Look::Primary)},
                  10)))
@@ -58,6 +58,9 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_refusal(label({}, LabelRole::Problem))
 {
     m_sentence->setFont(scaled(font(), 1.1));
+    m_change->setFont(m_sentence->font());
+    m_change->setTextFormat(Qt::RichText);
+    m_change->setSizePolicy(m_sentence->sizePolicy());
     m_reading->setFont(scaled(font(), 1.1, QFont::Medium));
     m_hint->setFont(scaled(font(), 0.9));
     m_options->setToolTip(
@@ -72,8 +75,10 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
 
     m_details = makeDetails(actions);
     m_footer = makeFooter(actions);
-    m_scroll->setWidget(
-        boxed(column({m_sentence, m_remarks, m_blank, m_details, nullptr}, 8), {margin, 0, margin - 8, margin}));
+    QWidget* guidelines
+        = boxed(column({rule(), label(tr("Guidelines"), LabelRole::Heading), m_guidelines}, 6), {0, 4, 0, 0});
+    m_scroll->setWidget(boxed(column({m_sentence, m_change, m_remarks, m_blank, m_details, guidelines, nullptr}, 8),
+                              {margin, 0, margin - 8, margin}));
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -148,26 +153,23 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
                         const core::Glossary& glossary)
 {
     const core::Specification& specification = work.specification;
-    std::vector<int> sentences = specification.sentences;
-    std::ranges::sort(sentences);
-    QStringList texts;
-    for (const int sentence : sentences) {
-        texts << document.sentenceText(sentence).toString();
-    }
-    m_sentence->setText(texts.join(u'\n').left(maxLettersShown));
+    const QString text = textOf(document, specification.sentences);
+    m_sentence->setText(text);
+    m_sentence->setVisible(card.before.isEmpty());
+    showText(m_change,
+             card.before.isEmpty() ? QString()
+                                   : markedDifference(card.before.left(maxLettersShown), text, Theme::of(this)));
     m_category->setText(categoryLabel(specification.category));
     showOptions(card, work);
 
     std::vector<AtomTable::Item> items;
     std::vector<core::Atom> names = core::atomsInUse(specification, {});
-    QHash<QString, QString> meanings;
     for (const core::Atom& atom : names) {
         const core::logic::Entry* entry = glossary.entryOf(atom);
         items.push_back({atom.name, atom.meaning, entry ? describe(*entry) : QString()});
-        meanings.insert(atom.name, atom.meaning);
     }
     m_atoms->setItems(items);
-    m_examples->setMeanings(meanings);
+    showMeanings(*m_examples, names);
     m_descriptiveNames->setVisible(core::withDescriptiveNames(specification, glossary).formulas
                                    != specification.formulas);
 
@@ -180,12 +182,19 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
     m_editor->setNames(std::move(names));
     showText(m_reading, core::readingsOf(specification, glossary.time()).join(u'\n').trimmed().left(maxLettersShown));
 
-    std::vector<RowList::Row> comments;
-    for (const core::Comment& comment : card.comments) {
-        const QString when = QLocale().toString(QDateTime::fromSecsSinceEpoch(comment.time), QLocale::ShortFormat);
-        comments.push_back({.badge = u"“"_s, .text = comment.text, .note = comment.author + ", "_L1 + when});
-    }
-    m_comments->setRows(std::move(comments));
+    m_comments->setRows(commentRows(card.comments));
+}
+
+void CardView::showGuidelines(const QString& text)
+{
+    m_guidelines->setText(text);
+    m_guidelines->parentWidget()->setVisible(!text.isEmpty());
+}
+
+void CardView::addVerdictView(QWidget* view)
+{
+    auto* details = static_cast<QBoxLayout*>(m_details->layout());
+    details->insertWidget(details->indexOf(m_reading) + 1, view);
 }
 
 void CardView::showRemarks(const std::vector<std::pair<QString, QString>>& remarks)
@@ -200,8 +209,6 @@ void CardView::showRemarks(const std::vector<std::pair<QString, QString>>& remar
 
 void CardView::showFindings(const std::vector<PlacedFinding>& findings, const QString& unknown, bool offersFixAll)
 {
-    constexpr std::array tones = {&Theme::bad, &Theme::warning, &Theme::neutral};
-    const std::array signs = {u"×"_s, u"!"_s, u"i"_s};
     const auto firstFix = std::ranges::find_if(findings, &PlacedFinding::isFixable);
     std::vector<RowList::Row> rows;
     std::vector<FormulaEditor::Remark> remarks;
@@ -213,12 +220,10 @@ void CardView::showFindings(const std::vector<PlacedFinding>& findings, const QS
                                   : tr("Make the project's step %1").arg(finding.step);
         }
         const bool first = firstFix != findings.end() && &placed == &*firstFix;
-        rows.push_back({.badge = signs.at(size_t(finding.severity)),
-                        .tone = tones.at(size_t(finding.severity)),
-                        .text = finding.message,
-                        .formula = finding.fix ? finding.fix->formula : QString(),
-                        .note = offer.isEmpty() ? offer : (first ? tr("Press F: %1") : tr("Click: %1")).arg(offer),
-                        .clickable = placed.isFixable()});
+        RowList::Row& row = rows.emplace_back(findingRow(finding));
+        row.formula = finding.fix ? finding.fix->formula : QString();
+        row.note = offer.isEmpty() ? offer : (first ? tr("Press F: %1") : tr("Click: %1")).arg(offer);
+        row.clickable = placed.isFixable();
         if (finding.span.length() < m_editor->formulas().value(placed.formula).size()) {
             remarks.push_back({placed.formula, finding.span});
         }
@@ -233,14 +238,7 @@ void CardView::showFindings(const std::vector<PlacedFinding>& findings, const QS
 
 void CardView::showExamples(const core::reasoning::Examples& examples)
 {
-    std::vector<TimelineView::Panel> panels;
-    for (const auto& [trace, truth] :
-         {std::pair(examples.passing, Truth::Holds), std::pair(examples.failing, Truth::Fails)}) {
-        if (trace && !trace->rows.empty()) {
-            panels.push_back({*trace, verdictTitle(truth), truth});
-        }
-    }
-    m_examples->setPanels(std::move(panels));
+    widgets::showExamples(*m_examples, examples);
 }
 
 void CardView::showContrast(const std::optional<core::Contrast>& contrast, const QString& other)
@@ -249,20 +247,9 @@ void CardView::showContrast(const std::optional<core::Contrast>& contrast, const
     if (!contrast) {
         return;
     }
-    m_relation->setText(describe(*contrast, other));
-    const bool asks = contrast->asks();
-    std::vector<TimelineView::Panel> panels;
-    if (asks) {
-        panels.push_back({*contrast->timeline,
-                          contrast->firstAllows ? tr("Only this formula allows") : tr("Only %1 allows").arg(other)});
-    }
-    QHash<QString, QString> meanings;
-    for (const core::Atom& atom : contrast->atoms) {
-        meanings.insert(atom.name, atom.meaning);
-    }
-    m_difference->setMeanings(meanings);
-    m_difference->setPanels(std::move(panels));
-    m_question->setVisible(asks);
+    m_relation->setText(describe(*contrast, tr("This formula"), other));
+    showWitness(*m_difference, *contrast, tr("Only this formula allows"), tr("Only %1 allows").arg(other));
+    m_question->setVisible(contrast->asks());
 }
 
 void CardView::showAnswered(const QString& conclusion)

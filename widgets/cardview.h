@@ -52,6 +52,9 @@ public:
     /// All that follows from the card and the work on it without the solver. Leaves the editor's text alone.
     void showWork(const core::Card& card, const core::Decision& work, const core::Document& document,
                   const core::Glossary& glossary);
+    void showGuidelines(const QString& text);
+    /// Gives it a place under the reading.
+    void addVerdictView(QWidget* view);
     /// Short facts about the card, each with a sign: why it was rejected, what the other reviewer decided.
     void showRemarks(const std::vector<std::pair<QString, QString>>& remarks);
     void showFindings(const std::vector<PlacedFinding>& findings, const QString& unknown, bool offersFixAll);
@@ -78,6 +81,8 @@ private:
     StateChip* m_state;
     QLabel* m_place;
     QLabel* m_sentence;
+    QLabel* m_change;
+    QLabel* m_guidelines;
     QWidget* m_blank;
     QWidget* m_details = nullptr;
     QWidget* m_footer = nullptr;

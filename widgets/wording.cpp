@@ -1,6 +1,7 @@
 #include "widgets/wording.h"
 
 #include "core/base/text.h"
+#include "core/base/worddiff.h"
 
 namespace widgets {
 
@@ -32,6 +33,13 @@ QString describe(const core::logic::Entry& entry)
 
 QString backingOf(const core::Option& option, const std::vector<core::Votes>& votes)
 {
+    using Remark = core::Option::Remark;
+    if (option.remark == Remark::OtherCopy) {
+        return tr("Yours, in one of two copies");
+    }
+    if (option.remark == Remark::Earlier) {
+        return tr("%1, before the change").arg(option.runs.value(0, option.reviewer));
+    }
     if (!option.reviewer.isEmpty()) {
         return tr("%1's version").arg(option.reviewer);
     }
@@ -40,10 +48,12 @@ QString backingOf(const core::Option& option, const std::vector<core::Votes>& vo
         const auto run = std::ranges::find(votes, name, &core::Votes::run);
         runs << (run == votes.end() ? name : name + u" %1/%2"_s.arg(run->votes).arg(run->passes));
     }
-    return runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), runs.join(", "_L1));
+    const QString backing
+        = runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), runs.join(", "_L1));
+    return option.remark == Remark::Suggested ? tr("%1, sentence suggested").arg(backing) : backing;
 }
 
-QString describe(const core::Contrast& contrast, const QString& other)
+QString describe(const core::Contrast& contrast, const QString& first, const QString& other)
 {
     using core::reasoning::Relation;
     if (!contrast.renaming.isEmpty()) {
@@ -52,20 +62,33 @@ QString describe(const core::Contrast& contrast, const QString& other)
             pairs << tr("%1 is %2").arg(theirs, ours);
         }
         pairs.sort();
-        return tr("This formula says the same as %1 if its %2.").arg(other, pairs.join(", "_L1));
+        return tr("%1 says the same as %2 if its %3.").arg(first, other, pairs.join(", "_L1));
     }
     switch (contrast.relation) {
     case Relation::Equivalent:
-        return (contrast.namesDiffer ? tr("This formula says the same as %1, in other names.")
-                                     : tr("This formula says the same as %1."))
-            .arg(other);
-    case Relation::Stronger: return tr("This formula is stricter than %1.").arg(other);
-    case Relation::Weaker: return tr("This formula allows more than %1.").arg(other);
-    case Relation::Incomparable:
-        return tr("This formula and %1 each allow something that the other forbids.").arg(other);
-    case Relation::Unknown: return tr("The solver cannot compare this formula with %1. %2").arg(other, contrast.reason);
+        return (contrast.namesDiffer ? tr("%1 says the same as %2, in other names.") : tr("%1 says the same as %2."))
+            .arg(first, other);
+    case Relation::Stronger: return tr("%1 is stricter than %2.").arg(first, other);
+    case Relation::Weaker: return tr("%1 allows more than %2.").arg(first, other);
+    case Relation::Incomparable: return tr("%1 and %2 each allow something that the other forbids.").arg(first, other);
+    case Relation::Unknown:
+        return tr("%1 cannot be compared with %2 by the solver. %3").arg(first, other, contrast.reason);
     }
     Q_UNREACHABLE();
+}
+
+QString markedDifference(const QString& before, const QString& after, const Theme& theme)
+{
+    using In = core::WordRun::In;
+    QString markup;
+    for (const auto& [in, text] : core::wordDifference(before, after)) {
+        const Tone& tone = in == In::Before ? theme.bad : theme.good;
+        markup += in == In::Both
+            ? text.toHtmlEscaped()
+            : u"<%1 style='color:%2;background:%3'>%4</%1>"_s.arg(in == In::Before ? u"s"_s : u"u"_s, tone.ink.name(),
+                                                                  tone.wash.name(), text.toHtmlEscaped());
+    }
+    return markup;
 }
 
 QString verdictTitle(core::reasoning::Truth truth)

@@ -2,6 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 add_executable(countersign-cli
     console.cpp documentcommands.cpp extractcommand.cpp evaluatecommands.cpp logcommands.cpp main.cpp program.cpp
-    recordcommands.cpp releasecommands.cpp sharingcommands.cpp solvercommands.cpp)
+    recordcommands.cpp releasecommands.cpp protocolcommands.cpp sharingcommands.cpp
+    solvercommands.cpp)
 countersign_target(countersign-cli)
 target_link_libraries(countersign-cli PRIVATE core_evaluation core_logs CLI11::CLI11)

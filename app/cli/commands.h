@@ -8,6 +8,7 @@ void addDocumentCommands(Program& program);
 void addExtractCommands(Program& program);
 void addRecordCommands(Program& program);
 void addSharingCommands(Program& program);
+void addProtocolCommands(Program& program);
 void addReleaseCommands(Program& program);
 void addEvaluateCommands(Program& program);
 void addSolverCommands(Program& program);

@@ -9,8 +9,9 @@ int main(int argc, char** argv)
     (void)std::signal(SIGXFSZ, SIG_IGN);
     try {
         Program program;
-        for (const auto add : {addDocumentCommands, addExtractCommands, addRecordCommands, addSharingCommands,
-                               addReleaseCommands, addEvaluateCommands, addSolverCommands, addLogCommands}) {
+        for (const auto add :
+             {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands, addSharingCommands,
+              addReleaseCommands, addEvaluateCommands, addSolverCommands, addLogCommands}) {
             add(program);
         }
         return int(program.run(argc, argv));

@@ -1,1 +1,2 @@
-target_sources(app PRIVATE crosscheckpage.cpp)
+target_sources(app PRIVATE
+    crosscheckpage.cpp disputemodel.cpp matchdialogs.cpp protocoldialog.cpp protocolflow.cpp sharingflow.cpp)

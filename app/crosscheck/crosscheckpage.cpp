@@ -1,7 +1,345 @@
 #include "app/crosscheck/crosscheckpage.h"
 
-namespace app {
+#include "app/crosscheck/matchdialogs.h"
+#include "core/base/text.h"
+#include "core/review/rulings.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/disputeview.h"
 
-CrossCheckPage::CrossCheckPage(const Context& /*context*/) { }
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListView>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace app {
+namespace {
+
+using namespace core;
+using namespace widgets;
+using namespace std::chrono_literals;
+
+constexpr auto solverTime = 3s;
+constexpr auto patience = 4ms;
+
+} // namespace
+
+CrossCheckPage::CrossCheckPage(const Context& context)
+    : m_context(context)
+    , m_session(context.session)
+    , m_model(m_session)
+    , m_stack(new QStackedWidget)
+    , m_list(new QListView)
+    , m_view(new DisputeView)
+    , m_status(new Banner(Banner::Closing::Never))
+{
+    m_list->setModel(&m_model);
+    m_list->setAccessibleName(tr("Disagreements"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumWidth(200);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_list);
+    splitter->addWidget(boxed(column({m_view, m_status, makeFooter()}, 0)));
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({320, 1000});
+    m_stack->addWidget(splitter);
+    setLayout(column({m_stack}));
+    setFocusPolicy(Qt::StrongFocus);
+
+    connectComments();
+    connect(m_list, &QListView::pressed, this, [this](const QModelIndex& index) {
+        select(m_model.neighbour(index.row() - 1, 1));
+        setFocus();
+    });
+    connect(m_view, &DisputeView::sideClicked, this, &CrossCheckPage::take);
+    connect(&m_session, &Session::agreementChanged, this, &CrossCheckPage::refresh);
+    connect(&m_session, &Session::changed, this, [this](const Changes& changes) {
+        if (changes.everything) {
+            refresh();
+        }
+    });
+    connect(&m_session, &Session::travelledTo, this,
+            [this](const Id& document, int sentence) { m_place = {document, sentence}; });
+}
+
+QWidget* CrossCheckPage::makeFooter()
+{
+    const auto key = [this](const QString& text, const char* keys, const std::function<void()>& handler) {
+        QAction* action = addAction(text, this, [this, handler] {
+            if (m_dispute && storeTyping()) {
+                handler();
+            }
+        });
+        action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    key(tr("Next"), "J; Down", [this] { select(m_model.neighbour(m_row, 1)); });
+    key(tr("Previous"), "K; Up", [this] { select(m_model.neighbour(m_row, -1)); });
+    key(tr("Comment"), "M", [this] {
+        m_view->commentField()->setFocus();
+        m_view->revealComments();
+    });
+    QList<QAction*> takes;
+    for (int side = 0; side < Actions::maxPicks; ++side) {
+        takes << key(side == 0 ? tr("Keep mine") : tr("Take theirs"), QByteArray::number(side + 1).constData(),
+                     [this, side] { take(side); });
+    }
+    m_countersign = key(tr("Countersign"), "A", [this] {
+        const QString& viewer = m_session.view().viewer();
+        take(int(reviewersOf(*m_dispute, viewer).indexOf(proposerOf(*m_dispute, viewer))));
+    });
+    m_keepAll = key(tr("Keep both"), "B",
+                    [this] { rule(tr("keeping both"), keepAll(m_session.view(), m_session.glossary(), *m_dispute)); });
+    QAction* write = key(tr("Write a third"), "E", [this] {
+        const Dispute::Side own = m_dispute->sides.value(m_session.view().viewer());
+        emit editWanted(m_dispute->document,
+                        isMarked(own) ? versionOf(own).specification.sentences.front() : m_place.second);
+    });
+    QAction* out = key(tr("Leave out"), "R", [this] {
+        rule(tr("leaving it out"), leaveOut(m_session.view(), m_session.glossary(), *m_dispute, Reason::None));
+    });
+    m_match = key(tr("Match names"), "N", [this] { askMatches(); });
+    QAction* open = key(tr("In the document"), "O", [this] { m_context.showCard(m_place.first, m_place.second); });
+    addAction(tr("Matched names…"), QKeySequence(u"Shift+N"_s), this, [this] {
+        showMatches(this, m_session);
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    QBoxLayout* buttons = row({});
+    for (QAction* action : {takes[0], takes[1], m_keepAll, write, out, m_match}) {
+        action->setEnabled(m_session.isWritable());
+        buttons->addWidget(new ActionButton(action));
+    }
+    buttons->addStretch(1);
+    buttons->addWidget(new ActionButton(open, {}, ActionButton::Look::Quiet));
+    return boxed(buttons, {18, 8, 14, 10});
+}
+
+void CrossCheckPage::connectComments()
+{
+    QLineEdit* field = m_view->commentField();
+    field->setVisible(m_session.isWritable());
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPause);
+    connect(&m_pause, &QTimer::timeout, this, [this] { storeComment(Session::OnFailure::OnlyReturn); });
+    connect(&m_session, &Session::aboutToChangeAll, this, &CrossCheckPage::storeTyping);
+    connect(field, &QLineEdit::textEdited, this, [this] {
+        m_commentSubject = m_commentSubject.isNull() ? Id::random() : m_commentSubject;
+        m_commentTyped = true;
+        m_pause.start();
+    });
+    const auto leave = [this] {
+        if (storeTyping()) {
+            setFocus();
+        }
+    };
+    connect(field, &QLineEdit::returnPressed, this, leave);
+    field->addAction(tr("Leave"), Qt::Key_Escape, this, leave)->setShortcutContext(Qt::WidgetShortcut);
+}
+
+const DocumentRecord& CrossCheckPage::record() const
+{
+    return m_session.view().documents()[m_session.view().indexOf(m_dispute->document)];
+}
+
+bool CrossCheckPage::storeComment(Session::OnFailure onFailure)
+{
+    if (std::exchange(m_commentTyped, false) && m_dispute) {
+        const int sentence = m_dispute->sentences.front();
+        const bool continues = m_session.view().standing(m_commentSubject) != nullptr;
+        m_commentTyped
+            = !m_session.apply({tr("the comment"), m_dispute->document, sentence, continues, onFailure},
+                               addComment(record(), sentence, m_view->commentField()->text(), m_commentSubject));
+    }
+    return !m_commentTyped;
+}
+
+bool CrossCheckPage::storeTyping()
+{
+    if (!storeComment(Session::OnFailure::Interrupt)) {
+        return false;
+    }
+    if (!std::exchange(m_commentSubject, {}).isNull()) {
+        m_view->commentField()->clear();
+        showComments();
+    }
+    return true;
+}
+
+void CrossCheckPage::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void CrossCheckPage::refresh()
+{
+    if (!isVisible()) {
+        m_dispute.reset();
+        return;
+    }
+    m_model.refresh();
+    m_view->showGuidelines(guidelinesOf(m_session.view()));
+    int row = m_model.rowOf(m_place.first, m_place.second);
+    row = row >= 0 ? row : m_model.nextDue(m_row - 1);
+    row = row >= 0 ? row : m_model.neighbour(-1, 1);
+    if (row < 0) {
+        m_dispute.reset();
+        m_job.cancel();
+        showEmpty();
+    } else {
+        m_stack->setCurrentIndex(0);
+        select(row);
+    }
+}
+
+void CrossCheckPage::showEmpty()
+{
+    const View& view = m_session.view();
+    int open = 0;
+    int agreed = 0;
+    QStringList pending;
+    for (int index = 0; index < view.documents().size(); ++index) {
+        const DocumentRecord& document = view.documents()[index];
+        open += document.roster().isOpenTo(view.viewer()) ? 1 : 0;
+        agreed += m_session.queue(index).progress().agreed;
+        if (!document.roster().allFinished() && !document.roster().finished.isEmpty() && pending.size() < 6) {
+            pending << document.name() + ": "_L1 + document.roster().summary(view.reviewers());
+        }
+    }
+    const Actions& actions = m_context.actions;
+    QWidget* empty = nullptr;
+    if (open == 0) {
+        pending.prepend(tr("When all its reviewers have finished a document, what they disagree on is listed here."));
+        empty = emptyView(tr("Nothing to cross-check yet"), pending.join(u'\n'),
+                          {actions[Command::ReviewPage], actions[Command::Send], actions[Command::Merge]});
+    } else if (m_session.isSettling()) {
+        empty = emptyView(tr("Comparing the reviews…"), {}, {});
+    } else {
+        pending.prepend(counted(agreed, tr("%1 card is agreed."), tr("%1 cards are agreed.")));
+        empty = emptyView(tr("Nothing is disputed"), pending.join(u'\n'),
+                          {actions[Command::ReleasesPage], actions[Command::AnotherRound]});
+    }
+    if (QWidget* old = m_stack->widget(1)) {
+        m_stack->removeWidget(old);
+        old->deleteLater();
+    }
+    m_stack->setCurrentIndex(m_stack->addWidget(empty));
+}
+
+void CrossCheckPage::select(int row)
+{
+    const auto dispute = m_model.at(row);
+    if (!dispute) {
+        return;
+    }
+    const std::pair place(dispute->document, dispute->sentences.front());
+    if (place != m_place && storeTyping()) {
+        m_place = place;
+        m_view->scrollToTop();
+    }
+    if (place == m_place) {
+        m_row = row;
+        m_list->setCurrentIndex(m_model.index(row));
+        if (std::exchange(m_dispute, dispute) != dispute) {
+            showDispute();
+        }
+        showComments();
+    }
+}
+
+void CrossCheckPage::showDispute()
+{
+    const QString& viewer = m_session.view().viewer();
+    m_view->showDispute(*m_dispute, record(), viewer, m_session.glossary().time());
+    const QString proposer = proposerOf(*m_dispute, viewer);
+    const bool writable = m_session.isWritable();
+    m_countersign->setEnabled(writable && !proposer.isEmpty());
+    m_keepAll->setEnabled(writable && std::ranges::count_if(m_dispute->sides, isMarked) > 1);
+    m_match->setEnabled(writable && m_keepAll->isEnabled());
+    if (!proposer.isEmpty()) {
+        const QString ruling = isMarked(m_dispute->sides[proposer]) ? tr("%1 rules for version %2.")
+                                                                    : tr("%1 rules to leave it out (%2).");
+        m_status->say(ruling.arg(proposer, QString::number(reviewersOf(*m_dispute, viewer).indexOf(proposer) + 1))
+                          + u' ' + tr("Countersign, or rule otherwise."),
+                      &Theme::accent, m_countersign);
+    } else if (isAwaitingOthers(*m_dispute, viewer)) {
+        m_status->say(tr("You have ruled. It stays out of the ground truth until the others countersign."),
+                      &Theme::teal, m_context.actions[Command::Send]);
+    } else if (m_dispute->ground == Dispute::Ground::Names) {
+        m_status->say(tr("If these are two names for one thing, confirm it once, and it holds everywhere."),
+                      &Theme::accent, m_match);
+    } else {
+        m_status->say({});
+    }
+
+    m_inquiry = {};
+    const auto work = [dispute = m_dispute, view = m_session.view(), document = record().sharedContent(),
+                       glossary = m_session.glossary()](const std::stop_token& stop) {
+        return inquire(*dispute, view.viewer(), *document, glossary, {solverTime, stop});
+    };
+    m_job.start(
+        work,
+        [this](Inquiry inquiry) {
+            m_inquiry = std::move(inquiry);
+            m_view->showInquiry(m_inquiry, m_session.view().viewer());
+        },
+        patience);
+}
+
+void CrossCheckPage::showComments()
+{
+    auto comments = m_dispute ? commentsOn(record(), m_dispute->sentences) : std::vector<Comment>();
+    std::erase_if(comments, [this](const Comment& comment) { return comment.subject == m_commentSubject; });
+    m_view->showComments(comments);
+}
+
+void CrossCheckPage::advance()
+{
+    if (const auto next = m_model.at(m_model.nextDue(m_row))) {
+        m_place = {next->document, next->sentences.front()};
+        if (isVisible()) {
+            select(m_model.rowOf(m_place.first, m_place.second));
+            m_view->scrollToTop();
+        }
+    }
+}
+
+void CrossCheckPage::take(int side)
+{
+    const QStringList reviewers = reviewersOf(*m_dispute, m_session.view().viewer());
+    if (side >= 0 && side < reviewers.size() && m_session.isWritable() && storeTyping()) {
+        rule(tr("the ruling"), takeSide(m_session.view(), m_session.glossary(), *m_dispute, reviewers[side]));
+    }
+}
+
+void CrossCheckPage::rule(const QString& title, Result<Change> ruling)
+{
+    if (const auto applied = m_session.apply({title, m_place.first, m_place.second}, std::move(ruling)); applied) {
+        m_context.banner.dismissGoodNews();
+        advance();
+    } else {
+        m_status->say(applied.error().message, &Theme::bad);
+    }
+}
+
+void CrossCheckPage::askMatches()
+{
+    if (m_job.isRunning()) {
+        QTimer::singleShot(patience, m_match, &QAction::trigger);
+    } else if (m_inquiry.strangers.ours.empty() || m_inquiry.strangers.theirs.empty()) {
+        m_status->say(tr("These versions have no two names to match."), &Theme::warning);
+    } else {
+        app::askMatches(this, m_inquiry, [this, place = m_place](const std::vector<Match>& matches) {
+            const View& view = m_session.view();
+            return m_session.apply({tr("matching names"), place.first, place.second},
+                                   confirmMatches(view.documents()[view.indexOf(place.first)], matches));
+        });
+    }
+}
 
 } // namespace app

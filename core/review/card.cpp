@@ -46,7 +46,11 @@ std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossar
         const auto same = std::ranges::find_if(
             options, [&](const Option& option) { return mayFold(option.specification, specification, glossary); });
         if (same == options.end()) {
-            options.push_back({std::move(specification), proposal.id, {proposal.run}});
+            options.push_back({std::move(specification),
+                               proposal.id,
+                               {proposal.run},
+                               {},
+                               proposal.suggested ? Option::Remark::Suggested : Option::Remark::None});
         } else if (!same->runs.contains(proposal.run)) {
             same->runs << proposal.run;
         }

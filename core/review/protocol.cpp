@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/project/workspace.h"
 
 namespace core {
 namespace {
@@ -75,6 +74,21 @@ Result<Change> setGuidelines(const View& view, const QString& text)
     }
     return put(view, subjectOf("guidelines"_L1), {},
                text.trimmed().isEmpty() ? Json() : Json{{"guidelines", text.trimmed()}});
+}
+
+QStringList reviewersNamed(const Workspace& workspace, const QStringList& lists)
+{
+    QStringList names;
+    for (const QString& list : lists) {
+        // A name may have a comma in it, as in "Lovelace, Ada".
+        const bool whole = list.contains(u';') || workspace.view().reviewers().contains(workspace.reviewerNamed(list));
+        for (const QString& name : list.split(whole ? u';' : u',')) {
+            names << workspace.reviewerNamed(name);
+        }
+    }
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
 }
 
 Result<Change> setRoster(const View& view, const DocumentRecord& document, const QStringList& reviewers)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/project/view.h"
+#include "core/project/workspace.h"
 
 namespace core {
 
@@ -24,6 +23,9 @@ Change setMode(const View& view, const Id& document, std::optional<ReviewMode> m
 /// If two copies changed them, this is both texts.
 QString guidelinesOf(const View& view);
 Result<Change> setGuidelines(const View& view, const QString& text);
+
+/// The reviewers in lists that people typed, with semicolons or commas between the names.
+QStringList reviewersNamed(const Workspace& workspace, const QStringList& lists);
 
 /// Makes these the document's reviewers, all of whom must finish it. Those who have begun and are left out are
 /// excused: nobody waits for them, and their work stays their own.

@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "app/conflictspage.h"
+#include "app/crosscheck/crosscheckpage.h"
 #include "tests/support/testing.h"
 #include "widgets/statechip.h"
 
@@ -46,7 +47,8 @@ void Driver::settle()
         return !m_window->isOpening()
             && (!view
                 || !(view->isExchanging() || view->reviewPage().pane().checker().isChecking() || session().isSettling()
-                     || navigator().isLooking() || view->findChild<app::ConflictsPage*>()->isChecking()));
+                     || navigator().isLooking() || view->findChild<app::ConflictsPage*>()->isChecking()
+                     || view->findChild<app::CrossCheckPage*>()->isInquiring()));
     };
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor(idle, longestWaitMs)) {

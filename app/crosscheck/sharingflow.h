@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/context.h"
+#include "core/project/courier.h"
+
+namespace app {
+
+/// Carries a review between two machines: sending, returning and merging.
+class SharingFlow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SharingFlow(const Context& context);
+
+    /// Shows what each file would change, and merges it if the reviewer agrees.
+    void merge(const QStringList& paths);
+
+private:
+    void askSend();
+    void askReturn();
+    using Writer = core::Result<> (*)(const QString&, const core::Parcel&);
+    void write(const QString& path, core::Result<core::Parcel> parcel, Writer writer, const QString& nextStep);
+    void preview(const QStringList& paths, const std::shared_ptr<const core::Parcel>& parcel,
+                 const core::Outlook& outlook);
+    QString projectName() const;
+
+    Context m_context;
+};
+
+} // namespace app

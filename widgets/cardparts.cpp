@@ -1,0 +1,82 @@
+#include "widgets/cardparts.h"
+
+#include "core/base/text.h"
+#include "core/documents/places.h"
+#include "widgets/timelineview.h"
+#include "widgets/wording.h"
+
+#include <QDateTime>
+
+namespace widgets {
+
+QString textOf(const core::Document& document, std::vector<int> sentences)
+{
+    std::ranges::sort(sentences);
+    QStringList texts;
+    for (const int sentence : sentences) {
+        texts << document.sentenceText(sentence).toString();
+    }
+    return texts.join(u'\n').left(maxLettersShown);
+}
+
+QString placeLabel(const core::Document& document, int sentence)
+{
+    QStringList parts
+        = {document.requirementId(sentence).toString(), placeOf(document, document.sentences[size_t(sentence)])};
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+std::vector<RowList::Row> commentRows(const std::vector<core::Comment>& comments)
+{
+    std::vector<RowList::Row> rows;
+    for (const core::Comment& comment : comments) {
+        const QString when = QLocale().toString(QDateTime::fromSecsSinceEpoch(comment.time), QLocale::ShortFormat);
+        rows.push_back({.badge = u"“"_s, .text = comment.text, .note = comment.author + ", "_L1 + when});
+    }
+    return rows;
+}
+
+RowList::Row findingRow(const core::insight::Finding& finding)
+{
+    constexpr std::array tones = {&Theme::bad, &Theme::warning, &Theme::neutral};
+    const std::array signs = {u"×"_s, u"!"_s, u"i"_s};
+    return {.badge = signs.at(size_t(finding.severity)),
+            .tone = tones.at(size_t(finding.severity)),
+            .text = finding.message};
+}
+
+void showMeanings(TimelineView& view, const std::vector<core::Atom>& atoms)
+{
+    QHash<QString, QString> meanings;
+    for (const core::Atom& atom : atoms) {
+        meanings.insert(atom.name, atom.meaning);
+    }
+    view.setMeanings(meanings);
+}
+
+void showExamples(TimelineView& view, const core::reasoning::Examples& examples)
+{
+    using core::reasoning::Truth;
+    std::vector<TimelineView::Panel> panels;
+    for (const auto& [trace, truth] :
+         {std::pair(examples.passing, Truth::Holds), std::pair(examples.failing, Truth::Fails)}) {
+        if (trace && !trace->rows.empty()) {
+            panels.push_back({*trace, verdictTitle(truth), truth});
+        }
+    }
+    view.setPanels(std::move(panels));
+}
+
+void showWitness(TimelineView& view, const core::Contrast& contrast, const QString& onlyFirst,
+                 const QString& onlySecond)
+{
+    std::vector<TimelineView::Panel> panels;
+    if (contrast.timeline && contrast.asks()) {
+        panels.push_back({*contrast.timeline, contrast.firstAllows ? onlyFirst : onlySecond});
+    }
+    showMeanings(view, contrast.atoms);
+    view.setPanels(std::move(panels));
+}
+
+} // namespace widgets

@@ -1,0 +1,227 @@
+#include "widgets/disputeview.h"
+
+#include "core/base/text.h"
+#include "widgets/cardparts.h"
+#include "widgets/controls.h"
+#include "widgets/timelineview.h"
+#include "widgets/wording.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace widgets {
+namespace {
+
+using core::Decision;
+using core::Dispute;
+using core::Kind;
+
+constexpr int margin = 18;
+constexpr int maxContextLetters = 240;
+
+QString verdictOf(const Dispute::Side& side)
+{
+    if (side.empty()) {
+        return DisputeView::tr("Not marked");
+    }
+    if (!isMarked(side)) {
+        const core::Reason reason = side.front().reason;
+        return reason == core::Reason::None ? DisputeView::tr("Left out")
+                                            : DisputeView::tr("Left out: %1").arg(reasonLabel(reason).toLower());
+    }
+    const Decision version = versionOf(side);
+    QString category = categoryLabel(version.specification.category);
+    if (version.isApproved()) {
+        return category;
+    }
+    if (version.reopened) {
+        return DisputeView::tr("%1, to be approved again").arg(category);
+    }
+    return (version.verdict == Kind::Unsure ? DisputeView::tr("%1, unsure") : DisputeView::tr("%1, a draft"))
+        .arg(category);
+}
+
+QString namesOf(const core::Specification& specification)
+{
+    QStringList lines;
+    for (const core::Atom& atom : atomsInUse(specification, {})) {
+        if (!atom.meaning.isEmpty()) {
+            lines << atom.name + ": "_L1 + atom.meaning;
+        }
+    }
+    return lines.join(u'\n').left(maxLettersShown);
+}
+
+/// A neighbour within the section, if there is one.
+QString neighbourOf(const core::Document& document, int sentence, int step)
+{
+    const int other = sentence + step;
+    if (other < 0 || other >= document.sentenceCount()
+        || document.sentences[size_t(other)].section != document.sentences[size_t(sentence)].section) {
+        return {};
+    }
+    const QString text = document.sentenceText(other).toString();
+    if (text.size() <= maxContextLetters) {
+        return text;
+    }
+    return step < 0 ? u'…' + text.right(maxContextLetters) : text.left(maxContextLetters) + u'…';
+}
+
+QString relationOf(const core::Inquiry& inquiry, const QString& first, const QString& second)
+{
+    using core::Difference;
+    if (inquiry.difference == Difference::Trivial || inquiry.difference == Difference::Malformed) {
+        return describe(inquiry.difference);
+    }
+    if (inquiry.difference == Difference::Atoms) {
+        return DisputeView::tr("Both use a name that is not known to mean the same in both.");
+    }
+    return inquiry.contrast ? describe(*inquiry.contrast, first, second) : QString();
+}
+
+} // namespace
+
+QStringList reviewersOf(const Dispute& dispute, const QString& viewer)
+{
+    QStringList reviewers = dispute.sides.keys();
+    reviewers.removeOne(viewer);
+    return QStringList(viewer) + reviewers;
+}
+
+DisputeView::DisputeView(QWidget* parent)
+    : QWidget(parent)
+    , m_scroll(new QScrollArea)
+    , m_ground(label({}, LabelRole::Heading))
+    , m_place(paragraph(LabelRole::Muted))
+    , m_before(paragraph(LabelRole::Muted))
+    , m_sentence(paragraph())
+    , m_after(paragraph(LabelRole::Muted))
+    , m_sides(row({}, margin))
+    , m_relation(paragraph())
+    , m_timeline(new TimelineView(tr("A timeline that tells the versions apart")))
+    , m_comments(new RowList(tr("Comments")))
+    , m_commentField(new QLineEdit)
+    , m_guidelines(paragraph(LabelRole::Muted))
+{
+    m_sentence->setFont(scaled(font(), 1.2));
+    m_relation->setFont(scaled(font(), 1.1, QFont::Medium));
+    m_ground->setWordWrap(false);
+    m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_timeline->setFocusPolicy(Qt::NoFocus);
+    m_commentField->setPlaceholderText(tr("Add a comment (M)"));
+    m_commentField->setAccessibleName(tr("Add a comment"));
+
+    QBoxLayout* heading = row({m_ground}, margin);
+    heading->addWidget(m_place, 1);
+    m_scroll->setWidget(
+        boxed(column({boxed(heading), boxed(column({m_before, m_sentence, m_after}, 4)), boxed(m_sides), rule(),
+                      m_relation, m_timeline, m_comments, m_commentField, m_guidelines, nullptr},
+                     12),
+              {margin, 14, margin - 8, margin}));
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setLayout(column({m_scroll}));
+}
+
+DisputeView::Column& DisputeView::columnAt(int index)
+{
+    if (index == std::ssize(m_columns)) {
+        Column added{nullptr, new RowList(tr("Version %1").arg(index + 1)), paragraph(), paragraph(LabelRole::Muted),
+                     new RowList(tr("Findings"))};
+        added.reading->setFont(scaled(font(), 1.05, QFont::Medium));
+        added.box = boxed(column({added.version, added.reading, added.names, added.findings, nullptr}, 8));
+        added.box->setSizePolicy(added.reading->sizePolicy());
+        m_sides->addWidget(added.box, 1);
+        connect(added.version, &RowList::clicked, this, [this, index] { emit sideClicked(index); });
+        m_columns.push_back(added);
+    }
+    return m_columns[size_t(index)];
+}
+
+void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord& document, const QString& viewer,
+                              const core::logic::TimeSettings& time)
+{
+    const core::Document& content = document.content();
+    const int first = dispute.sentences.front();
+    m_ground->setText(groundLabel(dispute.ground));
+    QStringList place = {document.name(), content.sections[size_t(content.sentences[size_t(first)].section)].title,
+                         placeLabel(content, first)};
+    place.removeAll(QString());
+    m_place->setText(place.join(u" · "_s).left(maxContextLetters));
+    showText(m_before, neighbourOf(content, first, -1));
+    m_sentence->setText(textOf(content, dispute.sentences));
+    showText(m_after, neighbourOf(content, dispute.sentences.back(), 1));
+
+    m_reviewers = reviewersOf(dispute, viewer);
+    const QString proposer = proposerOf(dispute, viewer);
+    for (int index = 0; index < m_reviewers.size(); ++index) {
+        const QString& reviewer = m_reviewers[index];
+        const Dispute::Side side = dispute.sides.value(reviewer);
+        const core::Specification specification = versionOf(side).specification;
+        const bool partial = isMarked(side) && specification.sentences.size() < dispute.sentences.size();
+        const Column& parts = columnAt(index);
+        parts.version->setRows(
+            {{.badge = QString::number(index + 1),
+              .tone = &Theme::accent,
+              .text = (index == 0 ? tr("Yours") : tr("%1's").arg(reviewer)) + u" · "_s + verdictOf(side),
+              .formula = specification.formulas.join(u'\n').left(maxLettersShown),
+              .note
+              = partial ? tr("Only for: %1").arg(textOf(content, specification.sentences).simplified()) : QString(),
+              .chosen = reviewer == proposer,
+              .clickable = true}});
+        showText(parts.reading, readingsOf(specification, time).join(u'\n').trimmed().left(maxLettersShown));
+        showText(parts.names, namesOf(specification));
+    }
+    for (int index = 0; index < std::ssize(m_columns); ++index) {
+        columnAt(index).box->setVisible(index < m_reviewers.size());
+    }
+    showInquiry({}, viewer);
+}
+
+void DisputeView::showInquiry(const core::Inquiry& inquiry, const QString& viewer)
+{
+    for (int index = 0; index < m_reviewers.size(); ++index) {
+        std::vector<RowList::Row> rows;
+        std::ranges::transform(inquiry.findings.value(m_reviewers[index]), std::back_inserter(rows), findingRow);
+        columnAt(index).findings->setRows(std::move(rows));
+    }
+    const bool own = inquiry.first == viewer;
+    const QString first = own ? tr("Yours") : tr("%1's").arg(inquiry.first);
+    const QString second = tr("%1's").arg(inquiry.second);
+    showText(m_relation, relationOf(inquiry, first, second));
+    if (inquiry.contrast && inquiry.contrast->asks()) {
+        showWitness(*m_timeline, *inquiry.contrast,
+                    own ? tr("Only yours allows this") : tr("Only %1 allows this").arg(first),
+                    tr("Only %1 allows this").arg(second));
+    } else {
+        showMeanings(*m_timeline, inquiry.atoms);
+        showExamples(*m_timeline, inquiry.examples);
+    }
+}
+
+void DisputeView::showComments(const std::vector<core::Comment>& comments)
+{
+    m_comments->setRows(commentRows(comments));
+}
+
+void DisputeView::showGuidelines(const QString& text)
+{
+    showText(m_guidelines, text.isEmpty() ? text : tr("Guidelines: %1").arg(text));
+}
+
+void DisputeView::scrollToTop()
+{
+    m_scroll->verticalScrollBar()->setValue(0);
+}
+
+void DisputeView::revealComments()
+{
+    m_scroll->ensureWidgetVisible(m_commentField);
+}
+
+} // namespace widgets

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/review/card.h"
+#include "core/review/inquiry.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+
+namespace widgets {
+
+class RowList;
+class TimelineView;
+
+/// The viewer, and then the others by name. A version's key is its place here, from 1.
+QStringList reviewersOf(const core::Dispute& dispute, const QString& viewer);
+
+/// The reviewers' versions of some sentences, side by side.
+class DisputeView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DisputeView(QWidget* parent = nullptr);
+
+    QLineEdit* commentField() const { return m_commentField; }
+
+    /// All that needs no solver. It clears what did.
+    void showDispute(const core::Dispute& dispute, const core::DocumentRecord& document, const QString& viewer,
+                     const core::logic::TimeSettings& time);
+    void showInquiry(const core::Inquiry& inquiry, const QString& viewer);
+    void showComments(const std::vector<core::Comment>& comments);
+    void showGuidelines(const QString& text);
+    void scrollToTop();
+    void revealComments();
+
+signals:
+    /// An index into reviewersOf().
+    void sideClicked(int side);
+
+private:
+    struct Column {
+        QWidget* box;
+        RowList* version;
+        QLabel* reading;
+        QLabel* names;
+        RowList* findings;
+    };
+    Column& columnAt(int index);
+
+    QScrollArea* m_scroll;
+    QLabel* m_ground;
+    QLabel* m_place;
+    QLabel* m_before;
+    QLabel* m_sentence;
+    QLabel* m_after;
+    QBoxLayout* m_sides;
+    std::vector<Column> m_columns;
+    QStringList m_reviewers;
+    QLabel* m_relation;
+    TimelineView* m_timeline;
+    RowList* m_comments;
+    QLineEdit* m_commentField;
+    QLabel* m_guidelines;
+};
+
+} // namespace widgets

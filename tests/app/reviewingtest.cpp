@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(onDisk(0).work.specification.formulas, QStringList{u"G(request → F pump_on)"_s});
 
         driver.click(page->viewport(), page->firstBoxOf(1).center());
-        VERIFY_SHOWN(driver, "No run marked this sentence"_L1);
+        VERIFY_SHOWN(driver, "This sentence is not marked"_L1);
     }
 
     void markupStaysText()

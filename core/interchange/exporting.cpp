@@ -132,6 +132,8 @@ Result<Texts> earlierTextsOf(Workspace& workspace, const QList<DocumentRecord>& 
     return texts;
 }
 
+} // namespace
+
 Export exportGroundTruth(const GroundTruth& truth)
 {
     Export result{.summary = truth.summary()};
@@ -143,8 +145,6 @@ Export exportGroundTruth(const GroundTruth& truth)
     }
     return result;
 }
-
-} // namespace
 
 Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents)
 {

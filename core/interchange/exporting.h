@@ -24,6 +24,9 @@ using ExportJob = std::function<Export(const std::stop_token&)>;
 /// A run or reviewer that the project does not know is an error.
 Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents);
 
+/// A record for each item, in their order.
+Export exportGroundTruth(const GroundTruth& truth);
+
 /// The document of this name, or an error that lists those there are.
 Result<int> findDocument(const View& view, const QString& name);
 /// Those of these names, or all for no names.

@@ -105,10 +105,11 @@ std::map<int, ReleasedDocument> documentsOf(const GroundTruth& truth, const Fini
     return documents;
 }
 
-std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, std::vector<Record> records,
-                                 const QHash<Id, const Event*>& past, const std::stop_token& stop)
+std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, const QHash<Id, const Event*>& past,
+                                 const std::stop_token& stop)
 {
     const Glossary glossary(truth.view);
+    std::vector<Record> records = exportGroundTruth(truth).records;
     std::vector<ReleaseItem> items(records.size());
     inParallel(items.size(), stop, [&](size_t index) {
         const GroundTruth::Item& source = truth.items[index];
@@ -123,11 +124,11 @@ std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, std::vector<Record> r
     return items;
 }
 
-Result<Release> draftOf(const GroundTruth& truth, const Export& exported, const FinishedPasses& passes,
-                        const QHash<Id, const Event*>& past, const std::stop_token& stop)
+Result<Release> draftOf(const GroundTruth& truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
+                        const std::stop_token& stop)
 {
     Release draft{.info = draftInfo(),
-                  .items = itemsOf(truth, exported.records, past, stop),
+                  .items = itemsOf(truth, past, stop),
                   .agreement = measureAgreement(passes, {}, stop).figures};
     if (stop.stop_requested()) {
         return Error{ErrorCode::Cancelled, tr("Gathering the ground truth was stopped.")};
@@ -167,9 +168,9 @@ Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& do
     if (!readPasses) {
         return readPasses.error();
     }
-    return ReleaseJob([exportTruth = *prepareExport(workspace, {Party::Role::GroundTruth}, byName), own, truth,
-                       readPasses = *readPasses, past = workspace.past(truth.view)](const std::stop_token& stop) {
-        Result<Release> draft = draftOf(settled(truth, stop), exportTruth(stop), readPasses(stop), past, stop);
+    return ReleaseJob([own, truth, readPasses = *readPasses,
+                       past = workspace.past(truth.view)](const std::stop_token& stop) {
+        Result<Release> draft = draftOf(settled(truth, stop), readPasses(stop), past, stop);
         for (size_t index = 0; draft && index < draft->documents.size(); ++index) {
             const ReleasedDocument& document = draft->documents[index];
             if (const auto allowed = checkMayRead(own, documentId(document.name), document.passes.keys()); !allowed) {

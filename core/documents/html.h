@@ -7,6 +7,9 @@ namespace core::html {
 /// Adds the visible text and the structure of `source`, which starts on source line `line`.
 void read(QByteArrayView source, int line, DocumentBuilder& builder);
 
+/// Reads a whole page, whose nesting must be bounded, without its menus and lists of contents.
+Document readPage(const QByteArray& source);
+
 /// What a character reference such as "&deg;" stands for.
 QString decodeEntity(const QByteArray& entity);
 

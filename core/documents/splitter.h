@@ -16,10 +16,13 @@ class SentenceSplitter {
 public:
     SentenceSplitter();
 
-    /// The sentences of one block, with no white space around them. No sentence ends inside a span of `code`.
-    std::vector<Span> split(QStringView block, const std::vector<Span>& code);
+    /// The sentences in these passages of a block, with no white space around them. No sentence ends inside a span of
+    /// `code`.
+    std::vector<Span> split(QStringView block, const std::vector<Span>& code, const std::vector<Span>& passages);
 
 private:
+    void splitPassage(QStringView block, QStringView masked, Span passage, std::vector<Span>& sentences);
+
     std::unique_ptr<UBreakIterator, void (*)(UBreakIterator*)> m_breaks;
 };
 

@@ -149,9 +149,18 @@ Json toStudyJson(const Document& document)
         sections.push_back({{"section-id", section.id}, {"title", section.title}, {"sentences", Json::array()}});
     }
     for (const Sentence& sentence : document.sentences) {
-        sections[size_t(sentence.section)]["sentences"].push_back({{"sentence-id", sentence.id},
-                                                                   {"text", sentence.span.in(document.text).toString()},
-                                                                   {"line", sentence.line}});
+        const Block& block = document.blockOf(sentence);
+        Json entry(Json::value_t::object);
+        entry["sentence-id"] = sentence.id;
+        entry["text"] = sentence.span.in(document.text).toString().replace(u'\n', u' ');
+        entry[document.sourceKind == SourceKind::Pages ? "page" : "line"] = sentence.line;
+        if (!block.place.isEmpty()) {
+            entry[document.sourceKind == SourceKind::Cells ? "cell" : "object"] = block.place;
+        }
+        if (block.label.length() > 0) {
+            entry["requirement-id"] = block.label.in(document.text).toString();
+        }
+        sections[size_t(sentence.section)]["sentences"].push_back(std::move(entry));
     }
     return {{"title", document.title}, {"sections", std::move(sections)}};
 }

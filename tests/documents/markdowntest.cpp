@@ -16,7 +16,7 @@ private slots:
         addOutline("code", "Stop if `x != 0. Y`. `run` starts it.", "«Stop if x != 0. Y.» «run starts it.»");
         addOutline("no space after the mark", "Stop if a != B holds.", "«Stop if a != B holds.»");
         addOutline("quoted exclamation", "It shows \"Hot!\" until it cools.", "«It shows \"Hot!\" until it cools.»");
-        addOutline("label", "REQ-4. The door locks.", "«REQ-4. The door locks.»");
+        addOutline("label", "REQ-4. The door locks.", "REQ-4. «The door locks.»");
         addOutline("Chinese", "水泵启\n动。阀门打开。", "«水泵启动。»«阀门打开。»");
         addOutline("invisible characters", "The ster&shy;ilizer&#8203; runs.", "«The sterilizer runs.»");
     }

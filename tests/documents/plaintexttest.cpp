@@ -25,7 +25,7 @@ private slots:
         addOutline("one a line with full stops", "The pump stops.\nthe valve opens.",
                    "«The pump stops.»\n«the valve opens.»");
         addOutline("ids", "R1 The pump shall stop when the tank is completely full\nR2 The valve shall open.",
-                   "«R1 The pump shall stop when the tank is completely full»\n«R2 The valve shall open.»");
+                   "R1 «The pump shall stop when the tank is completely full»\nR2 «The valve shall open.»");
         addOutline("lists", "It needs:\n1. water that is\n   clean\n   - and cold\n2. power",
                    "«It needs:»\n>1. «water that is clean»\n>>- «and cold»\n>2. «power»");
         addOutline("headings", "Pump\n====\nIt runs.\n\n2.1 Daily care\n\nWipe it.",

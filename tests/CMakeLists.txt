@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-countersign_library(test_support SOURCES support/testing.cpp PUBLIC Qt6::Test core_base)
+countersign_library(test_support SOURCES support/commandline.cpp support/testing.cpp PUBLIC Qt6::Test core_base)
 target_compile_definitions(test_support PRIVATE
     COUNTERSIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" COUNTERSIGN_CLI="$<TARGET_FILE:countersign-cli>")
 

@@ -123,6 +123,9 @@ Result<Parcel> read(QByteArrayView bytes, const QString& name)
             if (line.toLongLong() == lines && bytes.trimmed().isEmpty()) {
                 return parcel;
             }
+            if (bytes.isEmpty() && QByteArray::number(lines).startsWith(line)) {
+                break;
+            }
             return Error{ErrorCode::Damaged,
                          tr("Lines were added to %1 or taken out of it. Ask for the file again.").arg(name)};
         } else {

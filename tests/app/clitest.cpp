@@ -1,33 +1,11 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "tests/support/commandline.h"
 #include "tests/support/desk.h"
 #include "tests/support/replayserver.h"
 #include "tests/support/testing.h"
 
-#include <QProcess>
-
 using namespace core;
-
-namespace {
-
-struct Output {
-    int status = 0;
-    QByteArray out;
-    QByteArray err;
-
-    Json json() const { return must(parseJson(out)); }
-
-    QStringList field(const char* name) const
-    {
-        QStringList values;
-        for (const QByteArray& line : out.trimmed().split('\n')) {
-            values << textOf(must(parseJson(line)), name);
-        }
-        return values;
-    }
-};
-
-} // namespace
 
 /// Runs the real program in a folder that holds the fixtures.
 class CliTest : public QObject {
@@ -37,13 +15,7 @@ class CliTest : public QObject {
 
     Output run(const QString& arguments, const QByteArray& input = {}) const
     {
-        QProcess process;
-        process.setWorkingDirectory(m_folder->path());
-        process.start(commandLinePath(), QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return runCli(m_folder->path(), arguments, input);
     }
 
     QByteArray bytesOf(const char* name) const { return must(readFile(m_folder->filePath(QLatin1String(name)))); }

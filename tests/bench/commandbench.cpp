@@ -1,11 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/bench/benches.h"
+#include "tests/support/commandline.h"
 #include "tests/support/desk.h"
-#include "tests/support/testing.h"
 
 #include <QElapsedTimer>
-#include <QProcess>
 
 #include <cstdio>
 
@@ -20,23 +19,25 @@ constexpr std::array commands = {
     "import new ada.jsonl --document plant --reviewer Ada",
     "import new ada.jsonl --document plant --reviewer Ben",
     "export new --ground-truth -o truth.csv",
+    "share new --for Cy -o cy.countersign",
+    "return new --reviewer Ben -o ben.countersign-review",
+    "merge cy.countersign ben.countersign-review",
+    "add new plant-2.md --name plant",
 };
 
 std::vector<double> timeCommands(int sentences)
 {
     const QTemporaryDir folder;
     must(core::writeFile(folder.filePath(u"plant.md"_s), generatedManual(sentences).toUtf8()));
+    must(core::writeFile(folder.filePath(u"plant-2.md"_s),
+                         generatedManual(sentences).replace("within 5"_L1, "within 9"_L1).toUtf8()));
     generateProject(folder.filePath(u"full"_s), sentences);
     std::vector<double> times;
     for (const char* command : commands) {
-        QProcess process;
-        process.setWorkingDirectory(folder.path());
-        process.setStandardOutputFile(QProcess::nullDevice());
         QElapsedTimer timer;
         timer.start();
-        process.start(commandLinePath(), QProcess::splitCommand(QString::fromLatin1(command)));
-        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-            qFatal("%s failed: %s", command, process.readAllStandardError().constData());
+        if (const Output output = runCli(folder.path(), QString::fromLatin1(command)); output.status != 0) {
+            qFatal("%s failed: %s", command, output.err.constData());
         }
         times.push_back(double(timer.nsecsElapsed()) / 1e6);
     }

@@ -1,3 +1,4 @@
 countersign_test(agreementtest LIBRARIES test_desk)
 countersign_test(cardtest LIBRARIES test_desk)
 countersign_test(glossarytest LIBRARIES test_desk)
+countersign_test(crosschecktest LIBRARIES test_desk)

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/documents/reader.h"
+#include "core/project/courier.h"
 #include "core/review/runs.h"
 
 using namespace core;
@@ -15,6 +16,19 @@ Desk::Desk(const QString& markdown)
                    : u"# Pump\n\nThe pump starts within 3 seconds of a request. Then the valve opens.\n\n"
                      "The level never exceeds 2 m. An alarm stops the pump.\n\n"
                      "Clean the filter monthly. The lamp is lit while the pump runs.\n"_s);
+}
+
+Desk::Desk(Desk& sender, const QString& reviewer)
+{
+    must(writeProject(path(), must(Courier(sender.workspace()).packFor(reviewer))));
+    sitDown(reviewer);
+}
+
+int Desk::mergeReviewOf(Desk& other)
+{
+    const QString file = other.path(u"review.txt"_s);
+    must(writeReview(file, must(Courier(other.workspace()).packOwn())));
+    return must(Courier(workspace()).merge(must(readParcel(file))));
 }
 
 QString Desk::write(const QString& name, const QByteArray& bytes) const

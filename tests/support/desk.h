@@ -22,6 +22,9 @@ public:
     /// By default, six sentences about a pump.
     explicit Desk(const QString& markdown = {});
 
+    /// On another machine, at the copy that `sender` makes for this reviewer.
+    Desk(Desk& sender, const QString& reviewer);
+
     QString path(const QString& name = QStringLiteral("project.countersign")) const { return m_folder.filePath(name); }
     QString write(const QString& name, const QByteArray& bytes) const;
 
@@ -42,6 +45,9 @@ public:
     core::Committed decide(core::Kind verdict, const core::Specification& specification);
     core::Committed accept(int sentence, const QString& formula, const std::vector<core::Atom>& atoms = {});
     core::Committed finish();
+
+    /// Merges the review that the other returns. Gives how many events were new.
+    int mergeReviewOf(Desk& other);
 
     core::Result<core::Import> import(const core::Party& party, const QByteArray& bytes);
     core::Export exported(const core::Party& party);

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(disputes.size(), 1U);
         QTEST(QString(groundName(disputes.front().ground)), "ground");
         for (const QString& side : both) {
-            const Committed ruled = desk.commit(takeSide(desk.view(), desk.glossary(), disputes.front(), side));
+            const Committed ruled = desk.commit(takeSide(desk.view(), desk.glossary(), disputesAt(desk).front(), side));
             desk.sitDown(u"Ben"_s);
             const auto rest = disputesAt(desk);
             const Committed signedToo = rest.empty()

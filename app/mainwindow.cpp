@@ -81,7 +81,7 @@ void MainWindow::connectCommands()
     m_actions.on(Command::CloseProject, this, [this] { whenFreeToLeave([this] { closeProject(); }); });
     m_actions.on(Command::SwitchReviewer, this, [this] {
         whenFreeToLeave([this] {
-            m_opener.askReviewer(m_session->view().reviewers(), [this](const QString& name) {
+            m_opener.askReviewer(m_session->workspace().project(), [this](const QString& name) {
                 m_view.reset();
                 m_session->setReviewer(name);
                 showPages();

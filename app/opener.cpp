@@ -17,17 +17,20 @@ Opener::Opener(QWidget* window, Activity& activity)
 {
 }
 
-void Opener::askReviewer(const QStringList& known, const std::function<void(const QString&)>& then)
+void Opener::askReviewer(const Project& project, const std::function<void(const QString&)>& then)
 {
     if (!m_preset.isEmpty()) {
         then(std::exchange(m_preset, {}));
         return;
     }
     // It is asked every time, since two people may share a desk as well as a file.
-    app::askReviewer(m_window, known, QSettings().value("reviewer").toString(), [then](const QString& name) {
-        QSettings().setValue("reviewer", name.simplified());
-        then(name);
-    });
+    const QString& recipient = project.identity().recipient;
+    app::askReviewer(m_window, project.reviewers(),
+                     recipient.isEmpty() ? QSettings().value("reviewer").toString() : recipient,
+                     [then](const QString& name) {
+                         QSettings().setValue("reviewer", name.simplified());
+                         then(name);
+                     });
 }
 
 void Opener::openProject(const QString& path, Access access, const ProjectHandler& then)
@@ -49,8 +52,7 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& r
     const auto opened = [this, readablePath, then](Result<Project> result) {
         if (result) {
             const auto project = std::make_shared<Project>(std::move(*result));
-            askReviewer(project->reviewers(),
-                        [project, then](const QString& name) { then(Workspace(std::move(*project), name)); });
+            askReviewer(*project, [project, then](const QString& name) { then(Workspace(std::move(*project), name)); });
             return;
         }
         const ErrorCode code = result.error().code;

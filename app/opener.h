@@ -17,7 +17,7 @@ public:
 
     /// Spares the question of who is reviewing, once.
     void presetReviewer(const QString& name) { m_preset = name; }
-    void askReviewer(const QStringList& known, const std::function<void(const QString&)>& then);
+    void askReviewer(const core::Project& project, const std::function<void(const QString&)>& then);
 
     /// Offers to open it for reading if it cannot be changed.
     void openProject(const QString& path, core::Access access, const ProjectHandler& then);

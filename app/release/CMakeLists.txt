@@ -1,1 +1,2 @@
-target_sources(app PRIVATE agreementpage.cpp releasespage.cpp)
+target_sources(app PRIVATE
+    agreementpage.cpp detailpane.cpp entriesview.cpp matrixview.cpp releasespage.cpp scoresview.cpp textlist.cpp)

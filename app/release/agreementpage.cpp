@@ -1,7 +1,241 @@
 #include "app/release/agreementpage.h"
 
-namespace app {
+#include "app/release/textlist.h"
+#include "core/base/text.h"
+#include "core/interchange/exporting.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
 
-AgreementPage::AgreementPage(const Context& /*context*/) { }
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QStackedWidget>
+
+namespace app {
+namespace {
+
+using namespace core;
+using namespace widgets;
+using namespace std::chrono_literals;
+
+constexpr int listWidth = 380;
+constexpr int figureWidth = 72;
+
+} // namespace
+
+AgreementPage::AgreementPage(const Context& context)
+    : m_context(context)
+{
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&context.session, &Session::changed, this, [this] {
+        m_stale = true;
+        m_passes.reset();
+        if (isVisible()) {
+            measure();
+        }
+    });
+}
+
+void AgreementPage::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_stack) {
+        build();
+    }
+    if (m_stale) {
+        measure();
+    }
+}
+
+void AgreementPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_job.cancel();
+}
+
+void AgreementPage::build()
+{
+    m_reviewers = new QComboBox;
+    m_reviewers->setAccessibleName(tr("Whose agreement"));
+    m_documents = new TextList(tr("Documents, with their kappas"));
+    m_status = label();
+    m_scores = new ScoresView;
+    const auto button = [this](const QString& text, Qt::Key key, const auto& handler) {
+        return new ActionButton(m_content->addAction(text, key, this, handler), {}, ActionButton::Look::Quiet);
+    };
+    const auto step
+        = [this](int by) { return [this, by] { m_documents->setCurrentRow(m_documents->currentRow() + by); }; };
+
+    m_content = new QWidget;
+    m_reviewers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_reviewersBox
+        = boxed(row({m_reviewers, button(tr("Next pair"), Qt::Key_P, [this] {
+                         m_reviewers->setCurrentIndex((m_reviewers->currentIndex() + 1) % m_reviewers->count());
+                     })}));
+    QWidget* left = boxed(
+        column({m_reviewersBox,
+                boxed(row({label(tr("Kappa by document"), LabelRole::Heading), nullptr,
+                           button(tr("Next"), Qt::Key_J, step(1)), button(tr("Previous"), Qt::Key_K, step(-1))})),
+                m_documents}));
+    left->setFixedWidth(listWidth);
+    QBoxLayout* right = column({m_status}, 8);
+    right->addWidget(m_scores, 1);
+    right->addStretch();
+    m_content->setLayout(row({left, boxed(right)}, 14));
+    m_content->layout()->setContentsMargins(14, 10, 14, 14);
+
+    m_stack = new QStackedWidget;
+    m_busy = emptyView(tr("Measuring agreement…"), tr("Leaving this page stops it."), {});
+    m_stack->addWidget(m_busy);
+    m_stack->addWidget(m_content);
+    setLayout(column({m_stack}));
+
+    connect(m_reviewers, &QComboBox::currentIndexChanged, this, [this] {
+        m_chosen = m_reviewers->currentData().toStringList();
+        measure();
+    });
+    connect(m_documents, &TextList::currentRowChanged, this, &AgreementPage::showDocument);
+    connect(m_documents, &TextList::activated, m_scores, qOverload<>(&QWidget::setFocus));
+    connect(m_scores, &ScoresView::cardWanted, this, [this](const Id& document, int sentence) {
+        sentence >= 0 ? m_context.showCard(document, sentence)
+                      : m_context.banner.say(tr("A later version of the document changed that sentence."));
+    });
+}
+
+void AgreementPage::showPanel(QWidget* panel)
+{
+    m_stack->setCurrentWidget(panel);
+    setFocusProxy(panel == m_content ? (m_scores->isHidden() ? static_cast<QWidget*>(m_documents) : m_scores)
+                                     : nullptr);
+    setFocus();
+}
+
+void AgreementPage::measure()
+{
+    m_stale = true;
+    Session& session = m_context.session;
+    const auto read
+        = m_passes ? PassesJob() : preparePasses(session.workspace(), session.view(), *findDocuments(session.view()));
+    if (!read) {
+        m_context.banner.say(read.error().message, &Theme::bad);
+        return;
+    }
+    m_status->setText(tr("Measuring again…"));
+    if (m_stack->currentWidget() != m_content) {
+        showPanel(m_busy);
+    }
+    const auto work = [known = m_passes, read = *read, chosen = m_chosen](const std::stop_token& stop) {
+        const auto passes = known ? known : std::make_shared<const FinishedPasses>(read(stop));
+        Measurement measurement = measureAgreement(*passes, chosen, stop);
+        if (measurement.details.empty() && !chosen.isEmpty()) { // The two no longer share a document.
+            measurement = measureAgreement(*passes, {}, stop);
+        }
+        return std::make_shared<const Measured>(passes, std::move(measurement));
+    };
+    m_job.start(work, std::bind_front(&AgreementPage::showMeasured, this), 10ms);
+}
+
+void AgreementPage::showMeasured(std::shared_ptr<const Measured> measured)
+{
+    m_measured = std::move(measured);
+    m_passes = m_measured->passes;
+    m_standings.clear();
+    const AgreementFigures& figures = m_measured->measurement.figures;
+    const View& view = m_passes->view;
+    if (figures.documents.empty()) {
+        const int current = m_context.navigator.document();
+        const QString state = current < 0
+            ? QString()
+            : tr("%1: %2").arg(view.documents()[current].name(), whyUnmeasured(view, view.documents()[current]));
+        delete m_empty;
+        m_empty = emptyView(tr("There are no figures yet"),
+                            tr("They appear here once you and another reviewer have both finished a document.") + u'\n'
+                                + state,
+                            {m_context.actions[Command::ReviewPage], m_context.actions[Command::Send],
+                             m_context.actions[Command::Merge]});
+        m_stack->addWidget(m_empty);
+        showPanel(m_empty);
+        m_stale = false;
+        return;
+    }
+
+    if (figures.overall.reviewers != m_chosen) {
+        const QSignalBlocker blocker(m_reviewers);
+        m_chosen.clear();
+        m_reviewers->clear();
+        m_reviewers->addItem(tr("All reviewers"));
+        for (const Scores& pair : figures.pairs) {
+            m_reviewers->addItem(listOfNames(pair.reviewers), pair.reviewers);
+        }
+        m_reviewersBox->setVisible(!figures.pairs.empty());
+    }
+    std::vector<TextList::Column> columns = {{tr("Document")}};
+    for (const Aspect aspect : allAspects) {
+        columns.push_back({aspectLabel(aspect), figureWidth, TextList::Column::Style::Number});
+    }
+    const auto texts = [this](int row) {
+        const AgreementFigures& all = m_measured->measurement.figures;
+        QStringList cells = {row == 0 ? tr("All documents") : m_measured->passes->view.documents()[row - 1].name()};
+        if (const int index = measuredAt(row); row == 0 || index >= 0) {
+            for (const Figures& each : (row == 0 ? all.overall : all.documents[size_t(index)]).figures) {
+                cells << figureText(each.kappa);
+            }
+        } else {
+            cells << tr("none yet");
+        }
+        return cells;
+    };
+    m_documents->setRows(columns, int(view.documents().size()) + 1, texts, m_documents->currentRow());
+    if (m_stack->currentWidget() != m_content) {
+        showPanel(m_content);
+    }
+
+    m_job.start([kept = m_measured](const auto& stop) { return standingOf(*kept->passes, kept->measurement, stop); },
+                [this](std::vector<Standing> standings) {
+                    m_standings = std::move(standings);
+                    m_stale = false;
+                    showStanding();
+                });
+}
+
+int AgreementPage::measuredAt(int row) const
+{
+    const auto& details = m_measured->measurement.details;
+    const auto found = std::ranges::find(details, row - 1, [this](const Measurement::Detail& detail) {
+        return m_measured->passes->documents[detail.passes].document;
+    });
+    return found == details.end() ? -1 : int(found - details.begin());
+}
+
+void AgreementPage::showDocument()
+{
+    const int row = m_documents->currentRow();
+    const bool hasFigures = row == 0 || measuredAt(row) >= 0;
+    const bool hadFocus = m_scores->isAncestorOf(focusWidget());
+    m_scores->setVisible(hasFigures);
+    if (hasFigures) {
+        m_scores->setScores(m_measured, measuredAt(row));
+    }
+    if (hadFocus) {
+        showPanel(m_content);
+    }
+    showStanding();
+}
+
+void AgreementPage::showStanding()
+{
+    const int row = m_documents->currentRow();
+    const int index = measuredAt(row);
+    const View& view = m_measured->passes->view;
+    if (row > 0 && index < 0) {
+        m_status->setText(tr("There are no figures for this document.") + u' '
+                          + whyUnmeasured(view, view.documents()[row - 1]));
+        return;
+    }
+    const AgreementFigures& figures = m_measured->measurement.figures;
+    QString text = tr("The blind passes of %1, as they were finished.")
+                       .arg(listOfNames((index < 0 ? figures.overall : figures.documents[size_t(index)]).reviewers));
+    if (!m_standings.empty()) {
+        text += u' ' + tr("Now %1.").arg((index < 0 ? sumOf(m_standings) : m_standings[size_t(index)]).summary());
+    }
+    m_status->setText(text);
+}
 
 } // namespace app

@@ -1,14 +1,59 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/release/entriesview.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
 
 namespace app {
 
+/// The ground truth as it is now and as it was frozen. It reads only while it is in sight.
 class ReleasesPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ReleasesPage(const Context& context);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    using Reader = std::function<core::Result<std::shared_ptr<const core::Release>>(const std::stop_token&)>;
+
+    void build();
+    QWidget* buildTools();
+    void refresh();
+    void offerComparisons();
+    core::Result<Reader> readerOf(int row);
+    void load();
+    void showListing(core::Result<Listing> listing);
+    void offerCommands();
+    const core::ReleaseInfo& chosen() const;
+
+    void askFreeze();
+    void askWaiver();
+    void openCard();
+
+    const Context& m_context;
+    bool m_stale = true;
+    /// The rows of the list: the ground truth now, and then the releases, the newest first.
+    std::vector<core::ReleaseInfo> m_infos;
+    QHash<core::Id, std::shared_ptr<const core::Release>> m_read; ///< The draft, and those in sight.
+    TextList* m_list = nullptr;
+    QLabel* m_title = nullptr;
+    QLabel* m_status = nullptr;
+    QLabel* m_hash = nullptr;
+    QLabel* m_problem = nullptr;
+    QLineEdit* m_filter = nullptr;
+    QComboBox* m_other = nullptr;
+    EntriesView* m_entries = nullptr;
+    QAction* m_freeze = nullptr;
+    QAction* m_waive = nullptr;
+    QAction* m_export = nullptr;
+    Job m_job;
 };
 
 } // namespace app

@@ -54,6 +54,12 @@ std::optional<Decision> formulasOf(const Say& say)
     return all;
 }
 
+bool hasOwnName(const Decision& decision, const Decision& other)
+{
+    return std::ranges::any_of(decision.specification.atoms,
+                               [&](const Atom& atom) { return !findAtom(other.specification.atoms, atom.name); });
+}
+
 Likeness likenessOf(const Decision& left, const Decision& right, const reasoning::Budget& budget)
 {
     switch (differenceBetween(left, right, budget)) {
@@ -71,7 +77,9 @@ Likeness likenessOf(const Decision& left, const Decision& right, const reasoning
                 .relation) {
     case reasoning::Relation::Stronger: return Likeness::Stricter;
     case reasoning::Relation::Weaker: return Likeness::Looser;
-    case reasoning::Relation::Incomparable: return Likeness::Incomparable;
+    case reasoning::Relation::Incomparable:
+        // Each may have their own word for one thing.
+        return hasOwnName(left, right) && hasOwnName(right, left) ? Likeness::Names : Likeness::Incomparable;
     default: return Likeness::Unproved;
     }
 }

@@ -1,3 +1,8 @@
 countersign_library(test_releasescene SOURCES scene.cpp PUBLIC core_release test_desk test_support)
 
 countersign_test(figurestest LIBRARIES test_releasescene)
+countersign_test(releasetest LIBRARIES test_releasescene)
+countersign_test(releasepagestest GUI LIBRARIES test_releasescene test_driver)
+
+target_sources(countersign-bench PRIVATE agreementbench.cpp)
+target_link_libraries(countersign-bench PRIVATE test_releasescene)

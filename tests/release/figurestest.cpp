@@ -170,6 +170,7 @@ void FiguresTest::comparesFormulasByMeaning_data()
     row("stricter", "G(hot → F[0,2] fan)", "G(hot → F[0,5] fan)", Likeness::Stricter);
     row("looser", "F hot", "G hot", Likeness::Looser);
     row("turned round", "G(hot → fan)", "G(fan → hot)", Likeness::Incomparable);
+    row("other words", "G(hot → fan)", "G(too_warm → fan)", Likeness::Names);
     row("unrelated letters", "G(A → B)", "G(A → B)", Likeness::Names);
     row("between steps", "F[0,500ms] hot", "F[0,700ms] hot", Likeness::Unproved);
     row("always true", "G(hot → hot)", "G(hot → hot)", Likeness::Trivial);

@@ -5,4 +5,4 @@ add_executable(countersign-cli
     recordcommands.cpp releasecommands.cpp protocolcommands.cpp sharingcommands.cpp
     solvercommands.cpp)
 countersign_target(countersign-cli)
-target_link_libraries(countersign-cli PRIVATE core_evaluation core_logs CLI11::CLI11)
+target_link_libraries(countersign-cli PRIVATE core_evaluation core_exports core_logs CLI11::CLI11)

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/exports/exportfile.h"
 #include "core/interchange/importing.h"
 
 namespace cli {
@@ -19,6 +20,9 @@ struct Options : Common {
     QString format;
     QString output;
     std::optional<QString> text;
+    QString release;
+    bool create = false;
+    ImportChoices choices;
 };
 
 /// Beside --run or --ground-truth, --reviewer says only who is acting.
@@ -33,9 +37,14 @@ Result<Party> partyOf(const Options& options)
     return Party{options.groundTruth ? Party::Role::GroundTruth : Party::Role::Reviewer};
 }
 
-bool toFile(const Options& options)
+Result<> deliver(const QByteArray& bytes, const Options& options)
 {
-    return !options.output.isEmpty() && options.output != "-"_L1;
+    if (!options.output.isEmpty() && options.output != "-"_L1) {
+        return writeFile(options.output, bytes);
+    }
+    // The byte order mark of CSV is for spreadsheets, and would only confuse the next program in a pipe.
+    write(bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes);
+    return Done{};
 }
 
 Outcome exportText(const View& view, const Options& options)
@@ -44,26 +53,54 @@ Outcome exportText(const View& view, const Options& options)
     if (!index) {
         return index.error();
     }
-    const QByteArray text = view.documents()[*index].content().text.toUtf8() + '\n';
-    if (!toFile(options)) {
-        write(text);
-    } else if (const auto written = writeFile(options.output, text); !written) {
-        return written.error();
+    const auto saved = deliver(view.documents()[*index].content().text.toUtf8() + '\n', options);
+    return saved ? Outcome(Exit::Done) : saved.error();
+}
+
+/// Adds the document that --create asks for, unless it is there from an earlier import.
+Result<int> targetOf(Workspace& workspace, const Options& options, const std::optional<Document>& created)
+{
+    if (!options.name) {
+        return namedDocuments;
     }
-    return Exit::Done;
+    if (created && workspace.view().indexOf(documentId(*options.name)) < 0) {
+        if (const auto added = workspace.commit(workspace.addition(*options.name, *created)); !added) {
+            return added.error();
+        }
+    }
+    return findDocument(workspace.view(), *options.name);
+}
+
+Result<Import> commitImport(const Options& options)
+{
+    const auto party = partyOf(options);
+    const auto files = party ? loadImportFiles(options.files, findImportFormat(options.format)) : party.error();
+    if (!files) {
+        return files.error();
+    }
+    std::optional<Document> created;
+    if (options.create) {
+        auto document = documentOfPairs(options.name.value_or(QString()), *party, *files, options.choices);
+        if (!document) {
+            return document.error();
+        }
+        created = std::move(*document);
+    }
+    auto workspace = Workspace::open(options.project, options.create ? Access::Create : Access::Write,
+                                     options.reviewer.value_or(QString()));
+    const auto document = workspace ? targetOf(*workspace, options, created) : workspace.error();
+    auto import
+        = document ? prepareImport(workspace->view(), *document, *party, *files, options.choices) : document.error();
+    const auto committed = import ? workspace->commit(std::move(import->change)) : import.error();
+    return committed ? import : committed.error();
 }
 
 Outcome importFiles(const Options& options)
 {
-    const auto party = partyOf(options);
-    auto workspace
-        = party ? Workspace::open(options.project, Access::Write, options.reviewer.value_or(QString())) : party.error();
-    const auto document = workspace ? findDocument(workspace->view(), *options.name) : workspace.error();
-    auto import = document ? prepareImport(workspace->view(), *document, *party, options.files) : document.error();
-    if (const auto committed = import ? workspace->commit(std::move(import->change)) : import.error(); !committed) {
-        return committed.error();
+    const auto import = commitImport(options);
+    if (!import) {
+        return import.error();
     }
-
     for (const QString& item : std::as_const(import->unmatched)) {
         warn(tr("Unmatched: %1").arg(item));
     }
@@ -87,20 +124,22 @@ Outcome exportRecords(const Options& options)
     if (options.text) {
         return exportText(workspace->view(), options);
     }
-    const auto party = partyOf(options);
-    const auto documents = party ? findDocuments(workspace->view(), options.documents) : party.error();
-    const auto job = documents ? prepareExport(*workspace, *party, *documents) : documents.error();
-    if (!job) {
-        return job.error();
+    if (!options.release.isEmpty() && (options.run || options.groundTruth)) {
+        return Error{ErrorCode::BadInput, tr("Give only one of --release, --run and --ground-truth.")};
     }
-    const Export result = (*job)({});
-    const RecordFormat format = formatOf(options.format.isEmpty() ? options.output : u'.' + options.format);
-    if (!toFile(options)) {
-        write(writeRecords(result.records, format));
-    } else if (const auto saved = saveRecords(options.output, result.records, format); !saved) {
+    const auto party = options.release.isEmpty() ? partyOf(options) : Party();
+    const ExportFormat format = chooseExportFormat(options.format, options.output);
+    if (format.ending == "xlsx"_L1 && options.output.isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("A workbook is not text. Name a file for it with -o.")};
+    }
+    const auto job
+        = party ? prepareExportFile(*workspace, {*party, options.release, options.documents, format}) : party.error();
+    const auto file = job ? (*job)({}) : job.error();
+    if (const auto saved = file ? deliver(file->written.bytes, options) : file.error(); !saved) {
         return saved.error();
     }
-    warn(result.summary);
+    std::ranges::for_each(file->written.remarks(), warn);
+    warn(file->summary);
     return Exit::Done;
 }
 
@@ -108,22 +147,28 @@ Outcome exportRecords(const Options& options)
 
 void addRecordCommands(Program& program)
 {
-
-    const auto [importing, in] = program.add("import", importFiles, "Import records or recorded replies");
+    const auto [importing, in]
+        = program.add("import", importFiles, "Import records, spreadsheets, other tools' files or replies");
     importing.onProject();
-    importing.texts("FILE", in.files, "JSON Lines records, or a model's replies").required();
-    importing.text("--document", in.name, "The document that they are about").required();
+    importing.texts("FILE", in.files, "Records, spreadsheets, other tools' files, or a model's replies").required();
+    importing.text("--document", in.name, "The document that they are about; by default those that they name");
     importing.text("--run", in.run, "Import as this run's proposals");
     importing.flag("--ground-truth", in.groundTruth, "Import as ground truth");
+    importing.text("--sheet", in.choices.part,
+                   "The sheet of a workbook, or the annotator or model in Label Studio's file");
+    importing.texts("--column", in.choices.columns, "Such as sentence=D or formula=LTL; may be repeated").repeated();
+    importing.text("--format", in.format, "By default it is told from the file").oneOf(importFormatNames());
+    importing.flag("--create", in.create, "Make the document of the files' own sentences, and the project if need be");
 
-    const auto [exporting, out] = program.add("export", exportRecords, "Export records, or a document's text");
+    const auto [exporting, out] = program.add("export", exportRecords, "Export records, formulas or a document's text");
     exporting.onProject();
     exporting.text("--run", out.run, "A run's proposals");
     exporting.flag("--ground-truth", out.groundTruth, "What every reviewer approved");
+    exporting.text("--release", out.release, "The release of this name");
     exporting.text("--text", out.text, "The text of this document, which offsets index");
     exporting.texts("--document", out.documents, "Only this document; may be repeated").repeated();
-    exporting.text("--format", out.format, "By default csv for a .csv file, and otherwise jsonl")
-        .oneOf({u"jsonl"_s, u"csv"_s});
+    exporting.text("--format", out.format, "By default that of the file's ending, or else jsonl")
+        .oneOf(exportFormatNames());
     exporting.text("-o,--output", out.output, "Write to this file");
 }
 

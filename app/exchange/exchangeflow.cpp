@@ -1,14 +1,12 @@
 #include "app/exchange/exchangeflow.h"
 
-#include "app/dialogs/formdialog.h"
+#include "app/exchange/exportdialog.h"
+#include "app/exchange/importdialog.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/review/runs.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
+#include <QAction>
 
 namespace app {
 
@@ -19,130 +17,117 @@ ExchangeFlow::ExchangeFlow(const Context& context)
     : m_window(context.window)
     , m_session(context.session)
     , m_navigator(context.navigator)
+    , m_actions(context.actions)
     , m_activity(context.activity)
     , m_banner(context.banner)
+    , m_showCard(context.showCard)
 {
-    context.actions.onLeaving(Command::Import, this, &ExchangeFlow::askImport);
-    context.actions.onLeaving(Command::Export, this, &ExchangeFlow::askExport);
+    m_actions.onLeaving(Command::Import, this, &ExchangeFlow::askImport);
+    m_actions.onLeaving(Command::Export, this, &ExchangeFlow::askExport);
 }
 
 void ExchangeFlow::askImport()
 {
-    askFiles(m_window, tr("Import records or recorded replies"), QFileDialog::ExistingFiles,
-             tr("Records and replies (*.jsonl *.json *.txt);;All files (*)"), [this](const QStringList& paths) {
-                 auto* dialog = new FormDialog(m_window, tr("Import into %1").arg(m_navigator.record().name()),
-                                               tr("Records and replies are matched to this document's sentences. "
-                                                  "Importing your pass replaces your work on it, and finishes it."),
-                                               tr("Import"));
-                 QComboBox* role = dialog->addChoice(
-                     tr("Import &as"), {tr("A run's proposals"), tr("My finished pass"), tr("Ground truth")});
-                 QLineEdit* run = dialog->addField(tr("Name of the &run"), tr("imported"));
-                 connect(role, &QComboBox::currentIndexChanged, run, [run](int index) { run->setEnabled(index == 0); });
-                 dialog->ask([this, role, run, paths] {
-                     const Party party{Party::Role(role->currentIndex()), run->text().simplified()};
-                     auto named = party.role == Party::Role::Run ? checkName(party.run) : Done{};
-                     if (named) {
-                         import(party, paths);
-                     }
-                     return named;
-                 });
-             });
+    askFiles(m_window, tr("Import"), QFileDialog::ExistingFiles,
+             tr("Spreadsheets, records and replies (%1);;All files (*)")
+                 .arg(u"*.xlsx *.xlsm *.ods *.csv *.tsv *.jsonl *.json *.reqif *.reqifz *.txt"),
+             [this](const QStringList& paths) { load(paths); });
 }
 
-void ExchangeFlow::import(const Party& party, const QStringList& paths)
+void ExchangeFlow::load(const QStringList& paths)
 {
-    const auto work = [view = m_session.view(), document = m_navigator.document(), party,
-                       paths](const std::stop_token& stop) {
-        auto prepared = prepareImport(view, document, party, paths);
-        return stop.stop_requested() ? Error{ErrorCode::Cancelled, tr("The import was stopped.")} : std::move(prepared);
+    const auto work = [paths](const std::stop_token& stop) {
+        auto files = loadImportFiles(paths);
+        return stop.stop_requested() ? Error{ErrorCode::Cancelled, tr("The import was stopped.")} : std::move(files);
     };
-    m_activity.start(tr("Importing"), work, [this](Result<Import> import) {
-        const auto applied = import ? m_session.apply({tr("the import")}, std::move(import->change)) : import.error();
-        if (!applied) {
-            m_banner.say(applied.error().message, &Theme::bad);
+    m_activity.start(tr("Reading"), work, [this](Result<std::vector<ImportFile>> files) {
+        if (!files) {
+            m_banner.say(files.error().message, &Theme::bad);
+        } else if (!m_session.view().documents().isEmpty()) {
+            auto* dialog = new ImportDialog(m_window, m_session.view(), m_navigator.document(), std::move(*files));
+            connect(dialog, &QDialog::accepted, this, [this, dialog] {
+                const ImportPlan plan = dialog->plan();
+                plan.newDocument.isEmpty() ? import(plan) : addDocumentFor(plan);
+            });
+            dialog->ask([dialog] { return dialog->check(); });
+        }
+    });
+}
+
+void ExchangeFlow::addDocumentFor(const ImportPlan& plan)
+{
+    const auto work = [plan](const std::stop_token&) {
+        return documentOfPairs(plan.newDocument, plan.party, *plan.files, plan.choices);
+    };
+    m_activity.start(tr("Importing"), work, [this, plan](const Result<Document>& document) {
+        const auto added = document
+            ? m_session.apply({tr("the import")}, m_session.workspace().addition(plan.newDocument, *document))
+            : document.error();
+        if (!added) {
+            m_banner.say(added.error().message, &Theme::bad);
             return;
         }
-        m_banner.say(import->summary(), &Theme::good);
-        if (const QStringList remarks = import->warnings + import->unmatched; !remarks.isEmpty()) {
-            tell(m_window, tr("Imported, with remarks"), import->summary(), remarks);
+        ImportPlan rest = plan;
+        rest.document = m_session.view().indexOf(documentId(plan.newDocument));
+        m_showCard(documentId(plan.newDocument), 0);
+        import(rest);
+    });
+}
+
+void ExchangeFlow::import(const ImportPlan& plan)
+{
+    const auto work = [view = m_session.view(), plan](const std::stop_token& stop) {
+        return prepareImport(view, plan.document, plan.party, *plan.files, plan.choices, stop);
+    };
+    const Session::Edit edit{.title = tr("the import"), .continues = !plan.newDocument.isEmpty()};
+    m_activity.start(tr("Importing"), work, [this, edit](Result<Import> import) {
+        const auto applied = import ? m_session.apply(edit, std::move(import->change)) : import.error();
+        if (applied) {
+            m_banner.say(import->summary(),
+                         import->unmatched.isEmpty() && import->imported > 0 ? &Theme::good : &Theme::warning);
+        } else {
+            m_banner.say(applied.error().message, &Theme::bad);
+        }
+        if (applied && !import->unmatched.isEmpty()) {
+            tell(m_window, tr("Imported, with remarks"), import->summary(), import->warnings + import->unmatched);
         }
     });
 }
 
 void ExchangeFlow::askExport()
 {
-    const View& view = m_session.view();
-    std::vector<Party> parties = {{Party::Role::GroundTruth}, {Party::Role::Reviewer}};
-    QStringList labels = {tr("Ground truth: what every reviewer approved"), tr("My own decisions, as one reviewer's")};
-    for (const QString& run : runNames(view)) {
-        parties.push_back({Party::Role::Run, run});
-        labels << tr("The proposals of %1").arg(run);
-    }
-    auto* dialog = new FormDialog(m_window, tr("Export"), {}, tr("Export…"));
-    QComboBox* what = dialog->addChoice(tr("&What"), labels);
-    QComboBox* from = dialog->addChoice(tr("&From"), {tr("All documents"), m_navigator.record().name()});
-    QComboBox* format = dialog->addChoice(tr("&As"), {tr("Records (JSON Lines)"), tr("A spreadsheet (CSV)")});
-    QLabel* summary = widgets::label({}, widgets::LabelRole::Muted);
-    dialog->form()->addRow(QString(), summary);
-
-    const auto prepare = [this, what, from, parties] {
-        return prepareExport(m_session.workspace(), parties.at(size_t(what->currentIndex())),
-                             from->currentIndex() == 0 ? *findDocuments(m_session.view())
-                                                       : std::vector{m_navigator.document()});
-    };
-    auto* counting = new Job;
-    counting->setParent(dialog);
-    const auto count = [prepare, counting, summary] {
-        const auto job = prepare();
-        counting->cancel();
-        summary->setText(job ? tr("Counting…") : job.error().message);
-        if (job) {
-            counting->start([job = *job](const auto& stop) { return job(stop).summary; },
-                            [summary](const QString& text) { summary->setText(text); });
-        }
-    };
-    connect(what, &QComboBox::currentIndexChanged, dialog, count);
-    connect(from, &QComboBox::currentIndexChanged, dialog, count);
-    count();
-
-    connect(dialog, &QDialog::accepted, this, [this, prepare, what, format] {
-        const auto job = prepare();
-        if (!job) {
-            m_banner.say(job.error().message, &Theme::bad);
-            return;
-        }
-        const bool csv = format->currentIndex() == 1;
-        const QString suggestion = QFileInfo(m_session.workspace().project().path()).completeBaseName()
-            + (what->currentIndex() == 0 ? "-ground-truth"_L1
-                                         : (what->currentIndex() == 1 ? "-review"_L1 : "-proposals"_L1))
-            + (csv ? ".csv"_L1 : ".jsonl"_L1);
-        askSavePath(m_window, tr("Export"), csv ? tr("CSV (*.csv)") : tr("JSON Lines (*.jsonl)"), suggestion,
-                    [this, job = *job, csv](const QString& path) {
-                        exportTo(path, job, csv ? RecordFormat::Csv : formatOf(path));
-                    });
+    auto* dialog = new ExportDialog(m_window, m_session, m_navigator.record().name(),
+                                    Id::fromString(m_actions[Command::Export]->data().toString()));
+    const auto job = std::make_shared<ExportFileJob>();
+    connect(dialog, &QDialog::accepted, this, [this, dialog, job] {
+        const ExportFormat format = dialog->request().format;
+        askSavePath(m_window, tr("Export"), u"%1 (*.%2)"_s.arg(format.label.section(" ("_L1, 0, 0), format.ending),
+                    dialog->suggestedName(), [this, job](const QString& path) { exportTo(path, *job); });
     });
-    dialog->ask();
+    dialog->ask([this, dialog, job]() -> Result<> {
+        const auto prepared = prepareExportFile(m_session.workspace(), dialog->request());
+        if (!prepared) {
+            return prepared.error();
+        }
+        *job = *prepared;
+        return Done{};
+    });
 }
 
-void ExchangeFlow::exportTo(const QString& path, const ExportJob& job, RecordFormat format)
+void ExchangeFlow::exportTo(const QString& path, const ExportFileJob& job)
 {
-    if (const auto allowed = checkExportPath(path); !allowed) {
-        m_banner.say(allowed.error().message, &Theme::bad);
-        return;
-    }
-    const auto work = [path, job, format](const std::stop_token& stop) -> Result<Export> {
-        Export result = job(stop);
-        const auto saved = stop.stop_requested()
-            ? Error{ErrorCode::Cancelled, tr("The export was stopped, and nothing was written.")}
-            : saveRecords(path, result.records, format);
-        return saved ? Result<Export>(std::move(result)) : saved.error();
+    const auto work = [path, job](const std::stop_token& stop) {
+        const auto allowed = checkExportPath(path);
+        auto file = allowed ? job(stop) : allowed.error();
+        const auto saved = file ? writeFile(path, file->written.bytes) : file.error();
+        return saved ? std::move(file) : saved.error();
     };
-    m_activity.start(tr("Exporting"), work, [this, path](const Result<Export>& result) {
-        if (result) {
-            m_banner.say(tr("Exported to %1: %2.").arg(path, result->summary),
-                         result->records.empty() ? &Theme::warning : &Theme::good);
+    m_activity.start(tr("Exporting"), work, [this, path](const Result<ExportFile>& file) {
+        if (file) {
+            m_banner.say(tr("Exported to %1: %2.").arg(path, file->summary),
+                         file->isEmpty || !file->written.leftOut.isEmpty() ? &Theme::warning : &Theme::good);
         } else {
-            m_banner.say(result.error().message, &Theme::bad);
+            m_banner.say(file.error().message, &Theme::bad);
         }
     });
 }

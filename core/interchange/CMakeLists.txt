@@ -1,4 +1,6 @@
 countersign_library(core_interchange
-    SOURCES adding.cpp exporting.cpp importedpass.cpp importing.cpp record.cpp
-    PUBLIC core_review core_documents
+    SOURCES
+        adding.cpp exporting.cpp fret.cpp importedpass.cpp importfile.cpp importing.cpp labelstudio.cpp pairs.cpp
+        placing.cpp record.cpp recordfields.cpp reqifrecords.cpp sheetcolumns.cpp sheetrecords.cpp
+    PUBLIC core_dialects core_review core_documents core_tables
     PRIVATE countersign_resources)

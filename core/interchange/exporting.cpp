@@ -7,14 +7,6 @@
 namespace core {
 namespace {
 
-Error unknown(const QString& message, const QStringList& known)
-{
-    constexpr int listed = 30;
-    const QString names = known.mid(0, listed).join(", "_L1) + (known.size() > listed ? u", …"_s : QString());
-    return {ErrorCode::NotFound,
-            message + u' ' + (known.isEmpty() ? tr("It has none.") : tr("It has: %1.").arg(names))};
-}
-
 /// Makes the records of one document.
 class Recorder {
 public:
@@ -28,11 +20,13 @@ public:
     {
         Record record{.id = id, .document = m_document.name(), .verdict = verdict};
         for (const int index : std::exchange(specification.sentences, {})) {
-            const Sentence& sentence = m_document.content().sentences[index];
+            const Document& content = m_document.content();
+            const Sentence& sentence = content.sentences[index];
+            const bool paged = content.sourceKind == SourceKind::Pages;
             record.quotes.push_back(
-                {m_document.content().sentenceText(index).toString(),
+                {content.sentenceText(index).toString(),
                  Span{m_codePoints.fromUnits(sentence.span.begin), m_codePoints.fromUnits(sentence.span.end)},
-                 sentence.line});
+                 paged ? 0 : sentence.line, paged ? sentence.line : 0, content.requirementId(index).toString()});
         }
         record.specification = std::move(specification);
         return record;
@@ -69,20 +63,17 @@ Export exportRun(const View& view, const QList<DocumentRecord>& documents, const
     Export result;
     for (const DocumentRecord& document : documents) {
         const Recorder recorder(document);
-        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
-            const std::vector<Votes> votes = counter.at(document, sentence);
+        for (const Proposal& proposal : proposalsOf(view, document, run)) {
+            const std::vector<int>& sentences = proposal.specification.sentences;
+            const auto votes = sentences.empty() ? std::vector<Votes>() : counter.at(document, sentences.front());
             const auto own = std::ranges::find(votes, run, &Votes::run);
-            for (const Proposal& proposal : proposalsAt(document, sentence, votes)) {
-                if (proposal.run != run) {
-                    continue;
-                }
-                const Id id = proposal.id.isNull() ? document.subjectAt(sentence, {run}) : proposal.id;
-                Record& record
-                    = result.records.emplace_back(recorder.of(proposal.label.isEmpty() ? shortName(id) : proposal.label,
-                                                              proposal.specification, RecordVerdict::Proposed));
-                record.run = run;
-                record.votes = own == votes.end() ? 0 : own->votes;
-            }
+            const Id id = proposal.id.isNull() ? document.subjectAt(sentences.front(), {run}) : proposal.id;
+            Record& record
+                = result.records.emplace_back(recorder.of(proposal.label.isEmpty() ? shortName(id) : proposal.label,
+                                                          proposal.specification, RecordVerdict::Proposed));
+            record.run = run;
+            record.votes = own == votes.end() ? 0 : own->votes;
+            record.suggested = proposal.suggested;
         }
     }
     result.summary = tr("%1 proposed by the run %2").arg(countOf(result.records), run);
@@ -161,18 +152,26 @@ Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const 
     }
     if (party.role == Party::Role::Run) {
         if (!runNames(view).contains(party.run)) {
-            return unknown(tr("The project has no run \"%1\".").arg(party.run), runNames(view));
+            return unknownName(tr("The project has no run \"%1\".").arg(party.run), runNames(view));
         }
         return ExportJob([view, chosen, run = party.run](const auto&) { return exportRun(view, chosen, run); });
     }
     if (!view.reviewers().contains(view.viewer())) {
-        return unknown(tr("The project has no reviewer \"%1\".").arg(view.viewer()), view.reviewers());
+        return unknownName(tr("The project has no reviewer \"%1\".").arg(view.viewer()), view.reviewers());
     }
     auto texts = earlierTextsOf(workspace, chosen);
     if (!texts) {
         return texts.error();
     }
     return ExportJob([view, chosen, texts = *texts](const auto&) { return exportReviewer(view, chosen, texts); });
+}
+
+Error unknownName(const QString& message, const QStringList& known)
+{
+    constexpr int listed = 30;
+    const QString names = known.mid(0, listed).join(", "_L1) + (known.size() > listed ? u", …"_s : QString());
+    return {ErrorCode::NotFound,
+            message + u' ' + (known.isEmpty() ? tr("It has none.") : tr("It has: %1.").arg(names))};
 }
 
 Result<int> findDocument(const View& view, const QString& name)
@@ -182,7 +181,7 @@ Result<int> findDocument(const View& view, const QString& name)
     }
     QStringList names;
     std::ranges::transform(view.documents(), std::back_inserter(names), &DocumentRecord::name);
-    return unknown(tr("The project has no document \"%1\".").arg(name), names);
+    return unknownName(tr("The project has no document \"%1\".").arg(name), names);
 }
 
 Result<std::vector<int>> findDocuments(const View& view, QStringList names)

@@ -18,6 +18,9 @@ struct Export {
     QString summary; ///< What it holds and, for ground truth, what it does not hold yet.
 };
 
+/// A record for each item, in their order.
+Export exportGroundTruth(const GroundTruth& truth);
+
 /// The rest of an export's work. It has its own copy of all it needs, and so can run on a worker.
 using ExportJob = std::function<Export(const std::stop_token&)>;
 
@@ -26,6 +29,9 @@ Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const 
 
 /// A record for each item, in their order.
 Export exportGroundTruth(const GroundTruth& truth);
+
+/// `message` says what the project lacks. The names that it does have follow.
+Error unknownName(const QString& message, const QStringList& known);
 
 /// The document of this name, or an error that lists those there are.
 Result<int> findDocument(const View& view, const QString& name);

@@ -35,6 +35,39 @@ void traceOrigins(Specification& specification, const View& view, const Glossary
     }
 }
 
+/// What a record's formulas rest on. A name that it declares and the project lacks keeps those terms, by a link to an
+/// entry that is not there: as does a name whose entry another reviewer has not shown yet.
+logic::Context termsFor(const Record& record, Specification& said, const Glossary& glossary, QStringList& warnings)
+{
+    logic::Context terms = glossary.contextOf(said.atoms);
+    if (!record.terms) {
+        return terms;
+    }
+    for (Atom& atom : said.atoms) {
+        const auto declared = record.terms->glossary.constFind(atom.name);
+        if (declared == record.terms->glossary.constEnd()) {
+            continue;
+        }
+        if (const logic::Entry* own = glossary.entryOf(atom); !own) {
+            logic::Entry& entry = terms.glossary[atom.name] = *declared;
+            entry.id = Id::named({u"imported name"_s, atom.name, atom.meaning}).toString();
+            entry.meaning = atom.meaning;
+            atom = atomFor(entry);
+        } else if (!sameTerms(*own, *declared)) {
+            warnings << tr("The file gives %1 another kind, unit or value than the glossary, which is used instead.")
+                            .arg(atom.name);
+        }
+    }
+    const logic::TimeSettings& time = record.terms->time;
+    if (!time.step.isEmpty() && !time.bareUnit.isEmpty() && time != terms.time) {
+        warnings << tr("The file has a step of %1 and bare bounds in %2, unlike the project. Its timed formulas keep "
+                       "those settings, and a reviewer must approve them again.")
+                        .arg(time.step, time.bareUnit);
+        terms.time = time;
+    }
+    return terms;
+}
+
 std::vector<const Event*> truthOn(const DocumentRecord& document, const QSet<int>& cards)
 {
     std::vector<const Event*> events;
@@ -77,7 +110,8 @@ Change importedPass(const View& view, const DocumentRecord& document, Party::Rol
             traceOrigins(said, view, glossary, document);
             said = glossary.linked(said);
         }
-        Event event = decisionEvent(decision, subject, document, glossary.contextOf(said.atoms));
+        const logic::Context terms = termsFor(record, said, glossary, warnings);
+        Event event = decisionEvent(decision, subject, document, terms);
         const Event* twin = document.twinOf(event);
         if (twin && (isTruth || twin->author == view.viewer())) {
             subject = twin->subject;

@@ -1,11 +1,12 @@
 #include "core/interchange/importing.h"
 
-#include "core/base/codepoints.h"
-#include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/documents/studyjson.h"
 #include "core/extraction/replyreader.h"
 #include "core/interchange/importedpass.h"
-#include "core/review/atoms.h"
+#include "core/interchange/placing.h"
+#include "core/interchange/sheetrecords.h"
 #include "core/review/runs.h"
 
 #include <QFileInfo>
@@ -13,173 +14,197 @@
 namespace core {
 namespace {
 
+int indexOfPart(const ImportFile& file, const QString& name)
+{
+    const auto found = std::ranges::find_if(file.parts, [&](const ImportPart& part) {
+        return part.name.trimmed().compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+    });
+    return found == file.parts.end() ? -1 : int(found - file.parts.begin());
+}
+
+/// Beside a column of formulas and with no verdict, an empty cell says that the row did not become ground truth.
+void dropRowsWithoutFormula(std::vector<Record>& records, QStringList& warnings)
+{
+    const auto lacks = [](const Record& record) { return !record.verdict && record.specification.formulas.isEmpty(); };
+    if (std::ranges::any_of(records, lacks) && !std::ranges::all_of(records, lacks)) {
+        warnings << counted(qsizetype(std::erase_if(records, lacks)),
+                            tr("%1 row has no formula, and so is not ground truth."),
+                            tr("%1 rows have no formula, and so are not ground truth."));
+    }
+}
+
+Result<std::vector<Record>> recordsOf(const ImportFile& file, const Party& party, const QString& reviewer,
+                                      const ImportChoices& choices, QStringList& warnings)
+{
+    if (file.notRecords) {
+        return *file.notRecords;
+    }
+    const bool chosen = !choices.part.isEmpty() && !file.parts.front().name.isEmpty();
+    const int index = chosen ? indexOfPart(file, choices.part) : suggestedPart(file, party, reviewer);
+    if (index < 0) {
+        const QString cause = chosen ? tr("it has no \"%2\", only %1") : tr("choose one of %1 with --sheet%2");
+        return importError(file.path, cause.arg(file.partNames().join(", "_L1), choices.part));
+    }
+    const ImportPart& part = file.parts[size_t(index)];
+    if (!part.sheet) {
+        return part.records;
+    }
+    QStringList own;
+    const auto columns = findColumns(*part.sheet, choices.columns);
+    auto records = columns ? readSheetRecords(*part.sheet, *columns, own) : columns.error();
+    if (!records) {
+        return importError(file.path, records.error().message);
+    }
+    if (records->empty()) {
+        own << tr("No row has a sentence.");
+    } else if (party.role == Party::Role::GroundTruth) {
+        dropRowsWithoutFormula(*records, own);
+    }
+    for (const QString& warning : std::as_const(own)) {
+        warnings << u"%1: %2"_s.arg(file.path, warning);
+    }
+    return records;
+}
+
 /// Gathers the files of one import.
 class Importer {
 public:
-    Importer(const View& view, int document, const Party& party)
+    Importer(const View& view, int document, const Party& party, std::stop_token stop)
         : m_view(view)
-        , m_document(view.documents()[document])
+        , m_document(document == namedDocuments && view.documents().size() == 1 ? 0 : document)
         , m_party(party)
-        , m_matcher(m_document.content())
+        , m_stop(std::move(stop))
         , m_writer(party.run, u"import"_s)
     {
-        const CodePoints codePoints(content().text);
-        for (int index = 0; index < content().sentenceCount(); ++index) {
-            m_byStart.insert(codePoints.fromUnits(content().sentences[index].span.begin), index);
-        }
     }
 
-    Result<> read(const QString& path);
+    Result<> read(const ImportFile& file, const ImportChoices& choices);
     Import finish();
 
 private:
-    const Document& content() const { return m_document.content(); }
-    Result<> readReplyFile(const QString& path, const QString& text);
-    void place(Record record, const QString& path, bool othersAreForeign);
-    std::vector<int> sentencesOf(const Record& record);
+    Placer& placerOf(int document)
+    {
+        return m_placers.try_emplace(document, m_view.documents()[document].content()).first->second;
+    }
+    Result<> readReplyFile(const ImportFile& file);
+    Result<> place(Record record, bool othersAreForeign);
 
     const View& m_view;
-    const DocumentRecord& m_document;
+    int m_document;
     Party m_party;
-    SentenceMatcher m_matcher;
+    std::stop_token m_stop;
     RunWriter m_writer;
-    QHash<int, int> m_byStart; ///< From a code point to the sentence that starts there.
-    int m_lastSentence = -1;
-    std::vector<Record> m_specifications;
-    QHash<QString, size_t> m_byKey;
+    std::map<int, Placer> m_placers;
     Import m_import;
 };
 
-Result<> Importer::read(const QString& path)
+Result<> Importer::read(const ImportFile& file, const ImportChoices& choices)
 {
-    if (QStringList{u"csv"_s, u"tsv"_s, u"xlsx"_s, u"ods"_s}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        return Error{ErrorCode::BadInput,
-                     tr("%1 is a spreadsheet. Only JSON records and a model's replies can be imported.").arg(path)};
+    const Error noDocument = importError(file.path, tr("it does not say which document it is about, so name one"));
+    if (m_party.role == Party::Role::Run && file.format == ImportFormat::Reply) {
+        return m_document == namedDocuments ? noDocument : readReplyFile(file);
     }
-    const auto text = readTextFile(path);
-    if (!text) {
-        return text.error();
+    auto records = recordsOf(file, m_party, m_view.viewer(), choices, m_import.warnings);
+    if (!records) {
+        return records.error();
     }
-    if (m_party.role == Party::Role::Run && !looksLikeRecords(*text)) {
-        return readReplyFile(path, *text);
+    if (m_document == namedDocuments && std::ranges::any_of(*records, &QString::isEmpty, &Record::document)) {
+        return noDocument;
     }
-    auto records = readRecords(*text);
-    if (!records || records->empty()) {
-        const QString cause = records ? tr("it holds no records") : records.error().message;
-        return Error{ErrorCode::BadInput, tr("Cannot import %1: %2.").arg(path, cause)};
+    for (auto& [document, placer] : m_placers) {
+        placer.beginFile();
     }
-    // Ids tell the specifications of one file apart, and the next file may use them again.
-    m_byKey.removeIf([](const auto& each) { return !each.key().startsWith(u'\n'); });
     // An export of a whole project holds other documents' records too.
-    const bool namesThis = std::ranges::count(*records, m_document.name(), &Record::document) > 0;
+    const bool namesThis = m_document != namedDocuments
+        && std::ranges::count(*records, m_view.documents()[m_document].name(), &Record::document) > 0;
     for (Record& record : *records) {
-        place(std::move(record), path, namesThis);
+        if (m_stop.stop_requested()) {
+            break;
+        }
+        const int line = record.sourceLine;
+        const QString text = record.quotes.empty() ? record.formulaOfEachLine().front() : record.quotes.front().text;
+        if (const auto placed = place(std::move(record), namesThis)) {
+            ++m_import.imported;
+        } else {
+            m_import.unmatched << u"%1:%2: %3: %4"_s.arg(file.path, QString::number(line), placed.error().message,
+                                                         text.simplified().left(200));
+        }
     }
     return Done{};
 }
 
-Result<> Importer::readReplyFile(const QString& path, const QString& text)
+Result<> Importer::readReplyFile(const ImportFile& file)
 {
-    Reply reply = readReply(content(), m_matcher, text);
+    const DocumentRecord& document = m_view.documents()[m_document];
+    Reply reply = readReply(document.content(), placerOf(m_document).matcher(), file.text);
     if (!reply.problem.isEmpty() && reply.offers.empty()) {
-        return Error{ErrorCode::BadInput, tr("Cannot import %1: %2").arg(path, reply.problem)};
+        return importError(file.path, reply.problem);
     }
     if (!reply.problem.isEmpty()) {
-        m_import.warnings << u"%1: %2"_s.arg(path, reply.problem);
+        m_import.warnings << u"%1: %2"_s.arg(file.path, reply.problem);
     }
     // Our own prompt asks for categories, so a reply without any answered someone else's, with their numbering.
     const bool foreign = reply.stage == Stage::Annotation && !reply.offers.empty()
         && std::ranges::all_of(reply.offers,
                                [](const Specification& offer) { return offer.category == Category::None; });
-    if (foreign && !m_document.source().endsWith(".json"_L1, Qt::CaseInsensitive)) {
+    if (foreign && !document.source().endsWith(".json"_L1, Qt::CaseInsensitive)) {
         m_import.warnings << tr("Bare ids are read by Countersign's own numbering of this document. If the model was "
                                 "shown another split, add that split's JSON as the document instead.");
-        m_import.warnings.removeDuplicates();
     }
     // Two runs of a model may answer alike, and are still two votes.
-    reply.key = Id::named({QFileInfo(path).fileName(), text}).toString();
-    m_import.change.append(m_writer.reply(m_view, m_document, reply));
+    reply.key = Id::named({QFileInfo(file.path).fileName(), file.text}).toString();
+    m_import.change.append(m_writer.reply(m_view, document, reply));
     m_import.imported += int(reply.offers.size());
     for (const QString& item : std::as_const(reply.unmatched)) {
-        m_import.unmatched << u"%1: %2"_s.arg(path, item);
+        m_import.unmatched << u"%1: %2"_s.arg(file.path, item);
     }
     return Done{};
 }
 
-std::vector<int> Importer::sentencesOf(const Record& record)
+Result<> Importer::place(Record record, bool othersAreForeign)
 {
-    Specification all;
-    bool offsetsFit = false;
-    for (const Quote& quote : record.quotes) {
-        const int there = quote.place ? m_byStart.value(quote.place->begin, -1) : -1;
-        offsetsFit = there >= 0 && (quote.text.isEmpty() ? offsetsFit : content().sentenceText(there) == quote.text);
-        // Without an id, records that quote one sentence in a row are about that sentence, not its repetitions.
-        const auto found = offsetsFit ? std::vector{there}
-                                      : m_matcher.match(quote.text, m_lastSentence - (record.id.isEmpty() ? 1 : 0));
-        if (found.empty()) {
-            return {};
-        }
-        addFormulas(all, {.sentences = found});
-    }
-    m_lastSentence = all.sentences.front();
-    return all.sentences;
-}
-
-void Importer::place(Record record, const QString& path, bool othersAreForeign)
-{
-    const auto leaveOut = [&](const QString& why) {
-        m_import.unmatched << u"%1:%2: %3: %4"_s.arg(path, QString::number(record.sourceLine), why,
-                                                     record.quotes.front().text.simplified().left(200));
-    };
-    const RecordVerdict verdict = record.verdict.value_or(RecordVerdict::Accepted);
-    if (othersAreForeign && !record.document.isEmpty() && record.document != m_document.name()) {
+    const auto leaveOut = [](const QString& why) { return Error{ErrorCode::BadInput, why}; };
+    const int document = m_document == namedDocuments ? m_view.indexOf(documentId(record.document)) : m_document;
+    if (document < 0
+        || (othersAreForeign && !record.document.isEmpty() && record.document != m_view.documents()[document].name())) {
         return leaveOut(tr("it belongs to the document %1").arg(record.document));
     }
+    const RecordVerdict verdict = record.verdict.value_or(RecordVerdict::Accepted);
     if (verdict == RecordVerdict::Outdated) {
         return leaveOut(tr("it is outdated"));
     }
     if (m_party.role == Party::Role::GroundTruth && verdict != RecordVerdict::Accepted) {
         return leaveOut(tr("it was not accepted"));
     }
-    if (const auto earlier = m_byKey.constFind(record.id); earlier != m_byKey.constEnd()) {
-        m_lastSentence = m_specifications[*earlier].specification.sentences.front() - 1;
+    if (record.quotes.empty()) {
+        return leaveOut(tr("it has no sentence"));
     }
-    record.specification.sentences = sentencesOf(record);
-    if (record.specification.sentences.empty()) {
-        return leaveOut(tr("no sentence matches"));
-    }
-
-    QString key = record.id;
-    if (key.isEmpty()) {
-        key = u'\n' + QString::number(int(verdict));
-        for (const int sentence : record.specification.sentences) {
-            key += u' ' + QString::number(sentence);
-        }
-    }
-    const size_t index = *m_byKey.insert(key, m_byKey.value(key, m_specifications.size()));
-    if (index == m_specifications.size()) {
-        m_specifications.push_back(record);
-    } else if (m_specifications[index].verdict.value_or(RecordVerdict::Accepted) != verdict) {
-        return leaveOut(tr("an earlier record with its id has another verdict"));
-    } else {
-        addFormulas(m_specifications[index].specification, record.specification);
-    }
-    ++m_import.imported;
+    return placerOf(document).place(std::move(record));
 }
 
 Import Importer::finish()
 {
-    if (m_import.imported == 0 && !m_import.unmatched.isEmpty()) {
+    for (const auto& [index, placer] : m_placers) {
+        const DocumentRecord& document = m_view.documents()[index];
+        if (m_party.role == Party::Role::Run) {
+            for (const Record& record : placer.specifications()) {
+                m_import.change.append(m_writer.proposal(m_view, document, record.specification, record.id));
+            }
+        } else if (!placer.specifications().empty()) {
+            m_import.change.append(
+                importedPass(m_view, document, m_party.role, placer.specifications(), m_import.warnings));
+        }
+    }
+    if (m_import.imported == 0 && (!m_import.unmatched.isEmpty() || m_placers.empty())) {
         // Taking a wrong file for a pass that found nothing would withdraw the reviewer's work.
         m_import.change = {};
-        m_import.warnings << tr("Nothing fits the document %1, so nothing was changed.").arg(m_document.name());
-    } else if (m_party.role == Party::Role::Run) {
-        for (const Record& record : m_specifications) {
-            m_import.change.append(m_writer.proposal(m_view, m_document, record.specification, record.id));
-        }
-    } else {
-        m_import.change = importedPass(m_view, m_document, m_party.role, m_specifications, m_import.warnings);
+        m_import.warnings << tr("Nothing fits the document, so nothing is changed.");
     }
+    if (const int unsupported = m_writer.counts().unsupported; unsupported > 0) {
+        m_import.warnings << counted(unsupported, tr("No sentence supports %1 formula. It is kept without one."),
+                                     tr("No sentence supports %1 formulas. They are kept without one."));
+    }
+    m_import.warnings.removeDuplicates();
     return std::move(m_import);
 }
 
@@ -190,20 +215,86 @@ QString Import::summary() const
     return tr("%1 imported, %2 unmatched.").arg(imported).arg(unmatched.size());
 }
 
-Result<Import> prepareImport(const View& view, int document, const Party& party, const QStringList& paths)
+int suggestedPart(const ImportFile& file, const Party& party, const QString& reviewer)
+{
+    const auto hasAnything = [](const ImportPart& part) {
+        return part.sheet ? !part.sheet->rows.empty() && !part.sheet->hidden : !part.records.empty();
+    };
+    if (const auto count = std::ranges::count_if(file.parts, hasAnything); count < 2) {
+        return count == 0 ? 0 : int(std::ranges::find_if(file.parts, hasAnything) - file.parts.begin());
+    }
+    const std::array names = {party.run, reviewer, u"mtl"_s};
+    return indexOfPart(file, names.at(size_t(party.role)));
+}
+
+Result<std::vector<ImportFile>> loadImportFiles(const QStringList& paths, std::optional<ImportFormat> format)
+{
+    std::vector<ImportFile> files;
+    for (const QString& path : paths) {
+        auto file = loadImportFile(path, format);
+        if (!file) {
+            return file.error();
+        }
+        files.push_back(std::move(*file));
+    }
+    return files;
+}
+
+Result<Import> prepareImport(const View& view, int document, const Party& party, std::span<const ImportFile> files,
+                             const ImportChoices& choices, const std::stop_token& stop)
 {
     if (party.role != Party::Role::GroundTruth) {
         if (const auto named = checkName(party.role == Party::Role::Run ? party.run : view.viewer()); !named) {
             return named.error();
         }
     }
-    Importer importer(view, document, party);
-    for (const QString& path : paths) {
-        if (const auto read = importer.read(path); !read) {
+    Importer importer(view, document, party, stop);
+    for (const ImportFile& file : files) {
+        if (const auto read = importer.read(file, choices); !read) {
             return read.error();
         }
     }
+    if (stop.stop_requested()) {
+        return Error{ErrorCode::Cancelled, tr("The import was stopped, and nothing was changed.")};
+    }
     return importer.finish();
+}
+
+Result<Import> prepareImport(const View& view, int document, const Party& party, const QStringList& paths)
+{
+    const auto files = loadImportFiles(paths);
+    return files ? prepareImport(view, document, party, *files, {}) : files.error();
+}
+
+Result<Document> documentOfPairs(const QString& title, const Party& party, std::span<const ImportFile> files,
+                                 const ImportChoices& choices)
+{
+    if (const auto named = checkName(title); !named) {
+        return Error{ErrorCode::BadInput, tr("The new document needs a name. %1").arg(named.error().message)};
+    }
+    Json sentences = Json::array();
+    QSet<QString> seen;
+    for (const ImportFile& file : files) {
+        QStringList warnings; // The import that follows gives them.
+        const auto records = recordsOf(file, party, {}, choices, warnings);
+        if (!records) {
+            return records.error();
+        }
+        for (const Record& record : *records) {
+            for (const Quote& quote : record.quotes) {
+                if (const QString text = quote.text.simplified(); !text.isEmpty() && !seen.contains(text)) {
+                    seen << text;
+                    sentences.push_back(
+                        {{"sentence-id", sentences.size()}, {"text", text}, {"line", record.sourceLine}});
+                }
+            }
+        }
+    }
+    if (sentences.empty()) {
+        return Error{ErrorCode::BadInput, tr("There are no sentences to make a document of.")};
+    }
+    const Json section = {{"section-id", 0}, {"title", title}, {"sentences", std::move(sentences)}};
+    return parseStudyJson(QString::fromUtf8(dumpJson({{"title", title}, {"sections", Json::array({section})}})));
 }
 
 } // namespace core

@@ -1,11 +1,8 @@
 #include "core/interchange/record.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/glossary.h"
-
-#include <QRegularExpression>
 
 #include <ranges>
 
@@ -26,74 +23,9 @@ Json quoteJson(const Quote& quote)
             {"text", quote.text}};
 }
 
-Json lineJson(const Record& record, const QString& formula)
+Json orNull(int number)
 {
-    Json spans = Json::array();
-    std::ranges::transform(record.quotes, std::back_inserter(spans), quoteJson);
-    Json atoms = Json::object();
-    Json declared = Json::object();
-    for (const Atom& atom : atomsInUse({.formulas = {formula}, .atoms = record.specification.atoms}, {})) {
-        atoms[atom.name.toStdString()] = atom.meaning;
-        if (record.terms && record.terms->glossary.contains(atom.name)) {
-            Json& entry = declared[atom.name.toStdString()] = toJson(record.terms->glossary[atom.name]);
-            for (const char* field : {"id", "name", "meaning"}) {
-                entry.erase(field);
-            }
-        }
-    }
-    const Quote& first = record.quotes.front();
-    return {{"id", record.id},
-            {"document", record.document},
-            {"sentence", first.text},
-            {"start", spans[0]["start"]},
-            {"end", spans[0]["end"]},
-            {"spans", spans},
-            {"verdict", verdictNames.at(size_t(record.verdict.value_or(RecordVerdict::Proposed))).data()},
-            {"category", orNull(categoryName(record.specification.category))},
-            {"formula", orNull(formula)},
-            {"atoms", atoms},
-            {"glossary", declared},
-            {"time", record.terms ? toJson(record.terms->time) : Json()},
-            {"line", first.line > 0 ? Json(first.line) : Json()},
-            {"reason", orNull(record.reason)},
-            {"explanation", orNull(record.specification.explanation)},
-            {"run", orNull(record.run)},
-            {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
-            {"reviewers", record.reviewers}};
-}
-
-/// Lists and maps become one line each within the cell.
-QString cellText(const Json& value)
-{
-    if (!value.is_structured()) {
-        return asText(value);
-    }
-    QStringList lines;
-    for (const auto& [key, item] : value.items()) {
-        if (value.is_object()) {
-            const QString text = item.is_object() ? QString::fromUtf8(dumpJson(item)) : asText(item);
-            lines << QString::fromStdString(key) + (text.isEmpty() ? QString() : ": "_L1 + text);
-        } else if (item.is_object()) {
-            lines << u"%1-%2: %3"_s.arg(textOf(item, "start"), textOf(item, "end"), textOf(item, "text"));
-        } else {
-            lines << asText(item);
-        }
-    }
-    return lines.join(u'\n');
-}
-
-QByteArray csvRow(const QStringList& cells)
-{
-    static const QRegularExpression computed(uR"(\A(\s*[=+\-@]|[\t\r]))"_s);
-    QStringList quoted;
-    for (QString cell : cells) {
-        // A spreadsheet would run such a cell as a formula of its own.
-        if (cell.contains(computed)) {
-            cell.prepend(u'\'');
-        }
-        quoted << u'"' + cell.replace(u'"', "\"\""_L1) + u'"';
-    }
-    return quoted.join(u',').toUtf8() + "\r\n";
+    return number > 0 ? Json(number) : Json();
 }
 
 Quote readQuote(const Json& json, const char* textKey)
@@ -101,7 +33,7 @@ Quote readQuote(const Json& json, const char* textKey)
     const bool isPair = json.is_array() && json.size() == 2;
     const auto start = asInt(isPair ? json[0] : member(json, "start"));
     const auto end = asInt(isPair ? json[1] : member(json, "end"));
-    return {textOf(json, textKey), start && end ? std::optional(Span{*start, *end}) : std::nullopt};
+    return {textOf(json, textKey), start ? std::optional(Span{*start, end.value_or(*start)}) : std::nullopt};
 }
 
 /// People who write these files by hand or from a sheet capitalise and pad the field names.
@@ -114,16 +46,98 @@ Json withPlainKeys(const Json& object)
     return plain;
 }
 
-Result<Record> readRecord(const Json& given, int line)
+std::optional<logic::Context> readTerms(const Json& json)
+{
+    const Json& declared = member(json, "glossary");
+    const Json& time = member(json, "time");
+    if (!declared.is_object() && !time.is_object()) {
+        return std::nullopt;
+    }
+    // Empty settings stand for those of the project that it goes into.
+    logic::Context terms{.time = timeFromJson(time)};
+    for (const auto& [name, fields] : declared.items()) {
+        if (fields.is_object()) {
+            logic::Entry entry = entryFromJson(fields);
+            entry.name = QString::fromStdString(name);
+            terms.glossary.insert(entry.name, entry);
+        }
+    }
+    return terms;
+}
+
+} // namespace
+
+QString Record::text() const
+{
+    QStringList texts;
+    std::ranges::transform(quotes, std::back_inserter(texts), &Quote::text);
+    return texts.join(u' ');
+}
+
+QStringList Record::formulaOfEachLine() const
+{
+    return specification.formulas.isEmpty() ? QStringList(QString()) : specification.formulas;
+}
+
+QString verdictName(RecordVerdict verdict)
+{
+    return verdictNames.at(size_t(verdict));
+}
+
+Json toJson(const Record& record, const QString& formula)
+{
+    Json spans = Json::array();
+    std::ranges::transform(record.quotes, std::back_inserter(spans), quoteJson);
+    Json atoms = Json::object();
+    Json declared = Json::object();
+    for (const Atom& atom : atomsInUse({.formulas = formulaLines(formula), .atoms = record.specification.atoms}, {})) {
+        atoms[atom.name.toStdString()] = atom.meaning;
+        if (record.terms && record.terms->glossary.contains(atom.name)) {
+            Json& entry = declared[atom.name.toStdString()] = toJson(record.terms->glossary[atom.name]);
+            for (const char* field : {"id", "name", "meaning"}) {
+                entry.erase(field);
+            }
+        }
+    }
+    const Quote first = record.quotes.empty() ? Quote() : record.quotes.front();
+    return {{"id", record.id},
+            {"document", record.document},
+            {"sentence", orNull(first.text)},
+            {"start", first.place ? Json(first.place->begin) : Json()},
+            {"end", first.place ? Json(first.place->end) : Json()},
+            {"spans", std::move(spans)},
+            {"verdict", verdictName(record.verdict.value_or(RecordVerdict::Proposed))},
+            {"category", orNull(categoryName(record.specification.category))},
+            {"formula", orNull(formula)},
+            {"atoms", std::move(atoms)},
+            {"glossary", std::move(declared)},
+            {"time", record.terms ? toJson(record.terms->time) : Json()},
+            {"line", orNull(first.line)},
+            {"page", orNull(first.page)},
+            {"requirement", orNull(first.requirement)},
+            {"reason", orNull(record.reason)},
+            {"explanation", orNull(record.specification.explanation)},
+            {"run", orNull(record.run)},
+            {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
+            {"suggested", record.run.isEmpty() ? Json() : Json(record.suggested)},
+            {"reviewers", record.reviewers}};
+}
+
+Result<Record> recordFromLine(const Json& line, int number)
 {
     const auto refuse = [](const QString& message) { return Error{ErrorCode::BadInput, message}; };
-    const Json json = withPlainKeys(given);
+    const Json json = withPlainKeys(line);
     Record record{.id = textOf(json, "id").trimmed(),
                   .document = textOf(json, "document").trimmed(),
-                  .quotes = {readQuote(json, "sentence")},
+                  .terms = readTerms(json),
                   .reason = textOf(json, "reason"),
-                  .sourceLine = line};
-    if (record.quotes.front().text.trimmed().isEmpty()) {
+                  .suggested = member(json, "suggested") == true,
+                  .sourceLine = number};
+    if (Quote first = readQuote(json, "sentence"); !first.text.trimmed().isEmpty()) {
+        first.line = asInt(member(json, "line")).value_or(0);
+        first.requirement = textOf(json, "requirement").trimmed();
+        record.quotes.push_back(std::move(first));
+    } else if (!record.suggested) {
         return refuse(tr("the record has no \"sentence\""));
     }
     for (const char* key : {"verdict", "category", "formula"}) {
@@ -152,43 +166,15 @@ Result<Record> readRecord(const Json& given, int line)
     return record;
 }
 
-} // namespace
-
-RecordFormat formatOf(const QString& path)
-{
-    return path.endsWith(".csv"_L1, Qt::CaseInsensitive) ? RecordFormat::Csv : RecordFormat::JsonLines;
-}
-
-QByteArray writeRecords(const std::vector<Record>& records, RecordFormat format)
+QByteArray writeRecords(const std::vector<Record>& records)
 {
     QByteArray bytes;
-    if (format == RecordFormat::Csv) {
-        QStringList names;
-        const Json blank = lineJson({.quotes = {{}}}, {});
-        for (const auto& field : blank.items()) {
-            names << QString::fromStdString(field.key());
-        }
-        bytes = csvRow(names);
-    }
     for (const Record& record : records) {
-        const QStringList& formulas = record.specification.formulas;
-        for (const QString& formula : formulas.isEmpty() ? QStringList(QString()) : formulas) {
-            const Json line = lineJson(record, formula);
-            if (format == RecordFormat::Csv) {
-                QStringList cells;
-                std::ranges::transform(line, std::back_inserter(cells), cellText);
-                bytes += csvRow(cells);
-            } else {
-                bytes += dumpJson(line) + '\n';
-            }
+        for (const QString& formula : record.formulaOfEachLine()) {
+            bytes += dumpJson(toJson(record, formula)) + '\n';
         }
     }
     return bytes;
-}
-
-Result<> saveRecords(const QString& path, const std::vector<Record>& records, RecordFormat format)
-{
-    return writeFile(path, (format == RecordFormat::Csv ? "\xEF\xBB\xBF" : "") + writeRecords(records, format));
 }
 
 bool looksLikeRecords(const QString& text)
@@ -208,7 +194,7 @@ Result<std::vector<Record>> readRecords(const QString& text)
 {
     std::vector<Record> records;
     const auto take = [&](const Result<Json>& json, const QString& place, int number) -> Result<> {
-        auto record = json ? readRecord(*json, number) : json.error();
+        auto record = json ? recordFromLine(*json, number) : json.error();
         if (!record) {
             return Error{record.error().code, u"%1: %2"_s.arg(place.arg(number), record.error().message)};
         }

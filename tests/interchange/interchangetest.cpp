@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/documents/reader.h"
 #include "core/interchange/adding.h"
+#include "core/interchange/recordfields.h"
 #include "tests/support/desk.h"
 #include "tests/support/testing.h"
 
@@ -15,7 +16,7 @@ Party reviewer()
 
 QByteArray linesOf(Desk& desk, const Party& party)
 {
-    return writeRecords(desk.exported(party).records, RecordFormat::JsonLines);
+    return writeRecords(desk.exported(party).records);
 }
 
 } // namespace
@@ -174,11 +175,10 @@ private slots:
                             .quotes = {{u"-20 is \"cold\", they say"_s}},
                             .specification = {.formulas = {u"-x < 0"_s}}};
 
-        const QByteArray row = writeRecords({record}, RecordFormat::Csv).split('\n').at(1);
+        const QByteArray row = writeCsv(recordTable({record})).split('\n').at(1);
 
-        const QByteArray shown = QByteArray(row).replace('"', '~');
-        QVERIFY2(shown.startsWith("~'=1+1~,~~,~'-20 is ~~cold~~, they say~,"), row.constData());
-        QVERIFY(shown.contains("~'-x < 0~"));
+        QVERIFY2(row.startsWith("'=1+1,,\"'-20 is \"\"cold\"\", they say\","), row.constData());
+        QVERIFY(row.contains(",'-x < 0,"));
     }
 
     void namesakesInAFolderStayApart()

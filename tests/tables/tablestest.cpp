@@ -2,8 +2,8 @@
 #include "core/tables/writing.h"
 #include "core/tables/zip.h"
 #include "tests/support/testing.h"
+#include "tests/tables/peer.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <rapidcheck.h>
@@ -22,12 +22,9 @@ QString outline(const Sheet& sheet)
     return rows.join(u'/');
 }
 
-QByteArray runPeer(const QString& command, const QString& path)
+QString workbooks(const QString& command, const QString& path)
 {
-    QProcess python;
-    python.start(peerPath(u"python/bin/python"_s), {fixturePath(u"tables/workbooks.py"_s), command, path});
-    python.waitForFinished(120'000);
-    return python.readAllStandardOutput().trimmed() + python.readAllStandardError();
+    return runPython({fixturePath(u"tables/workbooks.py"_s), command, path});
 }
 
 } // namespace
@@ -123,7 +120,7 @@ void TablesTest::readsOtherProgramsWorkbooks()
 {
     SKIP_WITHOUT_PEER(u"python/bin/python"_s);
     const QTemporaryDir folder;
-    QCOMPARE(runPeer(u"write"_s, folder.path()), QByteArray());
+    QCOMPARE(workbooks(u"write"_s, folder.path()), QString());
     for (const QString& name : {u"book.xlsx"_s, u"book.ods"_s}) {
         const auto sheets = readSheets(folder.filePath(name));
         VERIFY_OK(sheets);
@@ -148,8 +145,8 @@ void TablesTest::keepsTextAsText()
     SKIP_WITHOUT_PEER(u"python/bin/python"_s);
     const QTemporaryDir folder;
     VERIFY_OK(writeFile(folder.filePath(u"a.xlsx"_s), *writeXlsx({&table, 1})));
-    QCOMPARE(runPeer(u"read"_s, folder.filePath(u"a.xlsx"_s)),
-             QByteArray("[[\"s\",\"=1+1\"],[\"s\",\"007\"],[\"n\",-0.5]]"));
+    QCOMPARE(workbooks(u"read"_s, folder.filePath(u"a.xlsx"_s)),
+             QString::fromUtf8("[[\"s\",\"=1+1\"],[\"s\",\"007\"],[\"n\",-0.5]]"));
 }
 
 void TablesTest::readsBackWhatItWrites()

@@ -1,0 +1,3 @@
+countersign_library(core_exports
+    SOURCES exportfile.cpp exportformats.cpp
+    PUBLIC core_release)

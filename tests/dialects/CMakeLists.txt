@@ -1,0 +1,1 @@
+countersign_test(dialectstest LIBRARIES core_dialects test_oracle test_peer)

@@ -70,8 +70,8 @@ QString latexRow(const std::vector<FigureTable::Cell>& cells)
 
 QString escapedForMarkdown(QString text)
 {
-    static const QRegularExpression special(uR"([\\`*_\[\]<>|&~$])"_s);
-    return text.replace(special, uR"(\\0)"_s);
+    static const QRegularExpression special(uR"(([\\`*_\[\]<>|&~$]))"_s);
+    return text.replace(special, uR"(\\1)"_s);
 }
 
 QString asPlainText(const FigureTable& table)

@@ -5,6 +5,8 @@
 #include "core/drafting/cues.h"
 #include "core/drafting/draft.h"
 #include "core/drafting/phrase.h"
+#include "core/insight/words.h"
+#include "core/logic/edit.h"
 
 namespace core {
 namespace {
@@ -59,14 +61,47 @@ QStringList statementsOf(const Document& document)
     return statements;
 }
 
+/// Keeps one name to one meaning throughout a document, since a name holds only some words of its meaning.
+class Names {
+public:
+    void tellApart(Specification& draft)
+    {
+        QHash<QString, QString> renamed;
+        for (Atom& atom : draft.atoms) {
+            QString& name = m_byMeaning[atom.meaning];
+            if (name.isEmpty()) {
+                name = atom.name;
+                for (int& number = m_lastNumbers[atom.name]; m_taken.contains(name);) {
+                    number = std::max(number + 1, 2);
+                    name = atom.name + u'_' + QString::number(number);
+                }
+                m_taken.insert(name);
+            }
+            if (name != atom.name && !insight::looksLikeParameter(atom.name)) {
+                renamed.insert(std::exchange(atom.name, name), name);
+            }
+        }
+        if (!renamed.isEmpty()) {
+            draft.formulas = {logic::renameAtoms(draft.formulas.front(), renamed)};
+        }
+    }
+
+private:
+    QHash<QString, QString> m_byMeaning;
+    QHash<QString, int> m_lastNumbers;
+    QSet<QString> m_taken;
+};
+
 } // namespace
 
 std::vector<Specification> draftByRules(const Document& document)
 {
     const QStringList statements = statementsOf(document);
     std::vector<Specification> specifications;
+    Names names;
     for (const int sentence : markedAmong(statements)) {
         Specification specification = draftOf(statements[sentence]);
+        names.tellApart(specification);
         specification.sentences = {sentence};
         specification.category = categoryOf(statements[sentence]);
         specifications.push_back(std::move(specification));

@@ -103,7 +103,7 @@ std::optional<Form> formOf(const QString& sentence)
                   "(?:(?:then|also|however|in addition|additionally|therefore|so|by default),? )?|[.;!]$");
     // Several statements in one sentence, a choice between cases, or a list that follows.
     static const auto irregular = pattern(
-        uR"([;:](?: |$)|\. |\b(?:otherwise|else|because|whereas|so that|means|provided (?:that|it|the)|note|for example)\b)");
+        uR"([;:](?: |$)| [!&|]|\. |\b(?:otherwise|else|because|whereas|so that|means|provided (?:that|it|the)|note|for example)\b)");
     static const auto noRule = pattern(
         uR"(\b(?:may(?! not)|might|could|would|can(?!not|['’]t| not))\b|^(?:you|make|ensure|please|this|that|\d+) | that$)");
     static const auto hasSubject = pattern(uR"(^(?:the|an?|it|they|its|all|no|each|every|any|both) \S+)");

@@ -38,6 +38,7 @@ private slots:
     void drafts_data();
     void drafts();
     void givesMeanings();
+    void keepsOneNameToOneMeaning();
     void marksWithoutGuessing_data();
     void marksWithoutGuessing();
     void leavesCommentaryUnmarked_data();
@@ -131,6 +132,16 @@ void DrafterTest::givesMeanings()
     QVERIFY(all[0].explanation.contains("not by a model"_L1));
 }
 
+void DrafterTest::keepsOneNameToOneMeaning()
+{
+    const auto all = drafted(u"If the lid opens, the unit shall sound the horn at full volume. "
+                             "If the lid opens, the unit shall sound the horn at low volume."_s);
+
+    QCOMPARE(all.at(0).formulas, {u"G(lid_opens → F(unit_sounds_horn))"_s});
+    QCOMPARE(all.at(1).formulas, {u"G(lid_opens → F(unit_sounds_horn_2))"_s});
+    QCOMPARE(all[1].atoms.at(1).name, u"unit_sounds_horn_2"_s);
+}
+
 void DrafterTest::marksWithoutGuessing_data()
 {
     QTest::addColumn<QString>("sentence");
@@ -139,6 +150,7 @@ void DrafterTest::marksWithoutGuessing_data()
     QTest::newRow("order to the reader") << u"If the horn sounds, open the lid."_s;
     QTest::newRow("condition in the middle") << u"If the lid opens, the drum shall stop and if it is hot a fan runs."_s;
     QTest::newRow("plain denial") << u"The lid does not open."_s;
+    QTest::newRow("logic in signs") << u"When the lid opens, the unit shall satisfy ! turning."_s;
     QTest::newRow("run-on") << u"When the lid opens, the drum stops, the fan starts, which cools it."_s;
     QTest::newRow("very long") << u"When the lid opens, the drum shall stop"_s + u" and wait"_s.repeated(2000) + u'.';
 }

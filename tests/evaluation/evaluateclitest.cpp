@@ -15,11 +15,11 @@ class EvaluateCliTest : public QObject {
     QByteArray m_out;
     QByteArray m_err;
 
-    int run(const QString& command, const QString& options)
+    int run(const QString& command, const QString& options, const QString& project = u"project.countersign"_s)
     {
         QProcess process;
         process.setWorkingDirectory(m_desk->path({}));
-        process.start(commandLinePath(), QStringList{command, m_desk->path()} + QProcess::splitCommand(options));
+        process.start(commandLinePath(), QStringList{command, project} + QProcess::splitCommand(options));
         process.waitForFinished(-1);
         m_out = process.readAllStandardOutput();
         m_err = process.readAllStandardError();
@@ -62,17 +62,22 @@ private slots:
         QVERIFY(must(readFile(m_desk->path(u"chart.svg"_s))).contains("<svg "));
     }
 
-    void twoJudgesCloseTheRange()
+    void twoJudgesInTwoCopiesCloseTheRange()
     {
         QCOMPARE(run(u"judge"_s, u"--run alpha --json"_s), 0);
         const Json pair = must(parseJson(m_out));
         QCOMPARE(textsOf(pair["entries"][0], "formulas"), {u"G(alarm → F ¬pump_on)"_s});
         const QString verdict = " --pair "_L1 + textOf(pair, "id") + " --right "_L1;
 
+        const QString copy = u"ben.countersign"_s;
+        QCOMPARE(run(u"share"_s, "--for Ben -o "_L1 + copy), 0);
+
         QCOMPARE(run(u"judge"_s, verdict + u'1'), 2);
         QCOMPARE(run(u"judge"_s, "--reviewer Ada"_L1 + verdict + u'2'), 2);
         QCOMPARE(run(u"judge"_s, "--reviewer Ada"_L1 + verdict + u'1'), 0);
-        QCOMPARE(run(u"judge"_s, "--reviewer Ben"_L1 + verdict + u'1'), 0);
+        QCOMPARE(run(u"judge"_s, "--reviewer Ben"_L1 + verdict + u'1', copy), 0);
+        QCOMPARE(run(u"return"_s, u"--reviewer Ben -o ben.countersign-review"_s, copy), 0);
+        QCOMPARE(run(u"merge"_s, u"ben.countersign-review"_s), 0);
 
         QCOMPARE(run(u"evaluate"_s, u"--run alpha --json"_s), 0);
         QCOMPARE(textOf(must(parseJson(m_out))["runs"][0]["formulas"], "accuracy"), u"0.5"_s);

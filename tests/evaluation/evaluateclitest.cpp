@@ -2,9 +2,8 @@
 #include "core/base/json.h"
 #include "core/tables/sheet.h"
 #include "tests/evaluation/contest.h"
+#include "tests/support/commandline.h"
 #include "tests/support/testing.h"
-
-#include <QProcess>
 
 using namespace core;
 
@@ -12,18 +11,12 @@ class EvaluateCliTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<Contest> m_desk;
-    QByteArray m_out;
-    QByteArray m_err;
+    Output m_last;
 
     int run(const QString& command, const QString& options, const QString& project = u"project.countersign"_s)
     {
-        QProcess process;
-        process.setWorkingDirectory(m_desk->path({}));
-        process.start(commandLinePath(), QStringList{command, project} + QProcess::splitCommand(options));
-        process.waitForFinished(-1);
-        m_out = process.readAllStandardOutput();
-        m_err = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        m_last = runCli(m_desk->path({}), command + u' ' + project + u' ' + options);
+        return m_last.status;
     }
 
 private slots:
@@ -37,7 +30,7 @@ private slots:
     {
         QCOMPARE(run(u"evaluate"_s, u"--run beta alpha --json"_s), 0);
 
-        const Json json = must(parseJson(m_out));
+        const Json json = m_last.json();
         QCOMPARE(textOf(json["runs"][1], "name"), u"alpha"_s);
         QCOMPARE(textOf(json["runs"][1]["sentences"], "recall"), u"0.75"_s);
         QCOMPARE(textOf(json["runs"][1]["sentences"], "false_marks"), u"0.25"_s);
@@ -65,7 +58,7 @@ private slots:
     void twoJudgesInTwoCopiesCloseTheRange()
     {
         QCOMPARE(run(u"judge"_s, u"--run alpha --json"_s), 0);
-        const Json pair = must(parseJson(m_out));
+        const Json pair = m_last.json();
         QCOMPARE(textsOf(pair["entries"][0], "formulas"), {u"G(alarm → F ¬pump_on)"_s});
         const QString verdict = " --pair "_L1 + textOf(pair, "id") + " --right "_L1;
 
@@ -80,7 +73,7 @@ private slots:
         QCOMPARE(run(u"merge"_s, u"ben.countersign-review"_s), 0);
 
         QCOMPARE(run(u"evaluate"_s, u"--run alpha --json"_s), 0);
-        QCOMPARE(textOf(must(parseJson(m_out))["runs"][0]["formulas"], "accuracy"), u"0.5"_s);
+        QCOMPARE(textOf(m_last.json()["runs"][0]["formulas"], "accuracy"), u"0.5"_s);
     }
 
     void refuses_data()
@@ -101,8 +94,8 @@ private slots:
         QFETCH(const QByteArray, cause);
 
         QCOMPARE(run(u"evaluate"_s, options), 2);
-        QVERIFY2(m_err.contains(cause), m_err.constData());
-        QVERIFY(m_out.isEmpty());
+        QVERIFY2(m_last.err.contains(cause), m_last.err.constData());
+        QVERIFY(m_last.out.isEmpty());
     }
 };
 

@@ -1,4 +1,4 @@
-// The syntax is that of RTAMT 0.4's grammar. Its values are robustness: a formula holds where that is above 0, and
+// The syntax is that of RTAMT 0.4.10's grammar. Its values are robustness: a formula holds where that is above 0, and
 // fails where it is below.
 
 #include "core/base/text.h"
@@ -136,12 +136,12 @@ Written writeRtamt(std::span<const Statement> statements)
         names.push_back(symbols.fresh("spec_"_L1 + translation.statement->id));
         text += "output float "_L1 + names.back() + u'\n';
         assertions += u'\n' + commentLines(u"//"_s, {translation.statement->text}) + names.back() + " = "_L1
-            + translation.formula + ";\n"_L1;
+            + translation.formula + u'\n';
     }
     // RTAMT gives the last assertion as the result.
     const QString all = symbols.fresh(u"all"_s);
     text += "output float "_L1 + all + u'\n' + assertions + u'\n' + all + " = "_L1
-        + (names.empty() ? u"(1 > 0)"_s : conjunction(names)) + u';';
+        + (names.empty() ? u"(1 > 0)"_s : conjunction(names)) + u'\n';
     written.bytes = text.toUtf8();
     return written;
 }

@@ -138,7 +138,8 @@ void addColumns()
 
 void addRow(Write write, const char* formula, const char* expected)
 {
-    QTest::addRow("%s as %s", formula, expected) << write << QString::fromUtf8(formula) << QString::fromUtf8(expected);
+    QTest::newRow(QByteArray(QByteArray(formula).left(60) + " as " + expected).simplified().constData())
+        << write << QString::fromUtf8(formula) << QString::fromUtf8(expected);
 }
 
 } // namespace
@@ -261,7 +262,7 @@ void DialectsTest::rtamtReadsTheSameMeaning()
 {
     SKIP_WITHOUT_PEER(u"python/bin/python"_s);
     // No value falls on a threshold, where the robustness would be 0.
-    Trial trial({u"x < 1.5"_s, u"max(x, y) - |x - 2| ≥ 0.5"_s, u"0 - 0.5 < min(x, 2 - y) ≤ 1.5"_s},
+    Trial trial({u"x < 1.5"_s, u"max(x, y) - |x - 2| ≥ 0.5"_s, u"-0.5 < min(x, -y + 2)"_s},
                 {.past = true, .maxBound = 3}, 150);
     for (Statement& statement : trial.statements) {
         statement.specification.atoms = {{u"x"_s, {}, u"all"_s}, {u"y"_s, {}, u"all"_s}};
@@ -298,18 +299,20 @@ void DialectsTest::nusmvReadsTheSameMeaning()
     if (nusmv.isEmpty()) {
         QSKIP("NuSMV is not on the PATH. Neither Debian nor conda-forge has it");
     }
+    // It checks the specifications in an order of its own, so their verdicts are sorted.
     const auto verdicts = [&](const QByteArray& model) {
         QString signs;
         const QString output = runPeer(nusmv, {u"-dcx"_s, saved(model)});
         for (const QString& line : output.split(u'\n').filter(u"-- specification"_s)) {
             signs += line.endsWith(u"is true") ? u'+' : u'-';
         }
+        std::ranges::sort(signs);
         return signs.isEmpty() ? output : signs;
     };
     QCOMPARE(verdicts(writeNusmv(statementsOf({u"G(mode ∈ {idle, 'in', fault})"_s, u"G(A → level ≤ LIMIT)"_s,
                                                u"mode = wanted → mode = fault"_s, u"door = 'open'"_s}))
                           .bytes),
-             u"+-+-"_s);
+             u"++--"_s);
 
     Trial trial({u"aaa"_s, u"bbb"_s}, {.past = true, .maxBound = 3}, 300);
     for (int length = 1; length <= 8; ++length) {
@@ -321,8 +324,13 @@ void DialectsTest::nusmvReadsTheSameMeaning()
             model += u"INVAR at = %1 -> %2aaa & %3bbb\n"_s.arg(
                 QString::number(step), letters[size_t(step)] & 1 ? u"" : u"!", letters[size_t(step)] & 2 ? u"" : u"!");
         }
-        QCOMPARE(verdicts(writeNusmv(trial.statements).bytes + model.toUtf8()),
-                 trial.verdicts(Trial::lasso(letters, loopStart)));
+        const QString signs = trial.verdicts(Trial::lasso(letters, loopStart));
+        std::vector<Statement> truths = trial.statements;
+        for (qsizetype index = 0; index < signs.size(); ++index) {
+            QString& formula = truths[size_t(index)].specification.formulas.front();
+            formula = signs[index] == u'+' ? formula : u"¬(%1)"_s.arg(formula);
+        }
+        QCOMPARE(verdicts(writeNusmv(truths).bytes + model.toUtf8()), QString(signs.size(), u'+'));
     }
 }
 

@@ -3,6 +3,7 @@
 import datetime
 import json
 import sys
+import time
 import zipfile
 from pathlib import Path
 
@@ -58,6 +59,11 @@ def main(command: str, path: Path) -> None:
     if command == "read":
         rows = openpyxl.load_workbook(path).active.iter_rows(min_row=2)
         print(json.dumps([[cell.data_type, cell.value] for row in rows for cell in row], separators=(",", ":")))
+        return
+    if command == "time":
+        start = time.perf_counter()
+        list(openpyxl.load_workbook(path, read_only=True).active.values)
+        print((time.perf_counter() - start) * 1000)
         return
     write_xlsx(path / "book.xlsx")
     write_ods(path / "book.ods", 2)

@@ -6,8 +6,27 @@
 #include "widgets/wording.h"
 
 #include <QDateTime>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace widgets {
+
+QScrollArea* scrolling()
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Otherwise each card would be laid out twice.
+    return area;
+}
+
+void scrollOn(QScrollArea& area)
+{
+    QScrollBar* bar = area.verticalScrollBar();
+    bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
+}
 
 QString textOf(const core::Document& document, std::vector<int> sentences)
 {

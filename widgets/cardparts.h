@@ -4,6 +4,8 @@
 #include "core/review/card.h"
 #include "widgets/rowlist.h"
 
+class QScrollArea;
+
 /// What the card and the cross-check show alike.
 namespace widgets {
 
@@ -11,6 +13,11 @@ class TimelineView;
 
 /// No label lays out more than this.
 constexpr int maxLettersShown = 2000;
+
+/// An empty area that scrolls only up and down, and takes no keys.
+QScrollArea* scrolling();
+/// By most of a screenful, and from the end back to the top.
+void scrollOn(QScrollArea& area);
 
 /// The sentences in the order of the document, one a line.
 QString textOf(const core::Document& document, std::vector<int> sentences);

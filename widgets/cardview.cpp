@@ -27,7 +27,7 @@ constexpr int margin = 14;
 
 CardView::CardView(const CardActions& actions, QWidget* parent)
     : QWidget(parent)
-    , m_scroll(new QScrollArea)
+    , m_scroll(scrolling())
     , m_state(new StateChip)
     , m_place(label({}, LabelRole::Muted))
     , m_sentence(paragraph())
@@ -79,11 +79,6 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
         = boxed(column({rule(), label(tr("Guidelines"), LabelRole::Heading), m_guidelines}, 6), {0, 4, 0, 0});
     m_scroll->setWidget(boxed(column({m_sentence, m_change, m_remarks, m_blank, m_details, guidelines, nullptr}, 8),
                               {margin, 0, margin - 8, margin}));
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Otherwise each card would be laid out twice.
     setLayout(column(
         {boxed(row({m_state, m_place, nullptr, m_category}, 8), {margin, 10, margin - 4, 8}), m_scroll, m_footer}, 0));
     setMinimumWidth(430);
@@ -271,8 +266,7 @@ void CardView::scrollToTop()
 
 void CardView::scrollOn()
 {
-    QScrollBar* bar = m_scroll->verticalScrollBar();
-    bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
+    widgets::scrollOn(*m_scroll);
 }
 
 void CardView::revealContrast()

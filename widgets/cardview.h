@@ -67,7 +67,6 @@ public:
     void showRefusal(const QString& message);
 
     void scrollToTop();
-    /// By most of a screenful, and from the end back to the top.
     void scrollOn();
     void revealContrast();
     void reveal(QWidget* part);

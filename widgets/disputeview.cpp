@@ -78,7 +78,14 @@ QString relationOf(const core::Inquiry& inquiry, const QString& first, const QSt
     if (inquiry.difference == Difference::Atoms) {
         return DisputeView::tr("Both use a name that is not known to mean the same in both.");
     }
-    return inquiry.contrast ? describe(*inquiry.contrast, first, second) : QString();
+    if (!inquiry.contrast) {
+        return {};
+    }
+    const bool strange
+        = !inquiry.strangers.ours.empty() && !inquiry.strangers.theirs.empty() && inquiry.contrast->asks();
+    return describe(*inquiry.contrast, first, second)
+        + (strange ? u' ' + DisputeView::tr("Their names differ too: press N to match those that mean the same.")
+                   : QString());
 }
 
 } // namespace
@@ -92,7 +99,7 @@ QStringList reviewersOf(const Dispute& dispute, const QString& viewer)
 
 DisputeView::DisputeView(QWidget* parent)
     : QWidget(parent)
-    , m_scroll(new QScrollArea)
+    , m_scroll(scrolling())
     , m_ground(label({}, LabelRole::Heading))
     , m_place(paragraph(LabelRole::Muted))
     , m_before(paragraph(LabelRole::Muted))
@@ -120,11 +127,6 @@ DisputeView::DisputeView(QWidget* parent)
                       m_relation, m_timeline, m_comments, m_commentField, m_guidelines, nullptr},
                      12),
               {margin, 14, margin - 8, margin}));
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setLayout(column({m_scroll}));
 }
 
@@ -217,6 +219,11 @@ void DisputeView::showGuidelines(const QString& text)
 void DisputeView::scrollToTop()
 {
     m_scroll->verticalScrollBar()->setValue(0);
+}
+
+void DisputeView::scrollOn()
+{
+    widgets::scrollOn(*m_scroll);
 }
 
 void DisputeView::revealComments()

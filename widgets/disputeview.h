@@ -34,6 +34,7 @@ public:
     void showComments(const std::vector<core::Comment>& comments);
     void showGuidelines(const QString& text);
     void scrollToTop();
+    void scrollOn();
     void revealComments();
 
 signals:

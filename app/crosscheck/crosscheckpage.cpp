@@ -12,6 +12,7 @@
 #include <QListView>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 
 namespace app {
 namespace {
@@ -22,6 +23,20 @@ using namespace std::chrono_literals;
 
 constexpr auto solverTime = 3s;
 constexpr auto patience = 4ms;
+
+/// Sets a row's text in from the edge of the window.
+class Indenting : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {6, 1};
+    }
+};
 
 } // namespace
 
@@ -35,6 +50,7 @@ CrossCheckPage::CrossCheckPage(const Context& context)
     , m_status(new Banner(Banner::Closing::Never))
 {
     m_list->setModel(&m_model);
+    m_list->setItemDelegate(new Indenting(m_list));
     m_list->setAccessibleName(tr("Disagreements"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusPolicy(Qt::NoFocus);
@@ -42,8 +58,11 @@ CrossCheckPage::CrossCheckPage(const Context& context)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumWidth(200);
     auto* splitter = new QSplitter;
-    splitter->addWidget(m_list);
-    splitter->addWidget(boxed(column({m_view, m_status, makeFooter()}, 0)));
+    QWidget* footer = makeFooter();
+    splitter->addWidget(boxed(column(
+        {m_list, boxed(row({new ActionButton(m_matched, {}, ActionButton::Look::Quiet), nullptr}), {8, 8, 8, 10})},
+        0)));
+    splitter->addWidget(boxed(column({m_view, m_status, footer}, 0)));
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({320, 1000});
@@ -81,6 +100,7 @@ QWidget* CrossCheckPage::makeFooter()
     };
     key(tr("Next"), "J; Down", [this] { select(m_model.neighbour(m_row, 1)); });
     key(tr("Previous"), "K; Up", [this] { select(m_model.neighbour(m_row, -1)); });
+    key(tr("Scroll"), "Space", [this] { m_view->scrollOn(); });
     key(tr("Comment"), "M", [this] {
         m_view->commentField()->setFocus();
         m_view->revealComments();
@@ -106,9 +126,9 @@ QWidget* CrossCheckPage::makeFooter()
     });
     m_match = key(tr("Match names"), "N", [this] { askMatches(); });
     QAction* open = key(tr("In the document"), "O", [this] { m_context.showCard(m_place.first, m_place.second); });
-    addAction(tr("Matched names…"), QKeySequence(u"Shift+N"_s), this, [this] {
-        showMatches(this, m_session);
-    })->setShortcutContext(Qt::WidgetShortcut);
+    m_matched
+        = addAction(tr("Matched names"), QKeySequence(u"Shift+N"_s), this, [this] { showMatches(this, m_session); });
+    m_matched->setShortcutContext(Qt::WidgetShortcut);
 
     QBoxLayout* buttons = row({});
     for (QAction* action : {takes[0], takes[1], m_keepAll, write, out, m_match}) {
@@ -222,7 +242,7 @@ void CrossCheckPage::showEmpty()
     } else {
         pending.prepend(counted(agreed, tr("%1 card is agreed."), tr("%1 cards are agreed.")));
         empty = emptyView(tr("Nothing is disputed"), pending.join(u'\n'),
-                          {actions[Command::ReleasesPage], actions[Command::AnotherRound]});
+                          {actions[Command::ReleasesPage], actions[Command::AnotherRound], m_matched});
     }
     if (QWidget* old = m_stack->widget(1)) {
         m_stack->removeWidget(old);

@@ -61,6 +61,7 @@ private:
     QAction* m_countersign = nullptr;
     QAction* m_keepAll = nullptr;
     QAction* m_match = nullptr;
+    QAction* m_matched = nullptr;
     std::shared_ptr<const core::Dispute> m_dispute;
     std::pair<core::Id, int> m_place; ///< A document and sentence, by which the current dispute is found again.
     int m_row = 0;

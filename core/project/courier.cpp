@@ -73,13 +73,10 @@ Result<Parcel> Courier::packFor(const QString& reviewer)
     const Project& project = m_workspace.project();
     const View view(project, m_workspace.reviewerNamed(reviewer));
     Parcel parcel{{project.identity().project, view.viewer()}};
-    const auto mayYetReview = [&](const Id& document) {
-        const Roster roster = project.m_log.rosters().of(document);
-        return !roster.isOpenTo(view.viewer()) && (roster.openRounds > 0 || roster.hidesProposalsFrom(view.viewer()));
-    };
     std::vector<const Event*> events;
     for (const Event* event : project.m_log.events()) {
-        if (view.mayRead(*event, project.m_log) && std::ranges::none_of(documentsRevealedBy(*event), mayYetReview)) {
+        if (view.mayRead(*event, project.m_log)
+            && !project.m_log.rosters().hideTruth(*event, view.viewer(), Rosters::Viewer::AboutToReview)) {
             events.push_back(event);
             parcel.change.events.push_back(*event);
         }

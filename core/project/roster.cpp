@@ -59,19 +59,6 @@ bool mayRead(const Event& event, const QString& viewer, const Roster& roster)
             && roster.has(event.author));
 }
 
-std::vector<Id> documentsRevealedBy(const Event& event)
-{
-    if (event.kind != Kind::Release) {
-        return event.kind == Kind::Waiver ? std::vector{event.document} : std::vector<Id>();
-    }
-    std::vector<Id> documents;
-    const Json body = event.fields();
-    for (const auto& each : member(body, "reviewers").items()) {
-        documents.push_back(Id::fromString(QString::fromStdString(each.key())));
-    }
-    return documents;
-}
-
 void Rosters::count(const Event& event, Standing standing)
 {
     const int step = int(standing);
@@ -123,6 +110,30 @@ Roster Rosters::of(const Id& document) const
     }
     roster.openRounds = roster.finished.size() + roster.working.size() < Roster::minimumSize ? 0 : open;
     return roster;
+}
+
+bool Rosters::hideTruth(const Event& event, const QString& viewer, Viewer taken) const
+{
+    if ((event.kind != Kind::Release && event.kind != Kind::Waiver) || event.author == viewer) {
+        return false;
+    }
+    const auto hides = [&](const Id& document, const QStringList& makers) {
+        Roster roster = of(document);
+        if (taken == Viewer::AboutToReview && !roster.has(viewer)) {
+            roster.working << viewer;
+        }
+        return roster.hidesTruthFrom(viewer, makers);
+    };
+    if (event.kind == Kind::Waiver) {
+        const Roster roster = of(event.document);
+        return hides(event.document, roster.openRounds > 0 ? roster.members() : roster.finished);
+    }
+    const Json body = event.fields();
+    const Json& reviewers = member(body, "reviewers");
+    const auto documents = reviewers.items();
+    return std::any_of(documents.begin(), documents.end(), [&](const auto& each) {
+        return hides(Id::fromString(QString::fromStdString(each.key())), textsOf(reviewers, each.key().c_str()));
+    });
 }
 
 QStringList Rosters::named() const

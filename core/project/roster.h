@@ -33,6 +33,12 @@ struct Roster {
     {
         return independent && !viewer.isEmpty() && !finished.contains(viewer) && !excused.contains(viewer);
     }
+    /// Whether ground truth that these reviewers made would show `viewer` work that they are still blind to.
+    bool hidesTruthFrom(const QString& viewer, const QStringList& makers) const
+    {
+        return !makers.contains(viewer)
+            && (hidesProposalsFrom(viewer) || (!makers.isEmpty() && working.contains(viewer)));
+    }
     /// Whose work is missing. While the roster is too short, that includes the project's other `reviewers`, or the
     /// words "a second reviewer".
     QStringList awaited(const QStringList& reviewers) const;
@@ -49,9 +55,6 @@ QString listOfNames(QStringList names);
 /// who makes no decisions and so may see a pass that is over.
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster);
 
-/// The documents whose ground truth a public event shows. One who joins their review later is kept from it.
-std::vector<Id> documentsRevealedBy(const Event& event);
-
 /// Keeps each document's roster as events come and are superseded.
 class Rosters {
 public:
@@ -59,6 +62,10 @@ public:
     void count(const Event& event, Standing standing);
 
     Roster of(const Id& document) const;
+    /// Whether a release or waiver would show `viewer` ground truth of a document that they review blind. One who is
+    /// being sent the project is taken to be about to review all of it.
+    enum class Viewer { AsTheyAre, AboutToReview };
+    bool hideTruth(const Event& event, const QString& viewer, Viewer taken) const;
     /// All who were named for any document, sorted.
     QStringList named() const;
     /// Who has a decision or a finished pass in this round or a later one.

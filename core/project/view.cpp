@@ -87,10 +87,8 @@ const Event* View::standing(const Id& subject) const
 
 bool View::mayRead(const Event& event, const EventLog& log) const
 {
-    for (const Id& document : documentsRevealedBy(event)) {
-        if (const Roster roster = log.rosters().of(document); roster.has(m_viewer) && !roster.isOpenTo(m_viewer)) {
-            return false;
-        }
+    if (log.rosters().hideTruth(event, m_viewer, Rosters::Viewer::AsTheyAre)) {
+        return false;
     }
     const int index = indexOf(event.document);
     return index >= 0 ? core::mayRead(event, m_viewer, m_documents.at(index).roster())

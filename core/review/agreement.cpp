@@ -1,5 +1,7 @@
 #include "core/review/agreement.h"
 
+#include "core/base/parallel.h"
+
 #include <mutex>
 
 namespace core {
@@ -150,11 +152,10 @@ Agreement gather(const View& view, const DocumentRecord& document, const std::st
     if (!document.roster().isOpenTo(view.viewer())) {
         return agreement;
     }
-    for (const Cluster& cluster : clustersOf(document)) {
-        if (stop.stop_requested()) {
-            break;
-        }
-        Outcome outcome = outcomeOf(cluster);
+    const std::vector<Cluster> clusters = clustersOf(document);
+    std::vector<Outcome> outcomes(clusters.size());
+    inParallel(clusters.size(), stop, [&](size_t index) { outcomes[index] = outcomeOf(clusters[index]); });
+    for (Outcome& outcome : outcomes) {
         std::ranges::move(outcome.agreed, std::back_inserter(agreement.agreed));
         for (const auto& [card, agreed] : outcome.cards) {
             agreement.cards.insert(card, agreed);
@@ -192,14 +193,16 @@ CrossCheck::~CrossCheck() = default;
 Agreement CrossCheck::of(const View& view, const Glossary& glossary, const DocumentRecord& document,
                          const std::stop_token& stop)
 {
-    const std::lock_guard lock(m_memory->mutex);
     return gather(view, document, stop, [&](const Cluster& cluster) {
+        std::unique_lock lock(m_memory->mutex);
         if (const auto known = m_memory->outcomes.find(cluster.events); known != m_memory->outcomes.end()) {
             return known->second;
         }
+        lock.unlock();
         Outcome outcome = outcomeOf(cluster, view, glossary, document, Grounds::Wanted, stop);
         outcome.agreed.clear();
         if (!stop.stop_requested()) {
+            lock.lock();
             m_memory->outcomes.emplace(cluster.events, outcome);
         }
         return outcome;

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/logic/parser.h"
-#include "core/reasoning/solver.h"
 #include "core/review/atoms.h"
 
 namespace core {
@@ -16,14 +15,27 @@ std::vector<int> sorted(std::vector<int> sentences)
     return sentences;
 }
 
-/// The terms of both, or nothing if a spelling that they share may stand for two things.
-std::optional<logic::Context> commonTerms(const Decision& left, const Decision& right)
+using Formulas = std::vector<logic::Formula>;
+
+QStringList namesOf(const Formulas& formulas)
+{
+    QStringList names;
+    for (const logic::Formula& formula : formulas) {
+        names << logic::atomNames(formula);
+    }
+    return names;
+}
+
+/// The terms of both, or nothing if one of the `shared` spellings may stand for two things.
+std::optional<logic::Context> commonTerms(const Decision& left, const Decision& right, const QStringList& shared)
 {
     logic::Context context = left.terms;
-    const auto rightAtoms = atomsInUse(right.specification, {});
-    for (const Atom& atom : atomsInUse(left.specification, {})) {
-        const Atom* other = findAtom(rightAtoms, atom.name);
-        if (other && !sameAtom(atom, *other)) {
+    for (const QString& name : shared) {
+        const auto atomOf = [&](const Decision& decision) {
+            const Atom* known = findAtom(decision.specification.atoms, name);
+            return known ? *known : Atom{name};
+        };
+        if (!sameAtom(atomOf(left), atomOf(right))) {
             return std::nullopt;
         }
     }
@@ -36,14 +48,18 @@ std::optional<logic::Context> commonTerms(const Decision& left, const Decision& 
     return context;
 }
 
-bool isTrivial(const std::vector<logic::Formula>& formulas, const logic::Context& context,
-               const reasoning::Budget& budget)
+Answer areEquivalent(const Formulas& left, const Formulas& right, const logic::Context& context,
+                     const reasoning::Budget& budget)
 {
-    const auto trivial = [&](const auto& formula) {
-        const auto verdict = reasoning::classify(formula, context, budget).verdict;
-        return verdict == reasoning::Verdict::Tautology || verdict == reasoning::Verdict::Unsatisfiable;
-    };
-    return std::ranges::any_of(formulas, trivial) || (formulas.size() > 1 && trivial(formulas));
+    if (std::ranges::is_permutation(left, right)) {
+        return Answer::Yes;
+    }
+    if (left.empty() || right.empty()) {
+        return Answer::No;
+    }
+    return reasoning::equivalent(logic::Formula::make(logic::Op::And, left),
+                                 logic::Formula::make(logic::Op::And, right), context, budget)
+        .answer;
 }
 
 } // namespace
@@ -72,15 +88,25 @@ Answer saySame(const QStringList& left, const QStringList& right, const logic::C
     }
     const auto leftFormulas = parseAll(left);
     const auto rightFormulas = parseAll(right);
-    if (!leftFormulas || !rightFormulas || left.isEmpty() || right.isEmpty()) {
-        return Answer::No;
+    return leftFormulas && rightFormulas ? areEquivalent(*leftFormulas, *rightFormulas, context, budget) : Answer::No;
+}
+
+reasoning::Verdict verdictOn(const Formulas& formulas, const logic::Context& context, const reasoning::Budget& budget)
+{
+    using reasoning::Verdict;
+    Formulas all = formulas;
+    if (formulas.size() > 1) {
+        all.push_back(logic::Formula::make(logic::Op::And, formulas));
     }
-    if (std::ranges::is_permutation(*leftFormulas, *rightFormulas)) {
-        return Answer::Yes;
+    Verdict worst = Verdict::Contingent;
+    for (const logic::Formula& formula : all) {
+        const Verdict verdict = reasoning::classify(formula, context, budget).verdict;
+        if (verdict == Verdict::Tautology || verdict == Verdict::Unsatisfiable) {
+            return verdict;
+        }
+        worst = verdict == Verdict::Unknown ? verdict : worst;
     }
-    return reasoning::equivalent(logic::Formula::make(logic::Op::And, *leftFormulas),
-                                 logic::Formula::make(logic::Op::And, *rightFormulas), context, budget)
-        .answer;
+    return worst;
 }
 
 Difference differenceBetween(const Decision& left, const Decision& right, const reasoning::Budget& budget)
@@ -91,21 +117,25 @@ Difference differenceBetween(const Decision& left, const Decision& right, const 
         return Difference::Sentences;
     }
     const auto leftFormulas = parseAll(a.formulas);
-    const auto rightFormulas = parseAll(b.formulas);
+    const auto rightFormulas = a.formulas == b.formulas ? leftFormulas : parseAll(b.formulas);
     if (!leftFormulas || !rightFormulas) {
         return Difference::Malformed;
     }
-    const auto context = commonTerms(left, right);
+    QStringList shared = namesOf(*leftFormulas);
+    shared.removeIf([theirs = namesOf(*rightFormulas)](const QString& name) { return !theirs.contains(name); });
+    const auto context = commonTerms(left, right, shared);
     if (!context) {
         return Difference::Atoms;
     }
-    if (const Answer same = saySame(a.formulas, b.formulas, *context, budget); same != Answer::Yes) {
+    if (const Answer same = areEquivalent(*leftFormulas, *rightFormulas, *context, budget); same != Answer::Yes) {
         return same == Answer::No ? Difference::Formulas : Difference::Unproved;
     }
     const bool countersigned = left.isRuling() && right.isRuling() && a.formulas == b.formulas;
-    if (!countersigned
-        && (isTrivial(*leftFormulas, *context, budget)
-            || (a.formulas != b.formulas && isTrivial(*rightFormulas, *context, budget)))) {
+    const auto isTrivial = [&](const Formulas& formulas) {
+        const reasoning::Verdict verdict = verdictOn(formulas, *context, budget);
+        return verdict == reasoning::Verdict::Tautology || verdict == reasoning::Verdict::Unsatisfiable;
+    };
+    if (!countersigned && (isTrivial(*leftFormulas) || (a.formulas != b.formulas && isTrivial(*rightFormulas)))) {
         return Difference::Trivial;
     }
     return a.category == b.category ? Difference::None : Difference::Category;

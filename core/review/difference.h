@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/reasoning/budget.h"
+#include "core/reasoning/solver.h"
 #include "core/review/decision.h"
 
 namespace core {
@@ -21,6 +21,10 @@ enum class Difference {
 QString describe(Difference difference);
 
 Difference differenceBetween(const Decision& left, const Decision& right, const reasoning::Budget& budget = {});
+
+/// Tautology or Unsatisfiable if one of the formulas is, or their conjunction. Failing that, Unknown if any is.
+reasoning::Verdict verdictOn(const std::vector<logic::Formula>& formulas, const logic::Context& context,
+                             const reasoning::Budget& budget);
 
 /// Whether two lists of formulas are the same up to order and notation, or are proved equivalent by their spelling.
 reasoning::Answer saySame(const QStringList& left, const QStringList& right, const logic::Context& context,

@@ -124,7 +124,7 @@ std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, const QHash<Id, const
     return items;
 }
 
-Result<Release> draftOf(const GroundTruth& truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
+Result<Release> draftOf(GroundTruth truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
                         const std::stop_token& stop)
 {
     Release draft{.info = draftInfo(),
@@ -147,6 +147,8 @@ Result<Release> draftOf(const GroundTruth& truth, const FinishedPasses& passes, 
     sortStably(draft.items, &ReleaseItem::document);
     draft.info.hash = contentHash(draft.items);
     draft.info.specifications = int(draft.items.size());
+    // Everyone reads a release's summary, and how much one reviewer has approved in a blind pass is private.
+    truth.waiting = draft.items.empty() ? truth.waiting : 0;
     draft.info.summary = truth.summary();
     return draft;
 }

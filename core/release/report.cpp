@@ -115,7 +115,7 @@ Html breakdown(Tables& tables, const QString& caption, const QString& heading, A
     for (const auto [remark, names] : remarks.asKeyValueRange()) {
         html << tag("p class=note", tr("%1: %2").arg(names.join(", "_L1), remark));
     }
-    return html;
+    return tag("div class=scores", html);
 }
 
 Html agreementOf(const AgreementFigures& agreement, Tables& tables)
@@ -140,9 +140,10 @@ Html agreementOf(const AgreementFigures& agreement, Tables& tables)
             notes << tag("p class=note", tr("%1: %2").arg(aspectLabel(aspect), remark));
         }
     }
-    html << tables.add(tr("Agreement of %1 over all documents.").arg(listOfNames(overall.reviewers)),
-                       QStringList(tr("Aspect")) + figureHeadings(), rows)
-         << notes;
+    html << tag("div class=scores",
+                tables.add(tr("Agreement of %1 over all documents.").arg(listOfNames(overall.reviewers)),
+                           QStringList(tr("Aspect")) + figureHeadings(), rows)
+                    << notes);
 
     for (const Scores& pair : agreement.pairs.empty() ? std::vector{overall} : agreement.pairs) {
         for (const Aspect aspect : allAspects) {

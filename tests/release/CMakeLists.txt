@@ -3,6 +3,8 @@ countersign_library(test_releasescene SOURCES scene.cpp PUBLIC core_release test
 countersign_test(figurestest LIBRARIES test_releasescene)
 countersign_test(releasetest LIBRARIES test_releasescene)
 countersign_test(releasepagestest GUI LIBRARIES test_releasescene test_driver)
+countersign_test(releaseclitest LIBRARIES test_releasescene)
+add_dependencies(releaseclitest countersign-cli)
 
 target_sources(countersign-bench PRIVATE agreementbench.cpp)
 target_link_libraries(countersign-bench PRIVATE test_releasescene)

@@ -125,6 +125,10 @@ void timeAgreement(Workspace& workspace, Timings& timings)
     const auto passes = timings.time("reading the blind passes", [&] { return job({}); });
     const auto measurement = timings.time("all figures and matrices", [&] { return measureAgreement(passes); });
     const auto standing = timings.time("counting agreed and disputed", [&] { return standingOf(passes, measurement); });
+    timings.time("all three again, in one go", [&] {
+        const FinishedPasses again = job({});
+        return standingOf(again, measureAgreement(again));
+    });
     std::printf("%s Now %s.\n",
                 qPrintable(summaryOf(Aspect::Formula, measurement.figures.overall.figures.of(Aspect::Formula))),
                 qPrintable(sumOf(standing).summary()));

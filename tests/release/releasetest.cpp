@@ -201,7 +201,10 @@ void ReleaseTest::refusesWhatCannotBeFrozen()
     QVERIFY(htmlReport(draftOf(desk.workspace())).contains("There are none: 0 agreed, 3 waiting for Ben."));
 
     review(desk, u"Ben"_s, three);
-    freezeAs(desk.workspace(), u"Final draft"_s);
+    desk.commit(desk.workspace().addition(u"annex"_s, desk.document().content()));
+    desk.commit(
+        decide(desk.view(), {}, desk.view().documents()[1], {.verdict = Kind::Edit, .specification = three[0]}));
+    QCOMPARE(freezeAs(desk.workspace(), u"Final draft"_s).info.summary, u"3 agreed, waiting for Ada and Ben"_s);
     QVERIFY(refusal(u" final  DRAFT"_s).contains("already"_L1));
     QVERIFY(refusal(u" "_s).contains("A name must be"_L1));
     QVERIFY(refusal(u"v2"_s, QString(2001, u'x')).contains("at most 2000"_L1));

@@ -93,9 +93,7 @@ Result<QStringList> knownReviewers(const Workspace& workspace, const QStringList
     QStringList names;
     for (const QString& name : typed) {
         if (names << workspace.reviewerNamed(name); !known.contains(names.back())) {
-            return Error{ErrorCode::NotFound,
-                         tr("The project has no reviewer \"%1\".").arg(name) + u' '
-                             + (known.isEmpty() ? tr("It has none.") : tr("It has: %1.").arg(known.join(", "_L1)))};
+            return unknownName(tr("The project has no reviewer \"%1\".").arg(name), known);
         }
     }
     if (names.removeDuplicates() > 0 || names.size() == 1) {
@@ -161,8 +159,8 @@ QStringList linesOf(const ReleaseItem& item)
 {
     const Record& record = item.record;
     QStringList lines = {u"%1  %2  %3"_s.arg(record.id, record.document, categoryLabel(record.specification.category))};
-    for (const QString& line : QStringList(sentencesOf(record)) + record.specification.formulas + namesOf(record)
-             + QStringList(faultText(item))) {
+    for (const QString& line :
+         QStringList(record.text()) + record.specification.formulas + namesOf(record) + QStringList(faultText(item))) {
         if (!line.isEmpty()) {
             lines << "  "_L1 + line;
         }

@@ -32,21 +32,24 @@ QString stateOf(const EntriesView::Entry& entry)
 QStringList textsOf(const EntriesView::Entry& entry)
 {
     const Record& record = entry.item->record;
-    return {stateOf(entry), sentencesOf(record), record.specification.formulas.join(u" ; ")};
+    return {stateOf(entry), record.text(), record.specification.formulas.join(u" ; ")};
 }
 
 bool mentions(const EntriesView::Entry& entry, const QString& text)
 {
     const Record& record = entry.item->record;
-    return (textsOf(entry) << record.document << record.id).join(u'\n').contains(text, Qt::CaseInsensitive);
+    return (textsOf(entry) << record.document << sourceOf(record) << record.id)
+        .join(u'\n')
+        .contains(text, Qt::CaseInsensitive);
 }
 
 void addEntry(Rows& rows, const ReleaseItem& item)
 {
     const Record& record = item.record;
     rows.push_back(
-        {u"¶"_s, &Theme::neutral, sentencesOf(record), record.specification.formulas.join(u'\n'),
-         QStringList{categoryLabel(record.specification.category), record.document, record.id}.join(u" · ")});
+        {u"¶"_s, &Theme::neutral, record.text(), record.specification.formulas.join(u'\n'),
+         QStringList{categoryLabel(record.specification.category), record.document, sourceOf(record), record.id}.join(
+             u" · ")});
     if (item.fault != Fault::None) {
         rows.push_back({u"!"_s,
                         item.blocks() ? &Theme::bad : &Theme::warning,
@@ -141,7 +144,7 @@ void EntriesView::showCurrent()
         const Record& before = m_listing.earlier->items[*change->before].record;
         const QString heading
             = tr("In %1: %2").arg(m_listing.earlier->info.title, categoryLabel(before.specification.category));
-        rows.push_back({u"−"_s, &Theme::warning, sentencesOf(before), before.specification.formulas.join(u'\n'),
+        rows.push_back({u"−"_s, &Theme::warning, before.text(), before.specification.formulas.join(u'\n'),
                         (QStringList(heading) + namesOf(before)).join(u'\n')});
     }
     if (item) {

@@ -18,9 +18,6 @@ struct Export {
     QString summary; ///< What it holds and, for ground truth, what it does not hold yet.
 };
 
-/// A record for each item, in their order.
-Export exportGroundTruth(const GroundTruth& truth);
-
 /// The rest of an export's work. It has its own copy of all it needs, and so can run on a worker.
 using ExportJob = std::function<Export(const std::stop_token&)>;
 

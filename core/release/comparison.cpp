@@ -15,7 +15,7 @@ constexpr std::array partNames = {"sentences", "category", "formulas", "names", 
 
 QStringList wordsKey(const Record& record)
 {
-    return {record.document, sentencesOf(record)};
+    return {record.document, record.text()};
 }
 
 QStringList wordsAndFormulasKey(const Record& record)
@@ -88,7 +88,7 @@ ItemChange changeBetween(const Record& before, const Record& after, const std::s
         = otherNames ? withAtomsReplaced(before.specification, renamed).formulas : before.specification.formulas;
 
     ItemChange change;
-    for (const auto& [part, differs] : {std::pair(Part::Sentences, sentencesOf(before) != sentencesOf(after)),
+    for (const auto& [part, differs] : {std::pair(Part::Sentences, before.text() != after.text()),
                                         {Part::Category, before.specification.category != now.category},
                                         {Part::Formulas, then != now.formulas},
                                         {Part::Names, otherNames},

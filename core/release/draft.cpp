@@ -49,7 +49,7 @@ Fault faultOf(const Decision& decision, const std::stop_token& stop)
 Id waiverSubject(const ReleaseItem& item)
 {
     const Record& record = item.record;
-    return Id::named(QStringList{u"waiver"_s, record.document, sentencesOf(record), QString::number(int(item.fault))}
+    return Id::named(QStringList{u"waiver"_s, record.document, record.text(), QString::number(int(item.fault))}
                      + record.specification.formulas);
 }
 

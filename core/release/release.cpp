@@ -1,6 +1,7 @@
 #include "core/release/release.h"
 
 #include "core/base/text.h"
+#include "core/interchange/exporting.h"
 #include "core/release/releasefile.h"
 
 namespace core {
@@ -16,11 +17,11 @@ const Event* eventOf(const View& view, const Id& subject)
     return heads.isEmpty() ? nullptr : std::ranges::min(heads, comesBefore);
 }
 
-QString titlesOf(const std::vector<ReleaseInfo>& releases)
+QStringList titlesOf(const std::vector<ReleaseInfo>& releases)
 {
     QStringList titles;
     std::ranges::transform(releases, std::back_inserter(titles), &ReleaseInfo::title);
-    return titles.join(", "_L1);
+    return titles;
 }
 
 } // namespace
@@ -58,12 +59,10 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name)
     }
     if (found.size() > 1) {
         return Error{ErrorCode::BadInput,
-                     tr("\"%1\" fits several releases. Give one of: %2.").arg(name, titlesOf(found))};
+                     tr("\"%1\" fits several releases. Give one of: %2.").arg(name, titlesOf(found).join(", "_L1))};
     }
     if (found.empty()) {
-        return Error{ErrorCode::NotFound,
-                     tr("The project has no release \"%1\".").arg(name) + u' '
-                         + (all.empty() ? tr("It has none.") : tr("It has: %1.").arg(titlesOf(all)))};
+        return unknownName(tr("The project has no release \"%1\".").arg(name), titlesOf(all));
     }
     return found.front();
 }

@@ -73,8 +73,8 @@ Record recordFromJson(const Json& json)
         }
     }
     for (const Json& span : elements(member(json, "spans"))) {
-        record.quotes.push_back(
-            {textOf(span, "text"), Span{numberOf(span, "start"), numberOf(span, "end")}, numberOf(span, "line")});
+        record.quotes.push_back({textOf(span, "text"), Span{numberOf(span, "start"), numberOf(span, "end")},
+                                 numberOf(span, "line"), numberOf(span, "page"), textOf(span, "requirement")});
     }
     return record;
 }
@@ -277,7 +277,8 @@ Json toJson(const ReleaseItem& item)
     const Record& record = item.record;
     Json json = substanceOf(record);
     for (size_t index = 0; index < record.quotes.size(); ++index) {
-        json["spans"][index]["line"] = record.quotes[index].line;
+        const Quote& quote = record.quotes[index];
+        json["spans"][index].update({{"line", quote.line}, {"page", quote.page}, {"requirement", quote.requirement}});
     }
     for (size_t index = 0; index < record.specification.atoms.size(); ++index) {
         json["atoms"][index]["origin"] = record.specification.atoms[index].origin;

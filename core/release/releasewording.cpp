@@ -28,11 +28,11 @@ QString deedOf(const HistoryStep& step)
 
 } // namespace
 
-QString sentencesOf(const Record& record)
+QString sourceOf(const Record& record)
 {
-    QStringList texts;
-    std::ranges::transform(record.quotes, std::back_inserter(texts), &Quote::text);
-    return texts.join(u' ');
+    const Quote& first = record.quotes.front();
+    const QString place = first.page > 0 ? tr("page %1").arg(first.page) : tr("line %1").arg(first.line);
+    return first.requirement.isEmpty() ? place : u"%1, %2"_s.arg(first.requirement, place);
 }
 
 QString readingOf(const Record& record)

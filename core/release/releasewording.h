@@ -6,8 +6,8 @@ namespace core {
 
 // How the window, the command line and the report speak of a release.
 
-/// The text of all its sentences.
-QString sentencesOf(const Record& record);
+/// Where its first sentence is in the source, such as "FUN.5.1, page 12".
+QString sourceOf(const Record& record);
 
 /// Its formulas in plain English.
 QString readingOf(const Record& record);

@@ -185,10 +185,11 @@ Html entryOf(const ReleaseItem& item, int number)
 {
     const Record& record = item.record;
     const QString separator = u" · "_s;
-    Html html = tag("p class=head",
-                    tag("b", tr("S%1").arg(number)) << separator << categoryLabel(record.specification.category)
-                                                    << separator << tag("code", record.id));
-    html << tag("p", tag("q", sentencesOf(record)));
+    Html html
+        = tag("p class=head",
+              tag("b", tr("S%1").arg(number)) << separator << categoryLabel(record.specification.category) << separator
+                                              << sourceOf(record) << separator << tag("code", record.id));
+    html << tag("p", tag("q", record.text()));
     for (const QString& formula : record.specification.formulas) {
         html << tag("p", tag("code", formula));
     }

@@ -1,6 +1,7 @@
 #include "core/release/exports.h"
 
 #include "core/base/text.h"
+#include "core/interchange/recordfields.h"
 #include "core/release/releasewording.h"
 #include "core/tables/writing.h"
 
@@ -28,7 +29,8 @@ void addRow(Table& table, const QString& document, const Mark& mark, const QStri
 Mark markOf(const Record& record)
 {
     const Quote& first = record.quotes.front();
-    return {sentencesOf(record), first.line, first.place.value_or(Span()).begin, record.specification.category};
+    return {record.text(), std::max(first.line, first.page), first.place.value_or(Span()).begin,
+            record.specification.category};
 }
 
 Table passSheet(const Release& release, int number, const QString& reviewer)
@@ -77,17 +79,17 @@ Table unionSheet(const Release& release)
 
 Table formulaSheet(const Release& release)
 {
-    Table table = sheet(u"mtl"_s, {u"mtl"_s, u"explanation"_s, u"atoms"_s, u"note"_s, u"id"_s});
+    const QStringList asInRecords = {u"id"_s, u"atoms"_s, u"glossary"_s, u"time"_s, u"spans"_s};
+    Table table = sheet(u"mtl"_s, QStringList{u"mtl"_s, u"explanation"_s, u"note"_s} + asInRecords);
     for (const ReleaseItem& item : release.items) {
         const Record& record = item.record;
-        const QStringList& formulas = record.specification.formulas;
-        QStringList atoms;
-        for (const Atom& atom : record.specification.atoms) {
-            atoms << atom.name + ": "_L1 + atom.meaning;
+        const QString formulas = record.specification.formulas.join(u'\n');
+        QStringList cells = {formulas.isEmpty() ? u"-"_s : formulas, readingOf(record), faultText(item)};
+        const RecordFields fields = fieldsOf(record, formulas);
+        for (const QString& name : asInRecords) {
+            cells << fields.value(name);
         }
-        addRow(table, record.document, markOf(record),
-               {formulas.isEmpty() ? u"-"_s : formulas.join(u'\n'), readingOf(record), atoms.join(u'\n'),
-                faultText(item), record.id});
+        addRow(table, record.document, markOf(record), cells);
     }
     return table;
 }

@@ -42,6 +42,8 @@ private slots:
     void saysWhatItCannotMeasure();
     void reopensOnlyWhatChanged();
     void blocksWaivesFreezesAndCompares();
+    void exportsWhatImportsAgain_data();
+    void exportsWhatImportsAgain();
 };
 
 void ReleaseCliTest::printsAgreement()
@@ -120,6 +122,40 @@ void ReleaseCliTest::blocksWaivesFreezesAndCompares()
     QVERIFY(changes["changed"] == 1 && changes["unchanged"] == 1 && changes["changes"][0]["relation"] == "stronger");
     QVERIFY(run(u"waive"_s, u"R1 --withdraw --reviewer Ada --json"_s).json()["withdrawn"] == 1);
     QCOMPARE(run(u"release"_s, u"v3"_s).status, 1);
+}
+
+void ReleaseCliTest::exportsWhatImportsAgain_data()
+{
+    QTest::addColumn<QString>("file");
+    QTest::addColumn<QString>("options");
+    QTest::addColumn<QString>("first");
+
+    QTest::newRow("JSON Lines") << u"out.jsonl"_s << QString() << QString();
+    QTest::newRow("CSV") << u"out.csv"_s << QString() << QString();
+    // As in the study, a row of that sheet with no formula is not ground truth.
+    QTest::newRow("workbook") << u"out.xlsx"_s << u" --sheet mtl"_s << u"G six"_s;
+}
+
+void ReleaseCliTest::exportsWhatImportsAgain()
+{
+    QFETCH(const QString, file);
+    QFETCH(const QString, options);
+    QFETCH(const QString, first);
+    for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+        import("--reviewer "_L1 + reviewer, {{0, first}, {1, first}, {2, u"G(one → F[0,2] two)"_s}});
+    }
+    const Json hash = run(u"release"_s, u"v1 --json"_s).json()["hash"];
+    import(u"--reviewer Ben"_s, {{0, u"G later"_s}});
+    const QString path = m_desk->path(file);
+    QCOMPARE(run(u"export"_s, u"--release v1 -o \"%1\""_s.arg(path)).status, 0);
+
+    const std::unique_ptr<Desk> exporter = std::move(m_desk);
+    init();
+    const Output imported = run(u"import"_s, u"\"%1\" --document manual --ground-truth"_s.arg(path) + options);
+    QVERIFY2(imported.status == 0, imported.err);
+    QCOMPARE(run(u"export"_s, u"--ground-truth"_s).field("formula"),
+             (QStringList{first, first, u"G(one → F[0,2] two)"_s}));
+    QVERIFY(run(u"release"_s, u"again --json"_s).json()["hash"] == hash);
 }
 
 QTEST_GUILESS_MAIN(ReleaseCliTest)

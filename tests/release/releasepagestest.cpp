@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QComboBox>
 
 using namespace core;
 
@@ -44,6 +45,7 @@ private slots:
     void choosesPairsAndDocuments();
     void waivesFreezesAndUndoes();
     void comparesAndFilters();
+    void exportsTheChosenRelease();
 };
 
 void ReleasePagesTest::emptyPagesSayWhatToDo()
@@ -194,6 +196,21 @@ void ReleasePagesTest::comparesAndFilters()
     driver.press("Return Return");
     QCOMPARE(driver.navigator().sentence(), 1);
     QVERIFY(driver.card().isVisible());
+}
+
+void ReleasePagesTest::exportsTheChosenRelease()
+{
+    Desk desk;
+    reviewPump(desk);
+    freezeAs(desk.workspace(), u"first"_s);
+    freezeAs(desk.workspace(), u"second"_s);
+    Driver driver;
+    open(driver, desk);
+
+    driver.press("Ctrl+4 J J E");
+    QVERIFY(driver.visible<QComboBox>()->currentText().contains("first"_L1));
+    driver.press("Esc Ctrl+1 Ctrl+Shift+E");
+    QVERIFY(!driver.visible<QComboBox>()->currentText().contains("first"_L1));
 }
 
 QTEST_MAIN(ReleasePagesTest)

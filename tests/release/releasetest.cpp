@@ -107,8 +107,7 @@ void ReleaseTest::holdsTheGroundTruthWithItsHistory()
              u"Edited and approved by Ada in the cross-check: G(alarm → F ¬pump_on)"_s);
     QCOMPARE(release.items[2].history.back().time, desk.card(3).work.event->time);
     QVERIFY(release.agreement == measureAgreement(passesOf(desk)).figures);
-    QCOMPARE(writeRecords(recordsOf(release), RecordFormat::JsonLines),
-             writeRecords(desk.exported({Party::Role::GroundTruth}).records, RecordFormat::JsonLines));
+    QCOMPARE(writeRecords(recordsOf(release)), writeRecords(desk.exported({Party::Role::GroundTruth}).records));
 }
 
 void ReleaseTest::hashesWhatTheManualSays()

@@ -88,7 +88,7 @@ void ExchangeFlow::import(const ImportPlan& plan)
         } else {
             m_banner.say(applied.error().message, &Theme::bad);
         }
-        if (applied && !import->unmatched.isEmpty()) {
+        if (applied && !(import->unmatched.isEmpty() && import->warnings.isEmpty())) {
             tell(m_window, tr("Imported, with remarks"), import->summary(), import->warnings + import->unmatched);
         }
     });

@@ -38,8 +38,8 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, const QString& ope
         m_format->addItem(format.label);
     }
     m_format->setMaxVisibleItems(m_format->count());
-    form()->addRow(QString(), m_outlook);
-    setMinimumWidth(640);
+    form()->addRow(m_outlook);
+    setMinimumWidth(720);
     for (const QComboBox* choice : {m_what, m_from, m_format}) {
         connect(choice, &QComboBox::currentIndexChanged, this, &ExportDialog::foresee);
     }

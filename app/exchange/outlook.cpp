@@ -1,5 +1,6 @@
 #include "app/exchange/outlook.h"
 
+#include "core/base/text.h"
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
@@ -27,7 +28,7 @@ void Outlook::say(const QString& summary, const QStringList& remarks)
         shown << tr("… and %1 more.").arg(remarks.size() - mostShown);
     }
     m_summary->setText(summary);
-    m_remarks->setPlainText(shown.join(u'\n'));
+    m_remarks->setPlainText(u"• "_s + shown.join(u"\n• "));
     m_remarks->setVisible(!remarks.isEmpty());
 }
 

@@ -92,7 +92,7 @@ void SheetPreview::labelColumns()
         const auto role
             = std::ranges::find(m_roles, column + 1, [](const Role& each) { return each.choice->currentIndex(); });
         labels << m_suggested.label(column) + u'\n'
-                + (role == m_roles.end() ? QString() : QString(role->label).remove(u'&'));
+                + (role == m_roles.end() ? QString() : u"→ "_s + QString(role->label).remove(u'&'));
     }
     m_table->setHorizontalHeaderLabels(labels);
 }

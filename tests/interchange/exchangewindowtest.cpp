@@ -48,10 +48,10 @@ private slots:
         driver.press("Alt+S Down");
         VERIFY_SHOWN(driver, "1 to import, 1 unmatched"_L1);
         QCOMPARE(driver.visible<QPlainTextEdit>()->toPlainText(),
-                 u"book.xlsx:3: no sentence matches: <b>Cats purr.</b>"_s);
+                 u"• book.xlsx:3: no sentence matches: <b>Cats purr.</b>"_s);
         const auto* table = driver.visible<QTableWidget>();
         QCOMPARE(table->item(0, 2)->text(), u"F valve_open"_s);
-        QCOMPARE(table->horizontalHeaderItem(1)->text(), u"B (draft)\nFormulas"_s);
+        QCOMPARE(table->horizontalHeaderItem(1)->text(), u"B (draft)\n→ Formulas"_s);
         driver.press("Alt+F Down Alt+A Down Return");
 
         VERIFY_SHOWN(driver, "1 imported, 1 unmatched"_L1);

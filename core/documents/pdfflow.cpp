@@ -1,6 +1,7 @@
 #include "core/documents/pdfflow.h"
 
 #include "core/base/stablesort.h"
+
 #include "core/documents/requirementids.h"
 #include "core/documents/splitter.h"
 
@@ -156,31 +157,31 @@ public:
     {
         for (Band* end : m_ends) {
             for (Cell& cell : *end) {
-                joinCell(cell.back(), end->size() > 1, next);
+                joinCell(cell.back(), *end, next);
             }
         }
     }
 
 private:
-    static void joinCell(Paragraph& open, bool inTable, std::vector<Band>& next)
-    {
+    static void joinCell(Paragraph& open, const Band& home, std::vector<Band>& next) {
+const bool inTable = home.size() > 1;
+const bool isInner = &open != &home.front().back(); // What goes on from it has no cell to its left.
         constexpr size_t mostSkipped = 12;
         const Line& last = open.lines.back();
-        if (endsSentence(last.text)) {
+        if (endsSentence(last.text) && !runsOn(last, last)) {
             return;
         }
-        bool isFirst = true;
+        
+bool isFirst = true;
         for (size_t at = 0; at < std::min(next.size(), inTable ? 2 : mostSkipped); ++at) {
             Band& band = next[at];
             const bool newRow = isRequirementId(band.front().front().lines.front().text);
             for (auto cell = band.begin(); cell != band.end() && !newRow && !isHeader(band); ++cell) {
                 const Line& first = cell->front().lines.front();
                 const bool inPlace = (!inTable && band.size() == 1) || std::abs(first.left - last.left) < 2 * last.size;
-                const bool fits = isFirst
-                    ? runsOn(last, first)
-                        || (open.endsFull && first.isBold() == last.isBold()
-                            && (!inTable || open.lines.size() > 1 || band.size() == 1))
-                    : open.endsFull && first.text.front().isLower() && (inTable || band.size() == 1);
+                const bool isRest = inTable && cell == band.begin() && isInner && (demands(open) || open.lines.size() > 1);
+                const bool fits = isRest || (isFirst ? runsOn(last, first) || (open.endsFull && first.isBold() == last.isBold() && band.size() == 1)
+                                          : open.endsFull && first.text.front().isLower() && (inTable || band.size() == 1));
                 if (inPlace && fits && std::abs(first.size - last.size) < 0.07F * last.size && !startsItem(first)) {
                     open.endsFull = cell->front().endsFull;
                     std::ranges::move(cell->front().lines, std::back_inserter(open.lines));

@@ -128,7 +128,7 @@ public:
             return false;
         }
         const int open
-            = (isOpen(row, -1, word.left, gap, size) ? 1 : 0) + (isOpen(row, 1, word.left, gap, size) ? 1 : 0);
+            = (isOpen(row, index, -1) ? 1 : 0) + (isOpen(row, index, 1) ? 1 : 0);
         if (isJustified(strip, index) || gap < 0.5F * size) {
             return open == 2 ? others >= 2 || gap > 2.5F * size
                              : open == 1 && others >= 2 && after == 0 && !word.text.front().isLower();
@@ -137,8 +137,7 @@ public:
             return open > 0 || gap > 1.5F * size;
         }
         return gap > 4 * size ? open > 0
-                              : open == 2 && gap > size
-                && (gap > 3.1F * space || space == gap || !endsSentence(strip.words[index - 1].text));
+                              : open == 2 && gap > 0.9F * size && (gap > 3.1F * space || space == gap || !endsSentence(strip.words[index - 1].text));
     }
 
     /// How many lines or cells of the page clearly start there.
@@ -148,12 +147,21 @@ public:
     }
 
 private:
-    /// Justifying a line makes all its spaces alike.
+    /// Justifying a line makes all its spaces alike, and leaves none narrower.
     static bool isJustified(const Strip& strip, size_t index)
     {
         const float gap = gapBefore(strip, index);
-        return std::min(std::abs(gapBefore(strip, index - 1) - gap), std::abs(gapBefore(strip, index + 1) - gap))
-            < 0.06F * gap;
+        bool repeated = false;
+        for (const int step : {-1, 1}) {
+            size_t other = index + step;
+            for (; std::abs(gapBefore(strip, other) - gap) < 0.06F * gap; other += step) {
+                repeated = true;
+            }
+            if (gapBefore(strip, other) > 0.28F * strip.size && gapBefore(strip, other) < 0.4F * gap) {
+                return false;
+            }
+        }
+        return repeated;
     }
 
     static bool isClearStart(const Strip& strip, size_t index)
@@ -161,14 +169,21 @@ private:
         return index == 0 || (gapBefore(strip, index) > 1.5F * strip.words[index].size && !isJustified(strip, index));
     }
 
-    /// Whether the space to the left of `x` goes on in the line above or below.
-    bool isOpen(size_t row, int step, float x, float gap, float size) const
+    /// Whether enough of the space before a word goes on in the line above or below.
+    bool isOpen(size_t row, size_t index, int step) const
     {
+        const Word& word = m_strips[row].words[index];
+        const float from = m_strips[row].words[index - 1].right;
+        const float enough = std::min(0.6F * word.size, 0.8F * (word.left - from));
         for (size_t other = row + step;
-             other < m_strips.size() && std::abs(m_strips[other].y - m_strips[row].y) < 1.9F * size; other += step) {
+             other < m_strips.size() && std::abs(m_strips[other].y - m_strips[row].y) < 1.9F * word.size; other += step) {
             const auto& words = m_strips[other].words;
-            const auto next = std::ranges::lower_bound(words, x - 0.15F * size, {}, &Word::left);
-            if (next != words.begin() && std::prev(next)->right > x - std::min(0.5F * size, 0.7F * gap)) {
+            auto next = std::ranges::lower_bound(words, from, {}, &Word::left);
+            float free = next == words.begin() ? from : std::max(from, std::prev(next)->right);
+            for (; next != words.end() && next->left < word.left && next->left - free < enough; ++next) {
+                free = next->right;
+            }
+            if (word.left - free < enough) {
                 return false;
             }
         }
@@ -241,7 +256,11 @@ void mendJustified(std::vector<Row>& rows, const Gutters& gutters)
                                            return std::abs(other.left - left) < 1 && std::abs(other.right - right) < 1;
                                        });
         };
-        for (size_t first = 0; first < lines.size(); ++first) {
+        if (lines.size() > 2 && lines.back().words.size() == 1 && lines.back().text.size() > 1 && lines.back().text.endsWith(u'-') && lines.end()[-2].words.size() == 1) {
+extend(lines.end()[-2], lines.back());
+lines.pop_back();
+}
+for (size_t first = 0; first < lines.size(); ++first) {
             for (size_t last = first + 1; last < lines.size() && gutters.startsAt(lines[last].left) < 4; ++last) {
                 if (hasTwin(lines[first].left, lines[last].right)) {
                     for (; last > first; --last) {

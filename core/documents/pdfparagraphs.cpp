@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 
 namespace core::pdf {
 namespace {
@@ -32,7 +33,10 @@ public:
         : m_rows(std::move(rows))
         , m_body(body)
     {
-        const auto hasId = [](const Row& row) { return isRequirementId(row.lines.front().text); };
+        for (const Row& row : m_rows) {
+m_left = std::min(m_left, row.lines.front().left);
+}
+const auto hasId = [this](const Row& row) { return !isInset(row.lines.front()) && isRequirementId(row.lines.front().text); };
         const auto startsBesideId = [&](const Row& row) {
             return hasId(row) && row.lines.size() > 1 && !row.lines[1].text.front().isLower();
         };
@@ -51,14 +55,17 @@ public:
     }
 
 private:
-    const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.back(); }
+    /// Whether there is room for a cell to its left.
+bool isInset(const Line& line) const { return line.left > m_left + 4 * line.size; }
+
+const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.back(); }
 
     std::optional<size_t> above(const Line& line) const
     {
         std::optional<size_t> best;
         for (const size_t open : m_open) {
             const Line& other = last(open);
-            if (other.overlap(line) > -0.5F * line.size && line.y - other.y > 0.5F * line.size
+            if (other.overlap(line) > 0 && line.y - other.y > 0.5F * line.size
                 && (!best || other.y > last(*best).y + 2
                     || (other.y > last(*best).y - 2
                         && other.right - other.left > last(*best).right - last(*best).left))) {
@@ -115,7 +122,7 @@ private:
             return false;
         }
         if (at > 0 && !linked[0] && !runsOn(own.lines.back(), lines[at])
-            && (isRequirementId(lines[0].text) ? m_idsAtTop || endsSentence(own.lines.back().text)
+            && (isRequirementId(lines[0].text) ? (m_idsAtTop && (m_hasLeftCell[*overs[at]] || !demands(own) || !isTight(*overs[at], lines[at]))) || endsSentence(own.lines.back().text)
                                                : m_hasLeftCell[*overs[at]]
                         && (endsSentence(own.lines.back().text) || !overs[0] || own.lines.size() == 1))) {
             return true;
@@ -123,7 +130,7 @@ private:
         const auto width = [](const Line& line) { return line.right - line.left; };
         for (size_t other = at + 1; other < lines.size(); ++other) {
             if (!linked[other] && width(lines[other]) > 2 * std::max(width(lines[at]), width(own.lines.back()))
-                && !cues::demands(own.lines.front().text)) {
+                && !demands(own)) {
                 return true;
             }
         }
@@ -168,7 +175,13 @@ private:
                 || std::ranges::any_of(over.words, [&](const Word& word) { return isNear(word.left, line.left, 1); }));
     }
 
-    bool goesOn(size_t paragraph, const Line& line) const
+    /// No farther below than the lines of a paragraph are, with no room for a table's rule.
+bool isTight(size_t paragraph, const Line& line) const
+{
+    return (line.y - last(paragraph).y) / line.size < m_body.leading + 0.02F;
+}
+
+bool goesOn(size_t paragraph, const Line& line) const
     {
         const Line& over = last(paragraph);
         const float distance = (line.y - over.y) / std::max(line.size, over.size);
@@ -176,7 +189,10 @@ private:
         if (!isNear(line.size, over.size, (runsOn(over, line) ? 0.2F : 0.07F) * over.size)) {
             return false;
         }
-        const bool unspaced = isUnspaced(line.text.front());
+        if (isRequirementId(line.text) && (isRequirementId(over.text) || (&line == m_rows[m_row].lines.data() && m_rows[m_row].lines.size() > 1))) {
+return false;
+}
+const bool unspaced = isUnspaced(line.text.front());
         const float firstWord = unspaced ? 2 * line.size : line.words.front().right - line.left;
         const bool full = isFull(over, firstWord);
         if (startsItem(line)) {
@@ -192,18 +208,19 @@ private:
             return (close && (full || isAligned(paragraph, line)))
                 || (full && isAligned(paragraph, line) && distance < m_body.leading + 1);
         }
-        // A narrow cell shows no right edge.
-        const bool narrow = m_hasLeftCell[paragraph]
-            && std::max(over.right - over.left, line.right - line.left) < 9 * line.size
-            && distance < m_body.leading + 0.1F;
-        return close && isAligned(paragraph, line) && over.isBold() == line.isBold() && (full || narrow)
-            && (!endsSentence(over.text) || line.left < over.left + 2 || m_paragraphs[paragraph].lines.size() == 1);
+        const bool isTitle = over.isBold() && !line.isBold() && m_paragraphs[paragraph].lines.size() == 1 && !cues::demands(over.text);
+        // A narrow cell shows no right edge, and only its lines' distance tells them from the next row.
+        const bool narrow = std::max(over.right - over.left, line.right - line.left) < 12 * line.size;
+        const bool wraps = narrow ? isTight(paragraph, line) && (full || m_hasLeftCell[paragraph] || (isInset(line) && !endsSentence(over.text) && (over.text.front().isLower() || m_paragraphs[paragraph].lines.size() > 1 || m_paragraphs[paragraph].lines.front().y <= m_rows.front().y + 2 * line.size))) : full && !(m_hasLeftCell[paragraph] && line.left < over.left - line.size);
+        return close && isAligned(paragraph, line) && !isTitle && (wraps || (full && demands(m_paragraphs[paragraph])))
+&& (!endsSentence(over.text) || line.left < over.left + 2 || m_paragraphs[paragraph].lines.size() == 1);
     }
 
     std::vector<Row> m_rows;
     Body m_body;
     bool m_idsAtTop = false; ///< Beside the first line of their requirement, and not its middle.
-    size_t m_row = 0;
+    float m_left = std::numeric_limits<float>::max();
+size_t m_row = 0;
     std::vector<Paragraph> m_paragraphs;
     std::vector<bool> m_hasLeftCell; ///< For each paragraph, whether something stands to the left of its first line.
     std::vector<size_t> m_open;
@@ -211,8 +228,13 @@ private:
 
 } // namespace
 
-bool startsItem(const Line& line)
+bool demands(const Paragraph& paragraph)
 {
+    constexpr size_t recent = 40;
+    return std::ranges::any_of(paragraph.lines | std::views::reverse | std::views::take(recent), cues::demands, &Line::text);
+}
+
+bool startsItem(const Line& line) {
     static const QRegularExpression label(
         uR"(^(?:\((?:[a-z]|[ivx]+)\) |(?:[a-z]|[ivx]+)[.)] |\d+(?:\.\d+)+\.? \p{Lu}|(?:Rationale|Note|NOTE|Example|Verification|Begründung|Hinweis|Anmerkung)(?: \d+)?:))"_s);
     const QString& word = line.words.front().text;
@@ -229,7 +251,7 @@ bool startsItem(const Line& line)
 bool runsOn(const Line& line, const Line& next)
 {
     static const QRegularExpression unfinished(
-        uR"((?:[,，、(]|\b(?:the|an?|of|to|in|for|by|with|from|than|be|is|shall|der|die|das|de[mns]|eine[mnrs]?|von|mit|für))$)"_s);
+        uR"((?:[,，、(]|\b(?:e\.g\.|i\.e\.|the|an?|of|to|in|for|by|with|from|than|be|is|shall|der|die|das|de[mns]|eine[mnrs]?|von|mit|für))$)"_s);
     constexpr qsizetype longest = 8;
     return cues::breaksWord(line.text, next.text) || (next.text.front().isLower() && !endsSentence(line.text))
         || unfinished.match(QStringView(line.text).right(longest)).hasMatch();
@@ -247,7 +269,7 @@ Body bodyOf(std::span<const Page> pages)
                     const bool wraps = line.text.front().isLower()
                         || (isUnspaced(over.text.back()) && over.text.size() > 25 && over.text.back().isLetter());
                     if (wraps && over.overlap(line) > 0) {
-                        ++leadings[std::round((line.y - over.y) / line.size * 20) / 20];
+                        ++leadings[std::round((line.y - over.y) / line.size * 100) / 100];
                     }
                 }
             }

@@ -22,6 +22,9 @@ struct Paragraph {
 /// Joins each line to the one above if it goes on from there, in whichever column or cell they stand.
 std::vector<Paragraph> paragraphsOf(std::vector<Row> rows, const Body& body);
 
+/// Whether it states a requirement.
+bool demands(const Paragraph& paragraph);
+
 /// Whether a line starts a list's item, a requirement or a labelled remark, to judge by its first word.
 bool startsItem(const Line& line);
 

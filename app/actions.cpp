@@ -32,7 +32,7 @@ const std::array rows = std::to_array<Row>({
     {Command::OpenExample, QT_TRANSLATE_NOOP("menu", "Try the e&xample"), "Ctrl+T", always},
     {Command::AddDocuments, QT_TRANSLATE_NOOP("menu", "&Add documents…"), "Ctrl+O", always, ""},
     {Command::AddFolder, QT_TRANSLATE_NOOP("menu", "Add a &folder…"), "Ctrl+Shift+D", always},
-    {Command::PasteDocument, QT_TRANSLATE_NOOP("menu", "Add &pasted text…"), "Ctrl+Shift+V", writing},
+    {Command::PasteDocument, QT_TRANSLATE_NOOP("menu", "Add &pasted text…"), "Ctrl+Shift+V", always},
     {Command::Import, QT_TRANSLATE_NOOP("menu", "&Import records or replies…"), "Ctrl+I", onDocument, ""},
     {Command::Export, QT_TRANSLATE_NOOP("menu", "&Export…"), "Ctrl+Shift+E", project | Need::Document},
     {Command::Send, QT_TRANSLATE_NOOP("menu", "&Send to reviewer…"), "Ctrl+Shift+S", writing | Need::Document, ""},
@@ -50,7 +50,7 @@ const std::array rows = std::to_array<Row>({
     {Command::SplitSentence, QT_TRANSLATE_NOOP("menu", "S&plit the sentence…"), "Ctrl+Shift+X", onCard, ""},
     {Command::JoinWithNext, QT_TRANSLATE_NOOP("menu", "Make one sentence of this and the &next"), "Ctrl+Shift+J",
      onCard},
-    {Command::ExcludeSentence, QT_TRANSLATE_NOOP("menu", "E&xclude or include the sentence"), "Ctrl+Shift+H", onCard},
+    {Command::ExcludeSentence, QT_TRANSLATE_NOOP("menu", "E&xclude or include sentences…"), "Ctrl+Shift+H", onCard},
 
     {Command::Accept, QT_TRANSLATE_NOOP("menu", "&Accept"), "A", ifFitting, QT_TRANSLATE_NOOP("menu", "&Card")},
     {Command::EditFormula, QT_TRANSLATE_NOOP("menu", "&Edit"), "E", onCard},

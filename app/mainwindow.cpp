@@ -2,6 +2,7 @@
 
 #include "app/appearance.h"
 #include "app/dialogs/helpdialogs.h"
+#include "app/documents/pastedialog.h"
 #include "app/welcomepage.h"
 #include "core/base/text.h"
 #include "core/documents/reader.h"
@@ -78,6 +79,11 @@ void MainWindow::connectCommands()
     });
     m_actions.on(Command::AddFolder, this,
                  [=, this] { askFiles(this, tr("Add a folder"), QFileDialog::Directory, {}, add); });
+    m_actions.on(Command::PasteDocument, this, [this] {
+        const QString name = tr("Pasted text");
+        askPastedText(this, m_session ? unusedName(m_session->view(), name) : name,
+                      std::bind_front(&MainWindow::addLoaded, this, name));
+    });
     m_actions.on(Command::CloseProject, this, [this] { whenFreeToLeave([this] { closeProject(); }); });
     m_actions.on(Command::SwitchReviewer, this, [this] {
         whenFreeToLeave([this] {
@@ -146,18 +152,22 @@ void MainWindow::addDocuments(const QStringList& paths)
     if (paths.isEmpty()) {
         return;
     }
-    m_opener.loadDocuments(
-        paths, [this, name = QFileInfo(QDir(paths.front()).absolutePath()).completeBaseName()](LoadedDocuments loaded) {
-            if (m_view) {
-                m_view->documents().addDocuments(std::move(loaded));
-                return;
-            }
-            m_opener.openProject(Opener::newProjectPath(name), Access::Create,
-                                 [this, loaded = std::move(loaded)](Workspace workspace) {
-                                     showProject(std::move(workspace));
-                                     m_view->documents().addDocuments(loaded);
-                                 });
-        });
+    m_opener.loadDocuments(paths,
+                           std::bind_front(&MainWindow::addLoaded, this,
+                                           QFileInfo(QDir(paths.front()).absolutePath()).completeBaseName()));
+}
+
+void MainWindow::addLoaded(const QString& projectName, LoadedDocuments loaded)
+{
+    if (m_view) {
+        m_view->documents().addDocuments(std::move(loaded));
+        return;
+    }
+    m_opener.openProject(Opener::newProjectPath(projectName), Access::Create,
+                         [this, loaded = std::move(loaded)](Workspace workspace) {
+                             showProject(std::move(workspace));
+                             m_view->documents().addDocuments(loaded);
+                         });
 }
 
 void MainWindow::whenFreeToLeave(const std::function<void()>& then)

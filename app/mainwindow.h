@@ -39,6 +39,8 @@ private:
     /// Into the project among `paths`, or else the one that is open.
     void merge(const QStringList& reviews, const QStringList& paths);
     void addDocuments(const QStringList& paths);
+    /// With no project open, it makes one of that name.
+    void addLoaded(const QString& projectName, core::LoadedDocuments loaded);
     /// Asks first if typing cannot be stored or work would be cut off.
     void whenFreeToLeave(const std::function<void()>& then);
     void showProject(core::Workspace workspace);

@@ -74,7 +74,7 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& r
 void Opener::loadDocuments(const QStringList& paths, const DocumentsHandler& then)
 {
     m_activity.start(
-        tr("Reading"), [paths](const auto& stop) { return core::loadDocuments(paths, stop); },
+        tr("Reading"), [paths](const auto& stop) { return core::loadDocuments(paths, {.stop = stop}); },
         [this, then](Result<LoadedDocuments> loaded) {
             if (loaded) {
                 then(std::move(*loaded));

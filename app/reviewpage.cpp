@@ -50,9 +50,10 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
     splitter->setStretchFactor(2, 2);
     splitter->setSizes({190, 620, 510});
     m_stack->addWidget(splitter);
-    m_stack->addWidget(emptyView(tr("This project has no documents yet"),
-                                 tr("Drop Markdown, reStructuredText or text files here, or a whole folder."),
-                                 {actions[Command::AddDocuments], actions[Command::AddFolder]}));
+    m_stack->addWidget(
+        emptyView(tr("This project has no documents yet"),
+                  tr("Drop PDF, Word, HTML, Markdown, text, spreadsheet or ReqIF files here, or a whole folder."),
+                  {actions[Command::AddDocuments], actions[Command::AddFolder], actions[Command::PasteDocument]}));
     setLayout(column({m_stack}));
     setFocusProxy(m_document);
 

@@ -36,9 +36,13 @@ DocumentView::DocumentView(std::function<Look(int)> lookOf, QWidget* parent)
 void DocumentView::setDocument(std::shared_ptr<const core::Document> document)
 {
     if (document.get() != m_page.document()) {
+        // Another split of the same text stays where it is.
+        const bool same = document && m_page.document() && document->text == m_page.document()->text;
+        const int first = same ? m_page.paragraphAt(verticalScrollBar()->value()) : 0;
+        const int y = same ? originOf(first).y() : topMargin;
         m_current.clear();
         m_page.setDocument(std::move(document));
-        place(0, topMargin);
+        place(std::min(first, std::max(m_page.count() - 1, 0)), y);
     }
     viewport()->update();
 }
@@ -168,6 +172,7 @@ void DocumentView::mouseDoubleClickEvent(QMouseEvent* event)
 void DocumentView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
+    m_page.setMuted(Theme::of(this).muted);
     const int first = std::max(m_page.paragraphAt(verticalScrollBar()->value() - topMargin) - 1, 0);
     for (int index = first; index < m_page.count() && originOf(index).y() < viewport()->height(); ++index) {
         painter.setTransform(QTransform::fromTranslate(originOf(index).x(), originOf(index).y()));
@@ -199,7 +204,7 @@ void DocumentView::drawFurniture(QPainter& painter, int index)
                              block.note);
         }
     }
-    if (block.kind == BlockKind::TableHeader || block.kind == BlockKind::TableRow) {
+    if (block.kind == BlockKind::TableHeader || (block.kind == BlockKind::TableRow && block.label.length() == 0)) {
         painter.fillRect(QRect(paragraph.indent, bottom + 2, m_page.width() - paragraph.indent, 1), theme.line);
     } else if (block.kind == BlockKind::ListItem && paragraph.span.begin == block.span.begin) {
         painter.setFont(text.font());

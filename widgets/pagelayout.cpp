@@ -29,8 +29,9 @@ qreal spaceBetween(const core::Block* above, const core::Block& block)
     if (above == &block) {
         return 0;
     }
-    const bool close = above->kind == BlockKind::Heading || (block.level > 0 && above->level > 0)
-        || (isTable(*above) && block.kind == BlockKind::TableRow);
+    const bool close = (block.label.length() > 0 && block.label == above->label) || above->kind == BlockKind::Heading
+        || (block.level > 0 && above->level > 0)
+        || (isTable(*above) && block.kind == BlockKind::TableRow && block.label.length() == 0);
     return close ? 0.3 : 0.55;
 }
 
@@ -44,23 +45,26 @@ void PageLayout::setDocument(std::shared_ptr<const core::Document> document)
     for (size_t i = 0; m_document && i < m_document->blocks.size(); ++i) {
         const auto& blocks = m_document->blocks;
         const core::Block& block = blocks[i];
+        int blockEnd = block.span.end; // A sentence that a person joined may reach into the blocks below.
         const auto inBlock = [&] {
-            return sentence < m_document->sentenceCount()
-                && m_document->sentences[sentence].span.begin < block.span.end;
+            return sentence < m_document->sentenceCount() && m_document->sentences[sentence].span.begin < blockEnd;
         };
-        for (int begin = block.span.begin; begin < block.span.end;) {
+        const bool noted = !block.note.isEmpty();
+        const bool opensNote = noted && (i == 0 || blocks[i - 1].note != block.note);
+        for (int begin = block.span.begin; begin < blockEnd;) {
             const int first = sentence;
-            while (inBlock() && sentence - first < maxSentencesInParagraph) {
-                ++sentence;
+            for (; inBlock() && sentence - first < maxSentencesInParagraph; ++sentence) {
+                while (blockEnd < m_document->sentences[sentence].span.end && i + 1 < blocks.size()) {
+                    blockEnd = blocks[++i].span.end;
+                }
             }
-            const int end = inBlock() ? m_document->sentences[sentence].span.begin : block.span.end;
-            const bool noted = !block.note.isEmpty();
+            const int end = inBlock() ? m_document->sentences[sentence].span.begin : blockEnd;
             m_paragraphs.push_back(
                 {&block,
                  {begin, end},
                  first,
                  sentence,
-                 noted && begin == block.span.begin && (i == 0 || blocks[i - 1].note != block.note),
+                 opensNote && begin == block.span.begin,
                  noted && !inBlock() && (i + 1 == blocks.size() || blocks[i + 1].note != block.note)});
             begin = end;
         }
@@ -104,8 +108,40 @@ QFont PageLayout::fontOf(const core::Block& block) const
     if (block.kind == BlockKind::Heading) {
         return scaled(m_font, block.level <= 1 ? 1.55 : (block.level == 2 ? 1.22 : 1.05), QFont::DemiBold);
     }
-    return isTable(block) ? scaled(m_font, 0.93, block.kind == BlockKind::TableHeader ? QFont::DemiBold : QFont::Normal)
-                          : m_font;
+    return isTable(block) && block.label.length() == 0
+        ? scaled(m_font, 0.93, block.kind == BlockKind::TableHeader ? QFont::DemiBold : QFont::Normal)
+        : m_font;
+}
+
+QList<QTextLayout::FormatRange> PageLayout::formatsOf(const Paragraph& paragraph) const
+{
+    QList<QTextLayout::FormatRange> formats;
+    const auto add = [&](core::Span span) -> QTextCharFormat& {
+        const int begin = std::max(span.begin, paragraph.span.begin);
+        formats.append({begin - paragraph.span.begin, std::min(span.end, paragraph.span.end) - begin, {}});
+        return formats.back().format;
+    };
+    if (const core::Span label = paragraph.block->label; label.length() > 0 && paragraph.span.contains(label.begin)) {
+        QTextCharFormat& format = add(label);
+        format.setFontWeight(QFont::DemiBold);
+        format.setForeground(m_muted);
+    }
+    const auto& excluded = m_document->excluded;
+    for (auto each
+         = std::ranges::upper_bound(excluded, paragraph.span.begin, {}, [](const auto& s) { return s.span.end; });
+         each != excluded.end() && each->span.begin < paragraph.span.end; ++each) {
+        QTextCharFormat& format = add(each->span);
+        format.setFontStrikeOut(true);
+        format.setForeground(m_muted);
+    }
+    return formats;
+}
+
+void PageLayout::setMuted(const QColor& colour)
+{
+    if (std::exchange(m_muted, colour) != colour) {
+        m_texts.clear();
+    }
 }
 
 const QTextLayout& PageLayout::text(int index)
@@ -117,7 +153,9 @@ const QTextLayout& PageLayout::text(int index)
         m_texts.clear();
     }
     Paragraph& paragraph = m_paragraphs[size_t(index)];
-    auto text = std::make_unique<QTextLayout>(paragraph.span.in(m_document->text).toString(), fontOf(*paragraph.block));
+    auto text = std::make_unique<QTextLayout>(
+        paragraph.span.in(m_document->text).toString().replace(u'\n', QChar::LineSeparator), fontOf(*paragraph.block));
+    text->setFormats(formatsOf(paragraph));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     text->setTextOption(option);

@@ -28,6 +28,8 @@ public:
 
     void setDocument(std::shared_ptr<const core::Document> document);
     void setMeasure(int width, const QFont& font);
+    /// For requirements' ids and excluded sentences.
+    void setMuted(const QColor& colour);
 
     const core::Document* document() const { return m_document.get(); }
     int width() const { return m_width; }
@@ -48,6 +50,7 @@ public:
 private:
     void estimate();
     QFont fontOf(const core::Block& block) const;
+    QList<QTextLayout::FormatRange> formatsOf(const Paragraph& paragraph) const;
     void addHeight(int index, int pixels);
 
     std::shared_ptr<const core::Document> m_document;
@@ -55,6 +58,7 @@ private:
     std::vector<int> m_sums; ///< A Fenwick tree of the heights.
     std::unordered_map<int, std::unique_ptr<QTextLayout>> m_texts;
     QFont m_font;
+    QColor m_muted;
     int m_width = 0;
     int m_lineHeight = 0;
 };

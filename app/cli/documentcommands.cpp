@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
+#include "app/cli/splitcommands.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/documents/reader.h"
+#include "core/documents/places.h"
+#include "core/documents/resplit.h"
 #include "core/documents/studyjson.h"
 #include "core/interchange/adding.h"
+#include "core/review/revisions.h"
 #include "core/review/runs.h"
 
 namespace cli {
@@ -16,33 +19,57 @@ struct Options : Common {
     QString file;
     QStringList files;
     std::optional<QString> name;
+    QString column;
 };
 
-Outcome sentences(const Options& options)
+void printSentences(const Document& document)
 {
-    const auto document = readDocument(options.file);
-    if (!document) {
-        return document.error();
-    }
-    if (options.json) {
-        printJson(toStudyJson(*document), 2);
-        return Exit::Done;
-    }
     int section = -1;
-    for (const Sentence& sentence : document->sentences) {
-        const Section& owner = document->sections[sentence.section];
+    for (const Sentence& sentence : allSentences(document)) {
+        const Section& owner = document.sections[size_t(sentence.section)];
         if (std::exchange(section, sentence.section) != sentence.section) {
             print(u"# %1"_s.arg(owner.title));
         }
-        print(tr("%1.%2\tline %3\t").arg(owner.id).arg(sentence.id).arg(sentence.line)
-              + sentence.span.in(document->text).toString());
+        const QStringView id = document.blockOf(sentence).label.in(document.text);
+        print(u"%1.%2\t"_s.arg(owner.id).arg(sentence.id) + placeOf(document, sentence) + u'\t'
+              + (document.isExcluded(sentence.span) ? tr("(excluded)") + u' ' : QString())
+              + (id.isEmpty() ? QString() : u"[%1] "_s.arg(id)) + sentence.span.in(document.text).toString());
     }
+}
+
+Outcome show(const Document& document, bool json)
+{
+    json ? printJson(toStudyJson(document), 2) : printSentences(document);
     return Exit::Done;
+}
+
+Outcome sentencesInProject(const Options& options)
+{
+    const auto workspace = Workspace::open(options.file, Access::Read, options.reviewer.value_or(QString()));
+    const auto record = workspace ? chosenDocument(workspace->view(), options.name) : workspace.error();
+    return record ? show((*record)->content(), options.json) : record.error();
+}
+
+Outcome sentences(const Options& options)
+{
+    if (options.file != "-"_L1 && isProjectFile(options.file)) {
+        return sentencesInProject(options);
+    }
+    const auto bytes = readDocumentBytes(options.file);
+    const auto reading = bytes ? parseFile(*bytes, options.file, {options.column}) : bytes.error();
+    if (!reading) {
+        return reading.error();
+    }
+    std::ranges::for_each(reading->warnings, warn);
+    if (reading->columns.size() > 1 && options.column.isEmpty() && !options.json) {
+        warn(tr("Read the column \"%1\". --column chooses another.").arg(reading->document.column));
+    }
+    return show(reading->document, options.json);
 }
 
 Outcome add(const Options& options)
 {
-    auto loaded = loadDocuments(options.files);
+    auto loaded = loadDocuments(options.files, {options.column});
     if (!loaded) {
         return loaded.error();
     }
@@ -67,29 +94,32 @@ Outcome add(const Options& options)
     for (const QString& problem : std::as_const(loaded->skipped)) {
         warn(tr("Skipped: %1").arg(problem));
     }
+    std::ranges::for_each(loaded->warnings, warn);
     Json documents = Json::array();
     for (const NamedDocument& each : loaded->documents) {
-        const int earlier = before.indexOf(documentId(each.name));
+        const DocumentRecord* earlier = recordNamed(before, each.name);
+        const DocumentRecord& now = *recordNamed(workspace->view(), each.name);
+        const Document& content = now.content();
+        const bool revised = earlier && earlier->content().text != content.text;
         const char* change = "added";
-        if (earlier >= 0) {
-            change = before.documents()[earlier].content() == each.document ? "unchanged" : "new version";
+        if (earlier) {
+            change = revised || earlier->content().sentences != content.sentences ? "new version" : "unchanged";
         }
-        if (earlier >= 0 && before.documents()[earlier].content().text != each.document.text) {
-            const View& now = workspace->view();
-            warn(tr("%1 keeps %2 of its %3 sentences. Work on the rest is outdated, until the earlier text is added "
-                    "again.")
-                     .arg(each.name,
-                          QString::number(now.documents()[now.indexOf(documentId(each.name))].unchangedSentences()),
-                          QString::number(before.documents()[earlier].content().sentenceCount())));
+        if (revised) {
+            warn(u"%1: %2"_s.arg(each.name, versionSummary(workspace->view(), now)));
         }
-        documents.push_back({{"name", each.name}, {"sentences", each.document.sentenceCount()}, {"change", change}});
+        documents.push_back({{"name", each.name}, {"sentences", content.sentenceCount()}, {"change", change}});
+        if (!content.column.isEmpty()) {
+            documents.back()["column"] = content.column;
+        }
         if (!options.json) {
             print(u"%1: %2, %3"_s.arg(each.name, QLatin1String(change),
-                                      counted(each.document.sentenceCount(), tr("%1 sentence"), tr("%1 sentences"))));
+                                      counted(content.sentenceCount(), tr("%1 sentence"), tr("%1 sentences")))
+                  + (content.column.isEmpty() ? QString() : u' ' + tr("from \"%1\"").arg(content.column)));
         }
     }
     if (options.json) {
-        printJson({{"documents", documents}, {"skipped", loaded->skipped}});
+        printJson({{"documents", documents}, {"skipped", loaded->skipped}, {"warnings", loaded->warnings}});
     }
     return Exit::Done;
 }
@@ -127,9 +157,13 @@ Outcome status(const Options& options)
 
 void addDocumentCommands(Program& program)
 {
+    const char* columnHelp
+        = "The column of a table that holds the text, by header, letter or number; or a ReqIF attribute";
 
     const auto [splitting, split] = program.add("sentences", sentences, "Split a document into sentences");
-    splitting.text("FILE", split.file, "The document, or - for standard input").required();
+    splitting.text("FILE", split.file, "The document, - for standard input, or a project").required();
+    splitting.text("--column", split.column, columnHelp);
+    splitting.text("--document", split.name, "Which document of a project");
 
     const auto [adding, added]
         = program.add("add", add, "Add documents or new versions, creating the project if need be");
@@ -137,6 +171,9 @@ void addDocumentCommands(Program& program)
     adding.texts("FILE", added.files, "Documents or folders").required();
     adding.text("--name", added.name, "The document's name; by default its file name without the ending");
 
+    adding.text("--column", added.column, columnHelp);
+
+    addSplitCommands(program);
     program.add("status", status, "List the documents, runs and reviewers").first.onProject();
 }
 

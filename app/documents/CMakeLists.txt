@@ -1,1 +1,2 @@
-target_sources(app PRIVATE documentflow.cpp)
+target_sources(app PRIVATE
+    columndialog.cpp documentflow.cpp pastedialog.cpp sourcedialog.cpp sourcepage.cpp splitdialogs.cpp)

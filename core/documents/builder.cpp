@@ -162,7 +162,7 @@ void DocumentBuilder::endRow()
 
 void DocumentBuilder::flush()
 {
-    if (!m_lines.empty() && !isContents()) {
+    if (!m_lines.empty() && !skipsAsContents()) {
         if (!m_document.blocks.empty()) {
             m_document.text += u'\n';
         }
@@ -191,14 +191,21 @@ void DocumentBuilder::flush()
     m_paragraphs.clear();
 }
 
-bool DocumentBuilder::isContents()
+/// Takes back the title of a list of contents, once it is plain that it heads nothing else.
+bool DocumentBuilder::skipsAsContents()
 {
-    if (m_next.kind == BlockKind::Heading) {
-        m_contentsTitle = m_next.label.length() == 0 && furniture::isContentsTitle(m_text) ? m_text : QString();
-    } else if (!m_contentsTitle.isEmpty() && !furniture::isEntryUnder(m_contentsTitle, m_text)) {
-        m_contentsTitle.clear();
+    const bool isHeading = m_next.kind == BlockKind::Heading;
+    const bool isEntry = !isHeading && !m_contentsTitle.isEmpty() && furniture::isEntryUnder(m_contentsTitle, m_text);
+    if (std::exchange(m_followsContentsTitle, false) && !m_contentsTitle.isEmpty() && (isEntry || isHeading)) {
+        m_document.text.truncate(std::max(m_document.blocks.back().span.begin - 1, 0));
+        m_document.blocks.pop_back();
+        m_document.title = m_document.title == m_contentsTitle ? QString() : m_document.title;
     }
-    return !m_contentsTitle.isEmpty();
+    if (!isEntry) {
+        m_followsContentsTitle = isHeading && m_next.label.length() == 0 && furniture::isContentsTitle(m_text);
+        m_contentsTitle = m_followsContentsTitle ? m_text : QString();
+    }
+    return isEntry;
 }
 
 /// The stretches of the block that no sentence crosses. A row is read as one, but a cell that states a requirement

@@ -50,7 +50,7 @@ private:
     void put(QChar character, int line);
     void openBlock();
     void flush();
-    bool isContents();
+    bool skipsAsContents();
     std::vector<Span> passages() const;
     void addSentences(int blockBegin);
 
@@ -61,6 +61,7 @@ private:
     QString m_unwrittenId;
     Span m_label;
     QString m_contentsTitle; ///< While its entries last.
+    bool m_followsContentsTitle = false;
     int m_listDepth = 0;
     QString m_sectionTitle;
     int m_sectionSentences = 0;

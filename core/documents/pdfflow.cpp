@@ -163,25 +163,29 @@ public:
     }
 
 private:
-    static void joinCell(Paragraph& open, const Band& home, std::vector<Band>& next) {
-const bool inTable = home.size() > 1;
-const bool isInner = &open != &home.front().back(); // What goes on from it has no cell to its left.
+    static void joinCell(Paragraph& open, const Band& home, std::vector<Band>& next)
+    {
+        const bool inTable = home.size() > 1;
+        const bool isInner = &open != &home.front().back(); // What goes on from it has no cell to its left.
         constexpr size_t mostSkipped = 12;
         const Line& last = open.lines.back();
         if (endsSentence(last.text) && !runsOn(last, last)) {
             return;
         }
-        
-bool isFirst = true;
+
+        bool isFirst = true;
         for (size_t at = 0; at < std::min(next.size(), inTable ? 2 : mostSkipped); ++at) {
             Band& band = next[at];
             const bool newRow = isRequirementId(band.front().front().lines.front().text);
             for (auto cell = band.begin(); cell != band.end() && !newRow && !isHeader(band); ++cell) {
                 const Line& first = cell->front().lines.front();
                 const bool inPlace = (!inTable && band.size() == 1) || std::abs(first.left - last.left) < 2 * last.size;
-                const bool isRest = inTable && cell == band.begin() && isInner && (demands(open) || open.lines.size() > 1);
-                const bool fits = isRest || (isFirst ? runsOn(last, first) || (open.endsFull && first.isBold() == last.isBold() && band.size() == 1)
-                                          : open.endsFull && first.text.front().isLower() && (inTable || band.size() == 1));
+                const bool isRest
+                    = inTable && cell == band.begin() && isInner && (demands(open) || open.lines.size() > 1);
+                const bool fits = isRest
+                    || (isFirst ? runsOn(last, first)
+                                || (open.endsFull && first.isBold() == last.isBold() && band.size() == 1)
+                                : open.endsFull && first.text.front().isLower() && (inTable || band.size() == 1));
                 if (inPlace && fits && std::abs(first.size - last.size) < 0.07F * last.size && !startsItem(first)) {
                     open.endsFull = cell->front().endsFull;
                     std::ranges::move(cell->front().lines, std::back_inserter(open.lines));

@@ -4,6 +4,8 @@
 #include "core/documents/furniture.h"
 #include "core/documents/splitter.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace core::pdf {
@@ -97,6 +99,28 @@ void dropMargins(std::vector<Page>& pages, Edge edge, float bodySize)
     }
 }
 
+/// A long table repeats its header at the top of each page, perhaps between the halves of a sentence.
+void dropRepeatedHeaders(std::vector<Page>& pages)
+{
+    const auto mayBeHeader = [](const Row& row) {
+        return row.lines.size() > 1 && std::ranges::none_of(row.text, [](QChar c) { return c.isDigit(); })
+            && std::ranges::all_of(
+                   row.lines, [](const Line& line) { return !line.text.front().isLower() && line.words.size() < 5; })
+            && !cues::demands(row.text);
+    };
+    QSet<QString> seen;
+    for (Page& page : pages) {
+        if (!page.rows.empty() && seen.contains(page.rows.front().text)) {
+            page.rows.erase(page.rows.begin());
+        }
+        for (const Row& row : page.rows) {
+            if (mayBeHeader(row)) {
+                seen << row.text;
+            }
+        }
+    }
+}
+
 void dropContents(std::vector<Page>& pages)
 {
     QList<QStringView> texts;
@@ -118,6 +142,7 @@ void dropFurniture(std::vector<Page>& pages, float bodySize)
 {
     dropMargins(pages, Edge::Top, bodySize);
     dropMargins(pages, Edge::Bottom, bodySize);
+    dropRepeatedHeaders(pages);
     dropContents(pages);
 }
 

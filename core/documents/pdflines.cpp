@@ -127,8 +127,7 @@ public:
         if (gap < 0.5F * size && (others < 2 || gap < 1.15F * space)) {
             return false;
         }
-        const int open
-            = (isOpen(row, index, -1) ? 1 : 0) + (isOpen(row, index, 1) ? 1 : 0);
+        const int open = (isOpen(row, index, -1) ? 1 : 0) + (isOpen(row, index, 1) ? 1 : 0);
         if (isJustified(strip, index) || gap < 0.5F * size) {
             return open == 2 ? others >= 2 || gap > 2.5F * size
                              : open == 1 && others >= 2 && after == 0 && !word.text.front().isLower();
@@ -137,7 +136,8 @@ public:
             return open > 0 || gap > 1.5F * size;
         }
         return gap > 4 * size ? open > 0
-                              : open == 2 && gap > 0.9F * size && (gap > 3.1F * space || space == gap || !endsSentence(strip.words[index - 1].text));
+                              : open == 2 && gap > 0.9F * size
+                && (gap > 3.1F * space || space == gap || !endsSentence(strip.words[index - 1].text));
     }
 
     /// How many lines or cells of the page clearly start there.
@@ -176,7 +176,8 @@ private:
         const float from = m_strips[row].words[index - 1].right;
         const float enough = std::min(0.6F * word.size, 0.8F * (word.left - from));
         for (size_t other = row + step;
-             other < m_strips.size() && std::abs(m_strips[other].y - m_strips[row].y) < 1.9F * word.size; other += step) {
+             other < m_strips.size() && std::abs(m_strips[other].y - m_strips[row].y) < 1.9F * word.size;
+             other += step) {
             const auto& words = m_strips[other].words;
             auto next = std::ranges::lower_bound(words, from, {}, &Word::left);
             float free = next == words.begin() ? from : std::max(from, std::prev(next)->right);
@@ -256,11 +257,12 @@ void mendJustified(std::vector<Row>& rows, const Gutters& gutters)
                                            return std::abs(other.left - left) < 1 && std::abs(other.right - right) < 1;
                                        });
         };
-        if (lines.size() > 2 && lines.back().words.size() == 1 && lines.back().text.size() > 1 && lines.back().text.endsWith(u'-') && lines.end()[-2].words.size() == 1) {
-extend(lines.end()[-2], lines.back());
-lines.pop_back();
-}
-for (size_t first = 0; first < lines.size(); ++first) {
+        if (lines.size() > 2 && lines.back().words.size() == 1 && lines.back().text.size() > 1
+            && lines.back().text.endsWith(u'-') && lines.end()[-2].words.size() == 1) {
+            extend(lines.end()[-2], lines.back());
+            lines.pop_back();
+        }
+        for (size_t first = 0; first < lines.size(); ++first) {
             for (size_t last = first + 1; last < lines.size() && gutters.startsAt(lines[last].left) < 4; ++last) {
                 if (hasTwin(lines[first].left, lines[last].right)) {
                     for (; last > first; --last) {

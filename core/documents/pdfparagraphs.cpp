@@ -34,9 +34,10 @@ public:
         , m_body(body)
     {
         for (const Row& row : m_rows) {
-m_left = std::min(m_left, row.lines.front().left);
-}
-const auto hasId = [this](const Row& row) { return !isInset(row.lines.front()) && isRequirementId(row.lines.front().text); };
+            m_left = std::min(m_left, row.lines.front().left);
+        }
+        const auto hasId
+            = [this](const Row& row) { return !isInset(row.lines.front()) && isRequirementId(row.lines.front().text); };
         const auto startsBesideId = [&](const Row& row) {
             return hasId(row) && row.lines.size() > 1 && !row.lines[1].text.front().isLower();
         };
@@ -56,9 +57,9 @@ const auto hasId = [this](const Row& row) { return !isInset(row.lines.front()) &
 
 private:
     /// Whether there is room for a cell to its left.
-bool isInset(const Line& line) const { return line.left > m_left + 4 * line.size; }
+    bool isInset(const Line& line) const { return line.left > m_left + 4 * line.size; }
 
-const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.back(); }
+    const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.back(); }
 
     std::optional<size_t> above(const Line& line) const
     {
@@ -122,8 +123,10 @@ const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.
             return false;
         }
         if (at > 0 && !linked[0] && !runsOn(own.lines.back(), lines[at])
-            && (isRequirementId(lines[0].text) ? (m_idsAtTop && (m_hasLeftCell[*overs[at]] || !demands(own) || !isTight(*overs[at], lines[at]))) || endsSentence(own.lines.back().text)
-                                               : m_hasLeftCell[*overs[at]]
+            && (isRequirementId(lines[0].text)
+                    ? (m_idsAtTop && (m_hasLeftCell[*overs[at]] || !demands(own) || !isTight(*overs[at], lines[at])))
+                        || endsSentence(own.lines.back().text)
+                    : m_hasLeftCell[*overs[at]]
                         && (endsSentence(own.lines.back().text) || !overs[0] || own.lines.size() == 1))) {
             return true;
         }
@@ -176,12 +179,12 @@ const Line& last(size_t paragraph) const { return m_paragraphs[paragraph].lines.
     }
 
     /// No farther below than the lines of a paragraph are, with no room for a table's rule.
-bool isTight(size_t paragraph, const Line& line) const
-{
-    return (line.y - last(paragraph).y) / line.size < m_body.leading + 0.02F;
-}
+    bool isTight(size_t paragraph, const Line& line) const
+    {
+        return (line.y - last(paragraph).y) / line.size < m_body.leading + 0.02F;
+    }
 
-bool goesOn(size_t paragraph, const Line& line) const
+    bool goesOn(size_t paragraph, const Line& line) const
     {
         const Line& over = last(paragraph);
         const float distance = (line.y - over.y) / std::max(line.size, over.size);
@@ -189,10 +192,12 @@ bool goesOn(size_t paragraph, const Line& line) const
         if (!isNear(line.size, over.size, (runsOn(over, line) ? 0.2F : 0.07F) * over.size)) {
             return false;
         }
-        if (isRequirementId(line.text) && (isRequirementId(over.text) || (&line == m_rows[m_row].lines.data() && m_rows[m_row].lines.size() > 1))) {
-return false;
-}
-const bool unspaced = isUnspaced(line.text.front());
+        if (isRequirementId(line.text)
+            && (isRequirementId(over.text)
+                || (&line == m_rows[m_row].lines.data() && m_rows[m_row].lines.size() > 1))) {
+            return false;
+        }
+        const bool unspaced = isUnspaced(line.text.front());
         const float firstWord = unspaced ? 2 * line.size : line.words.front().right - line.left;
         const bool full = isFull(over, firstWord);
         if (startsItem(line)) {
@@ -208,19 +213,25 @@ const bool unspaced = isUnspaced(line.text.front());
             return (close && (full || isAligned(paragraph, line)))
                 || (full && isAligned(paragraph, line) && distance < m_body.leading + 1);
         }
-        const bool isTitle = over.isBold() && !line.isBold() && m_paragraphs[paragraph].lines.size() == 1 && !cues::demands(over.text);
+        const bool isTitle
+            = over.isBold() && !line.isBold() && m_paragraphs[paragraph].lines.size() == 1 && !cues::demands(over.text);
         // A narrow cell shows no right edge, and only its lines' distance tells them from the next row.
         const bool narrow = std::max(over.right - over.left, line.right - line.left) < 12 * line.size;
-        const bool wraps = narrow ? isTight(paragraph, line) && (full || m_hasLeftCell[paragraph] || (isInset(line) && !endsSentence(over.text) && (over.text.front().isLower() || m_paragraphs[paragraph].lines.size() > 1 || m_paragraphs[paragraph].lines.front().y <= m_rows.front().y + 2 * line.size))) : full && !(m_hasLeftCell[paragraph] && line.left < over.left - line.size);
+        const bool wraps = narrow ? isTight(paragraph, line)
+                && (full || m_hasLeftCell[paragraph]
+                    || (isInset(line) && !endsSentence(over.text)
+                        && (over.text.front().isLower() || m_paragraphs[paragraph].lines.size() > 1
+                            || m_paragraphs[paragraph].lines.front().y <= m_rows.front().y + 2 * line.size)))
+                                  : full && !(m_hasLeftCell[paragraph] && line.left < over.left - line.size);
         return close && isAligned(paragraph, line) && !isTitle && (wraps || (full && demands(m_paragraphs[paragraph])))
-&& (!endsSentence(over.text) || line.left < over.left + 2 || m_paragraphs[paragraph].lines.size() == 1);
+            && (!endsSentence(over.text) || line.left < over.left + 2 || m_paragraphs[paragraph].lines.size() == 1);
     }
 
     std::vector<Row> m_rows;
     Body m_body;
     bool m_idsAtTop = false; ///< Beside the first line of their requirement, and not its middle.
     float m_left = std::numeric_limits<float>::max();
-size_t m_row = 0;
+    size_t m_row = 0;
     std::vector<Paragraph> m_paragraphs;
     std::vector<bool> m_hasLeftCell; ///< For each paragraph, whether something stands to the left of its first line.
     std::vector<size_t> m_open;
@@ -231,10 +242,12 @@ size_t m_row = 0;
 bool demands(const Paragraph& paragraph)
 {
     constexpr size_t recent = 40;
-    return std::ranges::any_of(paragraph.lines | std::views::reverse | std::views::take(recent), cues::demands, &Line::text);
+    return std::ranges::any_of(paragraph.lines | std::views::reverse | std::views::take(recent), cues::demands,
+                               &Line::text);
 }
 
-bool startsItem(const Line& line) {
+bool startsItem(const Line& line)
+{
     static const QRegularExpression label(
         uR"(^(?:\((?:[a-z]|[ivx]+)\) |(?:[a-z]|[ivx]+)[.)] |\d+(?:\.\d+)+\.? \p{Lu}|(?:Rationale|Note|NOTE|Example|Verification|Begründung|Hinweis|Anmerkung)(?: \d+)?:))"_s);
     const QString& word = line.words.front().text;

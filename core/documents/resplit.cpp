@@ -182,6 +182,15 @@ Result<Document> joinWithNext(Document document, int sentence)
     return document;
 }
 
+std::vector<bool> exclusionsOf(const Document& document)
+{
+    std::vector<bool> flags;
+    for (const Sentence& sentence : allSentences(document)) {
+        flags.push_back(document.isExcluded(sentence.span));
+    }
+    return flags;
+}
+
 Result<Document> withExclusions(Document document, const std::vector<bool>& excluded)
 {
     const std::vector<Sentence> all = allSentences(document);

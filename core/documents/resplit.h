@@ -14,7 +14,9 @@ std::vector<Sentence> allSentences(const Document& document);
 Result<Document> splitSentence(Document document, int sentence, int offset);
 Result<Document> joinWithNext(Document document, int sentence);
 
-/// `excluded` has a flag for each of allSentences(). One sentence at least must stay.
+/// A flag for each of allSentences().
+std::vector<bool> exclusionsOf(const Document& document);
+/// One sentence at least must stay.
 Result<Document> withExclusions(Document document, const std::vector<bool>& excluded);
 
 /// Splits, joins and excludes in `after`, which is as a reader gave it, where `before` did so with the same words.

@@ -92,8 +92,8 @@ bool isBoundary(QStringView text, int begin, int at)
         return next != u'|';
     }
     const bool spaced = text[at - 1].isSpace() || isUnspaced(text[at - 1]) || isUnspaced(next);
-    return spaced && !next.isLower() && next != u'|' && !endsInAbbreviation(before, text.sliced(at))
-        && !isLabel(before);
+    return spaced && !next.isLower() && next != u'|' && !endsInAbbreviation(before, text.sliced(at)) && !isLabel(before)
+        && !before.endsWith(u".....");
 }
 
 } // namespace

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/documents/places.h"
 #include "core/documents/reader.h"
 #include "tests/support/testing.h"
 
 /// A document in a form that a test can spell: a line for each block, with its marks in front and each sentence in
 /// «». A failure gives its message.
-inline QString outline(const QString& source, core::DocumentFormat format)
+inline QString outline(const core::Result<core::Document>& document)
 {
-    const auto document = core::parseDocument(source, format);
     if (!document) {
         return document.error().message;
     }
@@ -35,6 +35,32 @@ inline QString outline(const QString& source, core::DocumentFormat format)
     }
     return lines.join(u'\n');
 }
+
+inline QString outline(const QString& source, core::DocumentFormat format)
+{
+    return outline(core::parseDocument(source, format));
+}
+
+inline core::Result<core::Document> parsed(const QByteArray& bytes, const char* name, const char* column = "")
+{
+    const auto reading = core::parseFile(bytes, QString::fromUtf8(name), {QString::fromUtf8(column)});
+    return reading ? core::Result<core::Document>(reading->document) : reading.error();
+}
+
+/// The requirement's id and the place of each sentence.
+inline QStringList places(const core::Document& document)
+{
+    QStringList all;
+    for (int index = 0; index < document.sentenceCount(); ++index) {
+        all << (document.requirementId(index).toString() + u' '
+                + core::placeOf(document, document.sentences[size_t(index)]))
+                   .trimmed();
+    }
+    return all;
+}
+
+#define VERIFY_REFUSED(result, cause)                                                                                  \
+    QVERIFY2(!(result) && outline(result).contains(u"" cause), qPrintable(outline(result)))
 
 /// The source line of each sentence.
 inline QList<int> sourceLines(const QString& source, core::DocumentFormat format)

@@ -33,10 +33,47 @@ private slots:
         addOutline("a short statement is no heading", "The lid must lock\n\nIt runs.",
                    "«The lid must lock»\n«It runs.»");
         addOutline("note", "WARNING: The lid is hot.\n\nIt runs.", "[Warning] «WARNING: The lid is hot.»\n«It runs.»");
+        addOutline("German",
+                   "Sie hält z. B. Wasser, d. h. Trinkwasser, ab dem 3. Versuch ggf. Tage (vgl. Abb. 4). Am 1. Mai "
+                   "gilt die max. Menge. Der Wert ist 3. Er sagt: „Halt.“ Sie steht.",
+                   "«Sie hält z. B. Wasser, d. h. Trinkwasser, ab dem 3. Versuch ggf. Tage (vgl. Abb. 4).» «Am 1. Mai "
+                   "gilt die max. Menge.» «Der Wert ist 3.» «Er sagt: „Halt.“» «Sie steht.»");
+        addOutline("Chinese", "泵应在2.5秒内停止。pH值正常吗？“急停”按下后，\n泵不得启动！\n1、关闭阀门。",
+                   "«泵应在2.5秒内停止。»«pH值正常吗？»«“急停”按下后，泵不得启动！»\n>1. «关闭阀门。»");
+        addOutline("a name in lower case", "It stops. cFE shall log it.", "«It stops.» «cFE shall log it.»");
+        addOutline("ids before, above and after",
+                   "[SW-1] The pump shall stop.\n\nSW-2\n\nIt shall beep.\n\nIt shall rest. [SW-3]",
+                   "[SW-1] «The pump shall stop.»\n# SW-2\n«It shall beep.»\n«It shall rest.» [SW-3]");
+        addOutline("names are no ids", "RS-232 Ports shall be isolated.\nRS-485 Ports shall not.",
+                   "«RS-232 Ports shall be isolated.»\n«RS-485 Ports shall not.»");
+        addOutline("a short list with leaders is no contents", "Pressure ....... 4\nSpeed ....... 9",
+                   "«Pressure ....... 4»\n«Speed ....... 9»");
         addOutline("markup stays", "Keep *a* <b> `c`.", "«Keep *a* <b> `c`.»");
     }
 
     void findsStatements() { checkOutline(DocumentFormat::PlainText); }
+
+    void readsAnRfc()
+    {
+        const QString rfc
+            = u"Table of Contents\n\n   1. Use of the Pump, and of the Valve That Belongs to It ..........2\n\n"
+              "1.  Use of the Pump, and of the Valve That Belongs to It\n\n"
+              "   A pump that has been told to stop by a peer that follows the rules of\n"
+              "   [RFC9999] MUST close its valve, and it MUST then send an application-\n"
+              "   level notice of that to each of the peers that are listed in the\n\n\n"
+              "Doe                         Informational                      [Page 1]\n\f\n"
+              "RFC 1                           Pumps                          May 2020\n\n\n"
+              "   Peer Table, unless:\n\n   o  the peer is gone, or\n\n   o  it has asked for silence.\n\n"
+              "   +------+-----------+\n   | Code | Meaning   |\n   +------+-----------+\n   | 1    | It has    |\n   |      | stopped   |\n   | 2    | It runs   |\n   +------+-----------+\n"_s;
+        QCOMPARE(
+            outline(rfc, DocumentFormat::PlainText),
+            u"# 1. Use of the Pump, and of the Valve That Belongs to It\n"
+            "«A pump that has been told to stop by a peer that follows the rules of [RFC9999] MUST close its valve, "
+            "and it MUST then send an application-level notice of that to each of the peers that are listed in the "
+            "Peer Table, unless:»\n"
+            ">- «the peer is gone, or»\n>- «it has asked for silence.»\nheader: Code | Meaning\nrow: «1 | It has stopped»\nrow: «2 | It runs»"_s);
+        QCOMPARE(sourceLines(rfc, DocumentFormat::PlainText).mid(0, 2), QList({7, 19}));
+    }
 
     void keepsSourceLines()
     {

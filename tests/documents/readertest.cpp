@@ -149,14 +149,15 @@ private slots:
         const QStringList pieces
             = u"\n~\n~\n~\n\n~ ~   ~\t~It runs.~a~泵~- ~1. ~# ~> ~*~**~`~``~_~|~ | ~\\~::~:::~::: tip~!!! note~.. ~"
               ".. note::~.. list-table::~.. csv-table::~* - ~\"~,~:a:~[1]_~+--+--+~+==+~|a |~== ==~====~---~|-|-|~<~>~"
-              "<table><tr><td>~<h1>~<li>~</ul>~<!--~&amp;~&#0;~$$~```~![~](~)~.. |a| replace:: ~|a|"_s.split(u'~');
+              "<table><tr><td>~<h1>~<li>~</ul>~<!--~&amp;~&#0;~$$~```~![~](~)~.. |a| replace:: ~|a|~\f~REQ-1~: ~It shall run~ [R-2]~Contents~...~ 3"_s
+                  .split(u'~');
         QRandomGenerator random(20);
         for (int round = 0; round < 20'000; ++round) {
             QString text;
             for (int count = random.bounded(30); count > 0; --count) {
                 text += pieces[random.bounded(pieces.size())];
             }
-            const auto document = parseDocument(text, DocumentFormat(round % 3));
+            const auto document = parseDocument(text, DocumentFormat(round % 4));
             QVERIFY2(!document || isWellFormed(*document), qPrintable(text));
         }
     }

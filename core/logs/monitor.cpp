@@ -42,12 +42,6 @@ size_t decidingSample(const Trace& trace, const Monitor::Clause& clause, size_t 
     return decided;
 }
 
-/// Any case that triggers a formula makes the log one that does.
-int gravity(Verdict verdict)
-{
-    return verdict == Verdict::NeverTriggered ? int(Verdict::Satisfied) + 1 : int(verdict);
-}
-
 } // namespace
 
 QString verdictName(Verdict verdict)
@@ -62,6 +56,11 @@ QString verdictLabel(Verdict verdict)
     const std::array labels
         = {tr("Not checked"), tr("Violated"), tr("Unknown"), tr("Pending"), tr("Never triggered"), tr("Satisfied")};
     return labels.at(size_t(verdict));
+}
+
+int gravityRank(Verdict verdict)
+{
+    return verdict == Verdict::NeverTriggered ? int(Verdict::Satisfied) + 1 : int(verdict);
 }
 
 Reading violationReading(Ending ending)
@@ -170,7 +169,7 @@ Outcome Monitor::judge(Ending ending)
         finding.row = samples.rowOf(each.begin + finding.row);
         finding.time -= start;
         const bool triggered = overall.triggered || finding.triggered;
-        if (outcome.cases.empty() || gravity(finding.verdict) < gravity(overall.verdict)) {
+        if (outcome.cases.empty() || gravityRank(finding.verdict) < gravityRank(overall.verdict)) {
             overall = finding;
             outcome.firstCase = outcome.cases.size();
         }

@@ -10,6 +10,9 @@ enum class Verdict { NotChecked, Violated, Unknown, Pending, NeverTriggered, Sat
 /// The spelling for scripts, such as "never-triggered".
 QString verdictName(Verdict verdict);
 QString verdictLabel(Verdict verdict);
+/// Of the verdicts on several cases or logs, the lowest stands for all. One that is triggered outweighs any that is
+/// not.
+int gravityRank(Verdict verdict);
 
 /// Whether what the log records may go on after it. If not, an open obligation is a violation.
 enum class Ending { Open, Finished };

@@ -20,6 +20,7 @@ struct Term {
     /// Works out what is constant.
     static Term make(logic::Op op, std::vector<Term> operands);
 
+    bool operator==(const Term&) const = default;
     bool isConstant() const { return op == logic::Op::Number; }
     /// Adds those that are not yet listed.
     void listColumns(std::vector<const Column*>& columns) const;

@@ -24,7 +24,7 @@ Lane::Lane(QString name, Kind laneKind, std::shared_ptr<const Series> values)
     , m_values(std::move(values))
 {
     for (size_t begin = 0; begin < m_values->size(); begin += blockSize) {
-        m_whole.include(m_blocks.emplace_back(scan(begin, std::min(begin + blockSize, m_values->size()))));
+        m_blocks.push_back(scan(begin, std::min(begin + blockSize, m_values->size())));
     }
 }
 

@@ -17,6 +17,7 @@ struct Extent {
 
     bool isEmpty() const { return low > high; }
     void include(const Extent& other);
+    bool operator==(const Extent&) const = default;
 };
 
 /// One signal of a plot, with a value for each sample.
@@ -34,7 +35,6 @@ public:
 
     /// Of the samples from `begin` up to `end`. It looks at no more than a hundredth of a long stretch.
     Extent extent(size_t begin, size_t end) const;
-    const Extent& whole() const { return m_whole; }
     QString textAt(size_t sample) const;
 
 private:
@@ -42,7 +42,6 @@ private:
 
     std::shared_ptr<const Series> m_values;
     std::vector<Extent> m_blocks;
-    Extent m_whole;
 };
 
 } // namespace core::logs

@@ -159,10 +159,14 @@ void addMarks(Picture& picture, Monitor& monitor, Trace& trace, Reading reading,
         if (picture.markCount++ < Picture::mostMarks) {
             Mark& mark = picture.marks.emplace_back(Mark{times[first], times[first]});
             for (const auto& [body, fails] : failures) {
+                if (!fails[after - 1]) {
+                    continue;
+                }
                 // A forbidden state lasts until the next sample.
-                const Ticks deadline = monitor.program().nodes()[body].looksAhead ? deadlines.of(body, after - 1)
-                                                                                  : times[std::min(after, size - 1)];
-                mark.deadline = std::max(mark.deadline, fails[after - 1] ? deadline : mark.trigger);
+                const bool obliges = monitor.program().nodes()[body].looksAhead;
+                mark.deadline = std::max(mark.deadline,
+                                         obliges ? deadlines.of(body, after - 1) : times[std::min(after, size - 1)]);
+                mark.hasDeadline |= obliges && picture.verdict == Verdict::Violated;
             }
         }
         first = picture.failing.next(true, after);

@@ -9,6 +9,7 @@ namespace core::logs {
 struct Mark {
     Ticks trigger = 0;
     Ticks deadline = 0;
+    bool hasDeadline = false; ///< An obligation was missed then. Otherwise the stretch merely ends.
 };
 
 /// What a plot of one formula on one log or case shows. It does not need the log any more.

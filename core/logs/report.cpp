@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/logs/survey.h"
 
 #include <QXmlStreamWriter>
 
@@ -74,6 +75,22 @@ Reported reportedOn(const Log& log, const QString& name)
     Reported reported{.log = name, .timed = log.timed};
     std::ranges::transform(log.cases, std::back_inserter(reported.caseNames), &Case::name);
     return reported;
+}
+
+std::vector<Reported> reportsOf(const Survey& survey)
+{
+    std::vector<Reported> results;
+    for (size_t index = 0; index < survey.logs.size(); ++index) {
+        const auto& [stored, log, problem] = survey.logs[index];
+        const Reported blank = log ? reportedOn(*log, stored.name) : Reported{.log = stored.name};
+        for (const CardRule& card : survey.rules) {
+            Reported& result = results.emplace_back(blank);
+            result.formula = card.rule.formula;
+            result.sentence = card.text;
+            result.outcome = card.outcomes[index];
+        }
+    }
+    return results;
 }
 
 Json toJson(const Reported& reported)

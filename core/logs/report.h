@@ -19,6 +19,9 @@ struct Reported {
 /// Starts the report of a formula on this log.
 Reported reportedOn(const Log& log, const QString& name);
 
+struct Survey;
+std::vector<Reported> reportsOf(const Survey& survey);
+
 Json toJson(const Reported& reported);
 Json toJson(const Reported& reported, size_t caseIndex);
 

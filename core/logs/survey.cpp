@@ -178,6 +178,7 @@ Tally tallyOf(const Survey& survey)
 {
     Tally tally;
     size_t unchecked = 0;
+    size_t alike = 0;
     for (size_t log = 0; log < survey.logs.size() && !survey.rules.empty(); ++log) {
         const auto verdictOf = [log](const CardRule& card) { return card.outcomes[log].verdict; };
         const auto rule = std::ranges::min_element(survey.rules, {}, [&](const CardRule& card) {
@@ -187,15 +188,14 @@ Tally tallyOf(const Survey& survey)
         unchecked += size_t(verdict == Verdict::NotChecked);
         if (verdict != Verdict::NotChecked
             && (tally.verdict == Verdict::NotChecked || gravityRank(verdict) < gravityRank(tally.verdict))) {
-            tally = {verdict};
+            tally = {verdict, size_t(rule - survey.rules.begin()), log};
+            alike = 0;
         }
-        if (verdict == tally.verdict) {
-            tally.cells.emplace_back(size_t(rule - survey.rules.begin()), log);
-        }
+        alike += size_t(verdict == tally.verdict);
     }
     const auto total = std::ssize(survey.logs);
     tally.text = counted(total, tr("%2 in %3 of %1 log"), tr("%2 in %3 of %1 logs"))
-                     .arg(verdictLabel(tally.verdict), QString::number(tally.cells.size()));
+                     .arg(verdictLabel(tally.verdict), QString::number(alike));
     if (unchecked > 0 && tally.verdict != Verdict::NotChecked) {
         tally.text = tr("%1, not checked in %2").arg(tally.text, QString::number(unchecked));
     }

@@ -71,7 +71,8 @@ QString statusOf(const NameUse& use, const Survey& survey);
 /// The gravest verdict that any log gives the rules together, leaving out those on which they were not checked.
 struct Tally {
     Verdict verdict = Verdict::NotChecked;
-    std::vector<std::pair<size_t, size_t>> cells; ///< For each log with that verdict: the rule, and the log.
+    size_t rule = 0; ///< With `log`, the first pair that has this verdict.
+    size_t log = 0;
     QString text; ///< Such as "Violated in 3 of 12 logs".
 };
 Tally tallyOf(const Survey& survey);

@@ -57,6 +57,12 @@ Result<Log> readContent(Input& input, const Settings& settings)
 
 } // namespace
 
+Result<> checkLayout(const Layout& layout)
+{
+    const auto settings = settingsOf({layout});
+    return settings ? Result<>(Done{}) : settings.error();
+}
+
 Result<Log> readLog(const Source& source, const Request& request)
 {
     const auto settings = settingsOf(request);

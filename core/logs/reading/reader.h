@@ -29,6 +29,9 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
+/// Refuses a unit or a length of time that is none.
+Result<> checkLayout(const Layout& layout);
+
 struct Request {
     Layout layout;
     QSet<QString> keys; ///< Of the columns to read; see keyOf(). The others are only listed.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/logs/surveyview.h"
+
+class QLabel;
+
+namespace app {
+
+/// The names that formulas use, and what each stands for in the logs.
+class BindingsView : public SurveyView {
+    Q_OBJECT
+
+public:
+    explicit BindingsView(const Context& context);
+
+private:
+    void showSurvey() override;
+    const core::logs::NameUse* current() const;
+    void edit();
+    void takeSuggestion();
+    void askTakeAll();
+    void bind(const QString& title, const std::vector<std::pair<core::Atom, core::logs::Binding>>& bindings);
+
+    QLabel* m_summary;
+    QTreeWidget* m_list;
+};
+
+} // namespace app

@@ -1,0 +1,56 @@
+#include "app/logs/coverageview.h"
+
+#include "core/base/text.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QTreeWidget>
+
+namespace app {
+
+using namespace core::logs;
+using namespace widgets;
+
+CoverageView::CoverageView(const Context& context)
+    : SurveyView(context)
+    , m_summary(paragraph())
+    , m_list(makeList(tr("Formulas that no log has triggered"),
+                      {{tr("Sentence"), 480}, {tr("Formula"), 440}, {tr("Why"), 300}}))
+{
+    QAction* open = addAction(tr("Open the card"), Qt::Key_O, this, [this] {
+        if (const int row = rowIn(m_list); row >= 0) {
+            this->context().showCard(m_cards[size_t(row)].first, m_cards[size_t(row)].second);
+        }
+    });
+    setLayout(column({boxed(row({m_summary, new ActionButton(open)})), m_list}, 8));
+    connect(m_list, &QTreeWidget::itemActivated, open, &QAction::trigger);
+}
+
+void CoverageView::showSurvey()
+{
+    std::vector<QStringList> rows;
+    m_cards.clear();
+    for (const bool wasChecked : {true, false}) {
+        for (const CardRule& card : survey()->rules) {
+            if (!card.isTriggered() && wasChecked == (card.logsThatAre(Verdict::NotChecked) < card.outcomes.size())) {
+                const QStringList unbound = card.outcomes.empty() ? QStringList() : card.outcomes.front().unbound;
+                const QString cause
+                    = unbound.isEmpty() ? tr("Not checked") : tr("Not bound: %1").arg(unbound.join(", "_L1));
+                rows.push_back({card.text, card.rule.formula, wasChecked ? tr("Its condition is never met") : cause});
+                m_cards.emplace_back(card.document, card.sentence);
+            }
+        }
+    }
+    fill(m_list, rows);
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        m_list->topLevelItem(row)->setFont(1, formulaFont());
+    }
+    const size_t total = survey()->rules.size();
+    m_summary->setText(
+        tr("The logs trigger %1 of %2 formulas.").arg(total - rows.size()).arg(total) + u' '
+        + (rows.empty() ? QString()
+                        : tr("They say nothing about these: add a log that meets the condition, or bind the names.")));
+}
+
+} // namespace app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/logs/surveyview.h"
+
+class QPlainTextEdit;
+
+namespace app {
+
+/// The project's logs, with how each was read and what is amiss in it.
+class FilesView : public SurveyView {
+    Q_OBJECT
+
+public:
+    explicit FilesView(const Context& context);
+
+private:
+    void showSurvey() override;
+    const core::logs::SurveyedLog* current() const;
+    void showNotes();
+    void edit();
+    void remove();
+
+    QTreeWidget* m_list;
+    QPlainTextEdit* m_notes;
+};
+
+} // namespace app

@@ -1,0 +1,117 @@
+#include "app/logs/verdictsview.h"
+
+#include "app/logs/evidence.h"
+#include "app/logs/logdialogs.h"
+#include "widgets/controls.h"
+#include "widgets/logs/verdictmodel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace app {
+
+using namespace core::logs;
+using namespace widgets;
+
+VerdictsView::VerdictsView(const Context& context)
+    : SurveyView(context)
+    , m_model(new VerdictModel(this))
+    , m_table(new QTableView)
+    , m_stack(new QStackedWidget)
+{
+    m_table->setAccessibleName(tr("Formulas by logs"));
+    m_table->setModel(m_model);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setWordWrap(false);
+    m_table->setShowGrid(false);
+    m_table->setCornerButtonEnabled(false);
+    // The formulas are the header, so that they stay in sight however many logs there are.
+    for (QHeaderView* header : {m_table->verticalHeader(), m_table->horizontalHeader()}) {
+        header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        header->setTextElideMode(Qt::ElideRight);
+        header->setHighlightSections(false);
+    }
+    m_table->verticalHeader()->setFixedWidth(600);
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    m_table->horizontalHeader()->setDefaultSectionSize(150);
+
+    QAction* open = addAction(tr("Open the card"), Qt::Key_O, this, [this] {
+        if (const QModelIndex cell = m_table->currentIndex(); cell.isValid()) {
+            this->context().showCard(m_model->ruleAt(cell.row()).document, m_model->ruleAt(cell.row()).sentence);
+        }
+    });
+    m_bind = addEdit(tr("Bind…"), Qt::Key_B, [this] { bindMissing(); });
+    m_evidence = new Evidence({open, m_bind});
+    addAction(tr("Back to the table"), Qt::Key_Escape, m_table, qOverload<>(&QWidget::setFocus));
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(boxed(column({m_table}), {0, 0, 0, 10}));
+    splitter->addWidget(boxed(column({m_evidence}), {0, 10, 0, 0}));
+    splitter->setSizes({2800, 3300});
+    m_stack->addWidget(splitter);
+    m_stack->addWidget(emptyView(tr("There is no formula to check"),
+                                 tr("The formula on each card that you have not rejected is checked here. Write or "
+                                    "approve some on the Review page."),
+                                 {context.actions[Command::ReviewPage]}));
+    setLayout(column({m_stack}));
+    setFocusProxy(m_table);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &VerdictsView::showCell);
+    connect(m_table, &QTableView::activated, m_evidence, qOverload<>(&QWidget::setFocus));
+    connect(m_table->verticalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int row) { m_table->setCurrentIndex(m_model->index(row, m_model->gravestIn(row))); });
+}
+
+void VerdictsView::showSurvey()
+{
+    const auto keyAt = [this](int row) {
+        const CardRule& card = m_model->ruleAt(row);
+        return std::tuple(card.document, card.sentence, card.rule.formula);
+    };
+    const QModelIndex before = m_table->currentIndex();
+    const auto kept = before.isValid() ? std::optional(keyAt(before.row())) : std::nullopt;
+    m_model->setSurvey(survey());
+    const bool any = m_model->rowCount() > 0 && m_model->columnCount() > 0;
+    m_stack->setCurrentIndex(any ? 0 : 1);
+    if (!any) {
+        return;
+    }
+    QModelIndex cell = m_model->index(0, m_model->gravestIn(0));
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        cell = keyAt(row) == kept ? m_model->index(row, std::min(before.column(), m_model->columnCount() - 1)) : cell;
+    }
+    m_table->setCurrentIndex(cell);
+}
+
+void VerdictsView::showCell()
+{
+    if (const QModelIndex cell = m_table->currentIndex(); cell.isValid()) {
+        const CardRule& card = m_model->ruleAt(cell.row());
+        const Outcome& outcome = card.outcomes[size_t(cell.column())];
+        m_evidence->showCell(card, m_model->logAt(cell.column()), outcome);
+        m_bind->setEnabled(context().session.isWritable() && !outcome.unbound.isEmpty());
+    }
+}
+
+void VerdictsView::bindMissing()
+{
+    const QModelIndex cell = m_table->currentIndex();
+    if (!cell.isValid()) {
+        return;
+    }
+    const CardRule& card = m_model->ruleAt(cell.row());
+    const core::Atom* atom = findAtom(card.atoms, card.outcomes[size_t(cell.column())].unbound.value(0));
+    for (const NameUse& use : survey()->names) {
+        if (atom && bindingSubject(use.atom) == bindingSubject(*atom)) {
+            askBinding(context(), use, *survey());
+        }
+    }
+}
+
+} // namespace app

@@ -3,6 +3,7 @@
 #include "app/dialogs/formdialog.h"
 #include "app/dialogs/settingsdialogs.h"
 #include "core/base/text.h"
+#include "core/logs/example.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -42,7 +43,8 @@ void Opener::openExample(const ProjectHandler& then)
 {
     const auto work = [path = newProjectPath(tr("Example"))] {
         const auto made = createExample(path);
-        return made ? Project::open(path, Access::Write) : made.error();
+        const auto logged = made ? logs::addExampleLogs(path) : made;
+        return logged ? Project::open(path, Access::Write) : logged.error();
     };
     open(work, {}, then);
 }

@@ -51,7 +51,8 @@ BindingsView::BindingsView(const Context& context)
     QWidget* bar
         = boxed(row({m_summary, new ActionButton(editing),
                      new ActionButton(addEdit(tr("Take the suggestion"), Qt::Key_S, [this] { takeSuggestion(); })),
-                     new ActionButton(addEdit(tr("Take several…"), Qt::SHIFT | Qt::Key_S, [this] { askTakeAll(); })),
+                     new ActionButton(addEdit(tr("Take several…"), QKeyCombination(Qt::ShiftModifier, Qt::Key_S),
+                                              [this] { askTakeAll(); })),
                      new ActionButton(unbinding)}));
     setLayout(column({bar, m_list}, 8));
     connect(m_list, &QTreeWidget::itemActivated, editing, &QAction::trigger);

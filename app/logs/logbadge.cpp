@@ -21,7 +21,7 @@ using namespace widgets;
 LogBadge::LogBadge(const Context& context)
     : m_context(context)
     , m_text(paragraph())
-    , m_open(addAction(tr("Plot"), Qt::SHIFT | Qt::Key_L, this, &LogBadge::openPlot))
+    , m_open(addAction(tr("Plot"), QKeyCombination(Qt::ShiftModifier, Qt::Key_L), this, &LogBadge::openPlot))
 {
     setLayout(row({m_text, new ActionButton(m_open, {}, ActionButton::Look::Quiet)}));
     layout()->setContentsMargins(8, 2, 2, 2);

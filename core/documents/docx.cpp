@@ -4,10 +4,11 @@
 #include "core/documents/docxstyles.h"
 #include "core/documents/docxtext.h"
 #include "core/documents/formats.h"
-#include "core/documents/requirementids.h"
+
 #include "core/tables/zip.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -92,8 +93,8 @@ private:
     {
         const Number number = style.list > 0 ? m_numbering.next(style.list, style.level) : Number();
         const QString text = paragraph.text.simplified();
-        const bool isId = number.text.count(u'.') > (number.text.endsWith(u'.') ? 1 : 0)
-            || isRequirementId(QString(number.text).remove(u'[').remove(u']').remove(u':'));
+        static const QRegularExpression idShape(uR"(\d\.\d|\p{L}.*\d)"_s);
+        const bool isId = number.text.contains(idShape);
         if ((text.isEmpty() && !(isId && style.rank == 0)) || style.generated || paragraph.generated) {
             return;
         }

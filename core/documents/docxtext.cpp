@@ -4,6 +4,8 @@
 #include "core/documents/cues.h"
 #include "core/documents/docxstyles.h"
 
+#include <QRegularExpression>
+
 namespace core::docx {
 namespace {
 
@@ -60,7 +62,10 @@ void TextReader::read(const XmlNode& paragraph, Text& text)
 void TextReader::readRun(const XmlNode& run, Text& text)
 {
     const XmlNode& properties = run["rPr"];
-    const bool hidden = isOn(properties["vanish"]) || isOn(properties["strike"]) || isOn(properties["dstrike"]);
+    // Tools that trace requirements put their ids in front as hidden text.
+    static const QRegularExpression id(uR"(^\p{Lu}[\w.-]*\d $)"_s);
+    const bool hidden = (isOn(properties["vanish"]) && !(text.text.isEmpty() && run["t"].content().contains(id)))
+        || isOn(properties["strike"]) || isOn(properties["dstrike"]);
     for (const XmlNode& part : run.children) {
         if (part.name == "fldChar") {
             const QString type = part.attribute("fldCharType");

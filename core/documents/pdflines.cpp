@@ -166,7 +166,10 @@ private:
 
     static bool isClearStart(const Strip& strip, size_t index)
     {
-        return index == 0 || (gapBefore(strip, index) > 1.5F * strip.words[index].size && !isJustified(strip, index));
+        return index == 0
+            || (gapBefore(strip, index)
+                    > (endsSentence(strip.words[index - 1].text) ? 1.5F : 0.9F) * strip.words[index].size
+                && !isJustified(strip, index));
     }
 
     /// Whether enough of the space before a word goes on in the line above or below.

@@ -122,7 +122,9 @@ private:
         if (cues::breaksWord(own.lines.back().text, lines[at].text)) {
             return false;
         }
-        if (at > 0 && !linked[0] && !runsOn(own.lines.back(), lines[at])
+        const bool opens
+            = lines[at].text.front().isUpper() && !isTight(*overs[at], lines[at]) && isRequirementId(lines[0].text);
+        if (at > 0 && !linked[0] && (opens || !runsOn(own.lines.back(), lines[at]))
             && (isRequirementId(lines[0].text)
                     ? (m_idsAtTop && (m_hasLeftCell[*overs[at]] || !demands(own) || !isTight(*overs[at], lines[at])))
                         || endsSentence(own.lines.back().text)

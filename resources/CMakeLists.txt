@@ -3,7 +3,10 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(countersign_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(countersign_resources PUBLIC Qt6::Core)
 
-qt_add_resources(countersign_resources prompts PREFIX / FILES prompts/annotation.txt prompts/conversion.txt)
+qt_add_resources(countersign_resources prompts PREFIX /
+    FILES
+        prompts/annotation.txt prompts/conversion.txt prompts/end-to-end.txt prompts/language.txt prompts/marking.txt
+        prompts/repair.txt prompts/second-look.txt)
 
 set(example_files example/manual.md)
 foreach(run model-a model-b)

@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 add_executable(countersign-cli
-    console.cpp documentcommands.cpp extractcommand.cpp evaluatecommands.cpp logcommands.cpp main.cpp program.cpp
+    console.cpp documentcommands.cpp extractcommand.cpp evaluatecommands.cpp logcommands.cpp main.cpp modeloptions.cpp program.cpp
     recordcommands.cpp releasecommands.cpp protocolcommands.cpp sharingcommands.cpp
     solvercommands.cpp
     splitcommands.cpp)

@@ -1,10 +1,16 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/modeloptions.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/extraction/estimate.h"
+#include "core/extraction/extraction.h"
 #include "core/interchange/exporting.h"
-#include "core/llm/client.h"
-#include "core/review/runs.h"
+#include "core/review/projectprompts.h"
+#include "core/review/runplan.h"
+
+#include <span>
 
 namespace cli {
 namespace {
@@ -12,74 +18,58 @@ namespace {
 using namespace core;
 
 struct Options : Common {
-    std::optional<QString> run;
+    QString run;
     QStringList documents;
-    QString provider;
-    QString baseUrl;
-    QString model;
+    ModelOptions model;
+    ModelOptions converter; ///< Only what differs from `model`.
+    ExtractionOptions extraction;
     QString method;
-    bool plain = false;
-    int runs = 3;
-    int parallel = 4;
+    bool noExamples = false;
+    bool dryRun = false;
 };
 
-Result<Endpoint> endpointOf(const Options& options)
+Result<std::optional<Endpoint>> converterOf(const Options& options, const Endpoint& marker)
 {
-    Endpoint endpoint{.baseUrl = options.baseUrl.isEmpty() ? QLatin1String(openAiAddress) : options.baseUrl,
-                      .model = options.model,
-                      .key = qEnvironmentVariable(keyVariable).trimmed(),
-                      .parallel = options.parallel};
-    if (!endpoint.model.isEmpty()) {
-        return endpoint;
+    const ModelOptions& given = options.converter;
+    if (given.provider.isEmpty() && given.baseUrl.isEmpty() && given.models.isEmpty()) {
+        return std::optional<Endpoint>();
     }
-    const auto models = options.baseUrl.isEmpty() ? QStringList() : listModels(endpoint, {});
-    if (!models) {
-        return models.error();
+    ModelOptions converter = options.model;
+    if (!given.provider.isEmpty() && given.provider != converter.provider) {
+        converter.provider = given.provider;
+        converter.baseUrl.clear();
     }
-    if (models->size() != 1) {
-        return Error{ErrorCode::BadInput,
-                     tr("Name a model with --model. %1").arg(models->mid(0, 20).join(", "_L1)).trimmed()};
+    converter.baseUrl = given.baseUrl.isEmpty() ? converter.baseUrl : given.baseUrl;
+    converter.models = given.models;
+    const auto endpoint = endpointOf(converter, &marker);
+    if (!endpoint) {
+        return endpoint.error();
     }
-    endpoint.model = models->front();
-    return endpoint;
+    return std::optional(*endpoint);
 }
 
-void report(const RunCounts& counts, const Options& options)
+/// A run for each model.
+Result<std::vector<Extraction>> prepare(const View& view, const Options& options)
 {
-    for (const QString& item : counts.unmatched) {
-        warn(tr("Dropped: %1").arg(item));
+    const auto documents = findDocuments(view, options.documents);
+    const auto model = documents ? endpointOf(options.model) : documents.error();
+    const auto converter = model ? converterOf(options, *model) : model.error();
+    if (!converter) {
+        return converter.error();
     }
-    if (!options.json) {
-        print(u"%1: %2."_s.arg(*options.run, counts.summary()));
-        return;
-    }
-    printJson({{"run", *options.run},
-               {"replies", counts.replies},
-               {"marked", counts.marked},
-               {"formulas", counts.formulas},
-               {"unknown_ids", counts.unknownIds},
-               {"unmatched", counts.unmatched.size() - counts.unknownIds},
-               {"input_tokens", counts.inputTokens},
-               {"output_tokens", counts.outputTokens}});
+    ExtractionOptions chosen = options.extraction;
+    chosen.method = options.method == methodName(Method::EndToEnd) ? Method::EndToEnd : Method::TwoStage;
+    chosen.ownWork = !options.noExamples;
+    chosen.converter = *converter;
+    chosen.model = *model;
+    return Extraction::prepareEach(view, options.run, chosen, QStringList(model->model) + options.model.models.mid(1),
+                                   *documents);
 }
 
-Outcome extractInto(const Options& options)
+Result<> carryOut(Extraction& extraction, Workspace& workspace)
 {
-    auto workspace = Workspace::open(options.project, Access::Write, options.reviewer.value_or(QString()));
-    if (!workspace) {
-        return workspace.error();
-    }
-    const auto documents = findDocuments(workspace->view(), options.documents);
-    const auto endpoint = documents ? endpointOf(options) : documents.error();
-    auto extraction = endpoint ? Extraction::prepare(*workspace, *options.run, *endpoint, options.runs, *documents)
-                               : endpoint.error();
-    if (!extraction) {
-        return extraction.error();
-    }
-
-    warn(tr("Sending to %1 at %2.").arg(endpoint->model, hostOf(*endpoint)));
-    const auto deliver = [&](int document, const Reply& reply) -> Result<> {
-        const auto committed = workspace->commit(extraction->record(workspace->view(), document, reply));
+    const auto deliver = [&](int source, const Reply& reply) -> Result<> {
+        const auto committed = workspace.commit(extraction.record(workspace.view(), source, reply));
         return committed ? Result<>(Done{}) : committed.error();
     };
     int shownTenths = 0;
@@ -89,37 +79,178 @@ Outcome extractInto(const Options& options)
             warn(tr("%1 of %2 requests").arg(now.done).arg(now.total));
         }
     };
-    const auto extracted = core::extract(extraction->plan(), {}, deliver, progress);
-    if (extracted || extraction->counts().replies > 0) {
-        report(extraction->counts(), options);
+    return core::extract(extraction.plan(), {}, deliver,
+                         extraction.plan().options.model.courier ? ProgressSink() : progress);
+}
+
+/// Prints it for people, and returns it as JSON.
+Json report(const Extraction& extraction, const Estimate& estimate, const QStringList& waiting, const Options& options)
+{
+    const RunCounts& counts = extraction.counts();
+    for (const QString& item : counts.unmatched) {
+        warn(tr("Dropped: %1").arg(item));
     }
-    if (!extracted && extraction->counts().replies > 0) {
+    if (!options.json && !options.dryRun) {
+        const bool idle = counts.replies == 0 && waiting.isEmpty();
+        print(u"%1: %2."_s.arg(extraction.run(), idle ? tr("nothing new") : counts.summary()));
+        if (!waiting.isEmpty()) {
+            print(tr("Give each of these prompts to a fresh chat, save its answer as N.reply.txt beside it, and run "
+                     "this command again:"));
+            std::ranges::for_each(waiting, print);
+        }
+    }
+    return {{"run", extraction.run()},
+            {"replies", counts.replies},
+            {"marked", counts.marked},
+            {"formulas", counts.formulas},
+            {"repaired", counts.repaired},
+            {"unsupported", counts.unsupported},
+            {"unknown_ids", counts.unknownIds},
+            {"unmatched", counts.unmatched.size() - counts.unknownIds},
+            {"input_tokens", counts.inputTokens},
+            {"output_tokens", counts.outputTokens},
+            {"private", extraction.isPrivate()},
+            {"waiting", waiting.size()},
+            {"prompts", waiting},
+            {"estimate",
+             {{"requests", estimate.requests},
+              {"input_tokens", estimate.inputTokens},
+              {"output_tokens", estimate.outputTokens}}}};
+}
+
+Outcome extractInto(const Options& options)
+{
+    auto workspace = Workspace::open(options.project, options.dryRun ? Access::Read : Access::Write,
+                                     options.reviewer.value_or(QString()));
+    auto extractions = workspace ? prepare(workspace->view(), options) : workspace.error();
+    if (!extractions) {
+        return extractions.error();
+    }
+    Json runs = Json::array();
+    std::optional<Error> failure;
+    qsizetype listed = 0; // The models of a pool share one folder.
+    for (Extraction& extraction : *extractions) {
+        const ExtractionOptions& chosen = extraction.plan().options;
+        const Estimate estimate = estimateOf(extraction.plan());
+        (options.dryRun && !options.json ? print : warn)(forecastOf(chosen, estimate));
+        if (extraction.isPrivate()) {
+            warn(tr("Your own work goes into the prompts, so other reviewers see this run only when the blind pass is "
+                    "over. "
+                    "--no-examples leaves it out."));
+        }
+        const auto done = options.dryRun ? Done{} : carryOut(extraction, *workspace);
+        const QStringList waiting
+            = unansweredPrompts(chosen.model.courier ? chosen.model : chosen.convertingModel()).mid(listed);
+        listed += waiting.size();
+        if (done || extraction.counts().replies > 0) {
+            runs.push_back(report(extraction, estimate, waiting, options));
+        }
+        if (!done) {
+            if (failure) {
+                warn(failure->message);
+            }
+            failure = done.error();
+        }
+    }
+    if (options.json && !runs.empty()) {
+        printJson(extractions->size() == 1 ? runs.front() : Json{{"runs", runs}});
+    }
+    if (failure && !runs.empty()) {
         warn(tr("What was done is kept. Run the same command again to continue."));
     }
-    return extracted ? Outcome(Exit::Done) : extracted.error();
+    return failure ? Outcome(*failure) : Exit::Done;
+}
+
+struct PromptOptions : Common {
+    QString name;
+    QString file;
+    bool reset = false;
+};
+
+Outcome editPrompts(const PromptOptions& options)
+{
+    const bool changes = options.reset || !options.file.isEmpty();
+    const auto* chosen = std::ranges::find(allPrompts, options.name, promptName);
+    if (changes && (chosen == allPrompts.end() || (options.reset && !options.file.isEmpty()))) {
+        return Error{ErrorCode::BadInput, tr("Name one prompt, and give either --set or --reset.")};
+    }
+    auto workspace = Workspace::open(options.project, changes ? Access::Write : Access::Read,
+                                     options.reviewer.value_or(QString()));
+    if (!workspace) {
+        return workspace.error();
+    }
+    if (changes) {
+        const auto text = options.reset ? promptText(*chosen) : readTextFile(options.file);
+        if (const auto stored
+            = text ? workspace->commit(setPrompts(workspace->view(), {{*chosen, *text}})) : text.error();
+            !stored) {
+            return stored.error();
+        }
+    }
+    const Prompts own = promptsOf(workspace->view());
+    Json prompts = Json::array();
+    for (const Prompt prompt :
+         chosen == allPrompts.end() ? std::span<const Prompt>(allPrompts) : std::span(chosen, 1)) {
+        if (options.json) {
+            prompts.push_back(
+                {{"name", promptName(prompt)}, {"edited", own.contains(prompt)}, {"text", promptText(prompt, own)}});
+        } else if (chosen == allPrompts.end() || changes) {
+            print(u"%1 (%2): %3"_s.arg(promptName(prompt), own.contains(prompt) ? tr("edited") : tr("built in"),
+                                       promptPurpose(prompt)));
+        } else {
+            write(promptText(prompt, own).toUtf8());
+        }
+    }
+    if (options.json) {
+        printJson({{"prompts", prompts}});
+    }
+    return Exit::Done;
+}
+
+void addPromptsCommand(Program& program)
+{
+    QStringList names;
+    std::ranges::transform(allPrompts, std::back_inserter(names), promptName);
+    const auto [command, options] = program.add("prompts", editPrompts, "List, print or change a project's prompts");
+    command.onProject();
+    command.text("NAME", options.name, "The prompt to print or change").oneOf(names);
+    command.text("--set", options.file, "Take its text from this file");
+    command.flag("--reset", options.reset, "Go back to the built-in text");
 }
 
 } // namespace
 
 void addExtractCommands(Program& program)
 {
-
     const auto [command, options]
         = program.add("extract", extractInto, "Have a model mark sentences and write their formulas");
+    ExtractionOptions& chosen = options.extraction;
     command.onProject();
-    command.text("--name", options.run, "The run's name; an existing run is continued").required();
-    command.text("--provider", options.provider, "Any server that speaks OpenAI's chat completions")
-        .required()
-        .oneOf({u"openai"_s});
-    command.text("--base-url", options.baseUrl, "Such as http://localhost:8080/v1; OpenAI's by default")
-        .fromEnvironment("OPENAI_BASE_URL");
-    command.text("--model", options.model, "May be left out if the server has just one");
-    command.text("--method", options.method, "Annotation, then conversion").oneOf({u"two-stage"_s});
-    command.flag("--plain", options.plain, "The two stages alone, with no further passes or repairs");
-    command.number("--runs", options.runs, 1, maxAnnotationRuns, "Annotation passes");
-    command.number("--parallel", options.parallel, 1, maxParallelRequests, "Requests at a time");
+    command
+        .text("--name", options.run,
+              "The run's name; an existing run is continued. Several --model make a run each, NAME/MODEL")
+        .required();
+    addModelOptions(command, options.model).required();
+    command.text("--method", options.method, "Marking and then conversion, or the one-step baseline")
+        .oneOf({methodName(Method::TwoStage), methodName(Method::EndToEnd)});
+    command.flag("--plain", chosen.plain, "The two stages alone, with no further passes or repairs");
+    command.number("--runs", chosen.runs, 1, maxAnnotationRuns, "Passes over each sentence");
+    command.number("--repairs", chosen.repairs, 0, maxRepairs,
+                   "Rounds in which the checker's findings go back to the model");
+    command.flag("--no-examples", options.noExamples,
+                 "Keep the reviewer's decisions and private names out of the prompts");
+    command.text("--convert-provider", options.converter.provider, "Another provider for the formulas")
+        .oneOf(providerNames());
+    command.text("--convert-base-url", options.converter.baseUrl, "Another server for the formulas");
+    command.texts("--convert-model", options.converter.models, "Another model for the formulas").repeated();
+    command.text("--convert-command", chosen.command,
+                 "A shell command that reads a sentence a line and prints a formula a line");
+    command.text("--convert-results", chosen.results, "A file of sentences with their formulas, such as DeepSTL's");
     command.texts("--document", options.documents, "Only this document; may be repeated").repeated();
-    command.footer("The key comes from OPENAI_API_KEY.");
+    command.flag("--dry-run", options.dryRun, "Only say where the text would go, and about how many tokens");
+
+    addPromptsCommand(program);
+    addModelCommands(program);
 }
 
 } // namespace cli

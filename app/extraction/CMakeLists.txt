@@ -1,1 +1,2 @@
-target_sources(app PRIVATE extractiondialog.cpp extractionflow.cpp repliesdialog.cpp)
+target_sources(app
+    PRIVATE extractiondialog.cpp extractionflow.cpp modelchooser.cpp promptsdialog.cpp repliesdialog.cpp traydialog.cpp)

@@ -1,17 +1,18 @@
 #include "app/extraction/extractiondialog.h"
 
 #include "core/base/text.h"
-#include "core/extraction/extraction.h"
-#include "core/llm/client.h"
+#include "core/extraction/estimate.h"
+#include "core/interchange/exporting.h"
 #include "widgets/controls.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <QUrl>
+#include <QTabWidget>
 
 namespace app {
 namespace {
@@ -19,148 +20,235 @@ namespace {
 using namespace core;
 using namespace widgets;
 
-QString usualAddress()
-{
-    return qEnvironmentVariable("OPENAI_BASE_URL", QLatin1String(openAiAddress));
-}
+constexpr QMargins pageMargins(4, 14, 4, 0);
 
-/// The scheme, host and port: a key is sent to no other than it was given for.
-QString originOf(const QString& address)
+QFormLayout* pageForm()
 {
-    return QUrl(address.trimmed())
-        .toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
-}
-
-QSpinBox* spinBox(int value, int most)
-{
-    auto* box = new QSpinBox;
-    box->setRange(1, most);
-    box->setValue(value);
-    return box;
+    auto* form = new QFormLayout;
+    form->setSpacing(8);
+    form->setLabelAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return form;
 }
 
 } // namespace
 
-ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, const QString& document, int documentCount)
-    : FormDialog(parent, tr("Extract specifications"),
-                 tr("A model marks the sentences, then writes their formulas. Any server that speaks OpenAI's chat "
-                    "completions will do, such as llama.cpp, vLLM or LM Studio."),
-                 tr("Start"))
-    , m_keys(keys)
-    , m_address(addField(tr("&Address"), QSettings().value("model/address", usualAddress()).toString(),
-                         u"http://localhost:8080/v1"_s))
-    , m_key(addField(tr("&Key"), keys.value(originOf(m_address->text()))))
-    , m_model(new QComboBox)
-    , m_status(label({}, LabelRole::Muted))
+ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, View view, int document)
+    : FormDialog(parent, tr("Extract specifications"), {}, tr("Start"))
+    , m_view(std::move(view))
+    , m_document(m_view.documents()[document].id())
+    , m_model(new ModelChooser(keys, ModelChooser::Offer::ModelsAndRules))
+    , m_convertingModel(new ModelChooser(keys, ModelChooser::Offer::ModelsAndRules, u"converter"_s))
+    , m_pool(new QLineEdit)
+    , m_rulesFirst(new QCheckBox(tr("Do this for &each document that I add")))
+    , m_style(new QComboBox)
+    , m_passes(spinBox(QSettings().value("model/passes", ExtractionOptions().runs).toInt(), 1, maxAnnotationRuns))
+    , m_repairs(spinBox(QSettings().value("model/repairs", ExtractionOptions().repairs).toInt(), 0, maxRepairs))
+    , m_ownWork(new QCheckBox(tr("Show the model my &own decisions and names")))
+    , m_converter(new QComboBox)
+    , m_command(new QLineEdit)
+    , m_results(new QLineEdit)
     , m_documents(new QComboBox)
-    , m_passes(spinBox(QSettings().value("model/passes", ExtractionPlan().runs).toInt(), maxAnnotationRuns))
-    , m_parallel(spinBox(QSettings().value("model/parallel", Endpoint().parallel).toInt(), maxParallelRequests))
-    , m_destination(label({}, LabelRole::Muted))
-    , m_keyHost(originOf(m_address->text()))
+    , m_run(new QLineEdit)
+    , m_forecast(label({}, LabelRole::Muted))
 {
-    m_address->selectAll();
-    m_key->setEchoMode(QLineEdit::Password);
-    m_model->setEditable(true);
-    m_model->setCompleter(nullptr);
-    m_model->setEditText(QSettings().value("model/name").toString());
-    m_model->lineEdit()->setPlaceholderText(tr("Testing lists the server's models"));
-    m_model->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* testButton = new QPushButton(tr("&Test the connection"));
-    testButton->setAutoDefault(false);
+    m_pool->setPlaceholderText(tr("More models of this server, with commas between. Their votes are pooled"));
+    m_rulesFirst->setChecked(QSettings().value(rulesFirstSetting, true).toBool());
+    m_model->form()->insertRow(4, tr("Al&so ask"), m_pool);
+    m_model->form()->addRow(QString(), m_rulesFirst);
+    m_model->form()->setContentsMargins(pageMargins);
+
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_model, tr("&1 Model"));
+    tabs->addTab(makeMethodPage(), tr("&2 Method"));
+    tabs->addTab(makeFormulasPage(), tr("&3 Formulas"));
     m_documents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_documents->addItem(document);
-    if (documentCount > 1) {
-        m_documents->addItem(tr("All %1 documents").arg(documentCount));
+    m_documents->addItem(m_view.documents()[document].name());
+    if (m_view.documents().size() > 1) {
+        m_documents->addItem(tr("All %1 documents").arg(m_view.documents().size()));
     }
-    m_status->setMinimumHeight(2 * fontMetrics().height());
-    QBoxLayout* testRow = row({testButton}, 10);
-    testRow->addWidget(m_status, 1);
-
-    form()->addRow(tr("&Model"), m_model);
-    form()->addRow(QString(), boxed(testRow));
+    m_forecast->setMinimumHeight(3 * fontMetrics().height());
+    m_forecast->setAlignment(Qt::AlignTop);
+    form()->addRow(tabs);
+    form()->addRow(rule());
     form()->addRow(tr("&Documents"), m_documents);
-    form()->addRow(tr("Marking &passes"), m_passes);
-    form()->addRow(tr("Re&quests at a time"), m_parallel);
-    m_run = addField(tr("Name of the &run"), {});
-    form()->addRow(m_destination);
-    setMinimumWidth(620);
+    form()->addRow(tr("Name of the &run"), m_run);
+    form()->addRow(m_forecast);
+    setMinimumWidth(720);
+    m_model->setFocus();
 
-    connect(testButton, &QPushButton::clicked, this, &ExtractionDialog::test);
-    connect(m_key, &QLineEdit::textEdited, this, [this] { m_keys[m_keyHost] = m_key->text(); });
-    connect(m_address, &QLineEdit::textChanged, this, [this] {
-        if (const QString host = originOf(m_address->text()); std::exchange(m_keyHost, host) != host) {
-            m_key->setText(m_keys.value(host));
-        }
-        showDestination();
+    const auto follow = &ExtractionDialog::followChoices;
+    for (const ModelChooser* chooser : {m_model, m_convertingModel}) {
+        connect(chooser, &ModelChooser::changed, this, follow);
+    }
+    for (const QComboBox* choice : {m_style, m_converter, m_documents}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, follow);
+    }
+    for (const QLineEdit* field : {m_pool, m_command, m_results, m_run}) {
+        connect(field, &QLineEdit::textChanged, this, follow);
+    }
+    connect(m_passes, &QSpinBox::valueChanged, this, follow);
+    connect(m_repairs, &QSpinBox::valueChanged, this, follow);
+    connect(m_ownWork, &QCheckBox::toggled, this, follow);
+    followChoices();
+}
+
+QWidget* ExtractionDialog::makeMethodPage()
+{
+    m_style->addItems({tr("Default: two stages, with a second look, the glossary and repairs"),
+                       tr("Plain: the two stages alone, as a baseline"), tr("End to end: one step, as a baseline")});
+    // A private run would keep a second reviewer from proposals that both expect to see.
+    m_ownWork->setChecked(m_view.reviewers().size() < Roster::minimumSize);
+    QFormLayout* form = pageForm();
+    form->addRow(tr("&Method"), m_style);
+    form->addRow(tr("&Passes"), m_passes);
+    form->addRow(QString(), label(tr("Each pass that marks a sentence is a vote for it."), LabelRole::Muted));
+    form->addRow(tr("R&epairs"), m_repairs);
+    form->addRow(QString(), label(tr("How often the checker's findings go back to the model."), LabelRole::Muted));
+    form->addRow(QString(), m_ownWork);
+    form->addRow(
+        QString(),
+        label(tr("It then writes in your style. Other reviewers see such a run only once the blind pass is over."),
+              LabelRole::Muted));
+    return boxed(form, pageMargins);
+}
+
+QWidget* ExtractionDialog::makeFormulasPage()
+{
+    m_converter->addItems({tr("The same model"), tr("Another model"), tr("A command"), tr("A file of results")});
+    m_command->setPlaceholderText(tr("Reads a sentence a line, and prints a formula a line"));
+    m_results->setPlaceholderText(tr("Sentences with their formulas, such as DeepSTL's output"));
+    auto* browse = new QPushButton(tr("C&hoose…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        askFiles(this, tr("A file of results"), QFileDialog::ExistingFile, {},
+                 [this](const QStringList& paths) { m_results->setText(paths.front()); });
     });
-    connect(m_model, &QComboBox::editTextChanged, this, &ExtractionDialog::showDestination);
-    showDestination();
+    m_resultsRow = boxed(row({m_results, browse}));
+    auto* title = new QLabel(tr("&File"));
+    title->setBuddy(m_results);
+    m_formulasForm = pageForm();
+    m_formulasForm->addRow(tr("&Written by"), m_converter);
+    m_formulasForm->addRow(tr("&Command"), m_command);
+    m_formulasForm->addRow(title, m_resultsRow);
+    m_formulasForm->addRow(m_convertingModel);
+    return boxed(m_formulasForm, pageMargins);
 }
 
-bool ExtractionDialog::usesEnvironmentKey() const
+ExtractionOptions ExtractionDialog::options() const
 {
-    return !qEnvironmentVariableIsEmpty(keyVariable) && originOf(m_address->text()) == originOf(usualAddress());
+    const auto style = Style(m_style->currentIndex());
+    const auto converter = style == Style::EndToEnd ? Converter::Same : Converter(m_converter->currentIndex());
+    ExtractionOptions options{.model = m_model->endpoint(),
+                              .method = style == Style::EndToEnd ? Method::EndToEnd : Method::TwoStage,
+                              .plain = style == Style::Plain,
+                              .runs = m_passes->value(),
+                              .repairs = m_repairs->value(),
+                              .ownWork = m_ownWork->isChecked(),
+                              .command = converter == Converter::Command ? m_command->text().trimmed() : QString(),
+                              .results = converter == Converter::Results ? m_results->text().trimmed() : QString()};
+    if (converter == Converter::Model) {
+        options.converter = m_convertingModel->endpoint();
+        // One dialog carries the prompts of both.
+        if (options.converter->courier && options.model.courier) {
+            options.converter->courier = options.model.courier;
+        }
+    }
+    return options;
 }
 
-Endpoint ExtractionDialog::endpoint() const
+std::function<Result<std::vector<Extraction>>(const View&)> ExtractionDialog::recipe() const
 {
-    const QString key
-        = m_key->text().isEmpty() && usesEnvironmentKey() ? qEnvironmentVariable(keyVariable) : m_key->text();
-    return {m_address->text().trimmed(), m_model->currentText().trimmed(), key.trimmed(), m_parallel->value()};
-}
-
-ExtractionDialog::Setup ExtractionDialog::setup() const
-{
+    const ExtractionOptions chosen = options();
+    QStringList models{chosen.model.model};
+    for (const QString& name : isServer(chosen.model.provider) ? m_pool->text().split(u',') : QStringList()) {
+        if (!name.trimmed().isEmpty()) {
+            models << name.trimmed();
+        }
+    }
     const QString run = m_run->text().simplified();
-    return {endpoint(), run.isEmpty() ? m_run->placeholderText() : run, m_passes->value(),
-            m_documents->currentIndex() == 1};
+    return [chosen, models, run = run.isEmpty() ? m_run->placeholderText() : run, document = m_document,
+            all = m_documents->currentIndex() == 1](const View& view) {
+        return Extraction::prepareEach(view, run, chosen, models,
+                                       all ? *findDocuments(view) : std::vector{view.indexOf(document)});
+    };
+}
+
+Result<std::vector<Extraction>> ExtractionDialog::prepare(const View& view) const
+{
+    const ExtractionOptions chosen = options();
+    if (m_converter->isEnabled() && m_converter->currentIndex() >= int(Converter::Command)
+        && (chosen.command + chosen.results).isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("Under Formulas, name the command or the file that gives them.")};
+    }
+    for (const auto& ready : {m_model->checkReady(), chosen.converter ? m_convertingModel->checkReady() : Done{}}) {
+        if (!ready) {
+            return ready.error();
+        }
+    }
+    return recipe()(view);
 }
 
 void ExtractionDialog::remember()
 {
+    const ExtractionOptions chosen = options();
+    m_model->remember(parentWidget());
+    if (chosen.converter) {
+        m_convertingModel->remember(parentWidget());
+    }
     QSettings settings;
-    // An address can carry a password or a token.
-    settings.setValue("model/address", QUrl(endpoint().baseUrl).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery));
-    settings.setValue("model/name", endpoint().model);
-    settings.setValue("model/passes", m_passes->value());
-    settings.setValue("model/parallel", m_parallel->value());
+    settings.setValue("model/passes", chosen.runs);
+    settings.setValue("model/repairs", chosen.repairs);
+    settings.setValue(rulesFirstSetting, chosen.model.provider == Provider::Rules && m_rulesFirst->isChecked());
 }
 
-void ExtractionDialog::showDestination()
+void ExtractionDialog::followChoices()
 {
-    m_key->setPlaceholderText(usesEnvironmentKey() ? tr("From %1").arg(QLatin1String(keyVariable))
-                                                   : tr("Kept only until you quit. A local server needs none"));
-    m_run->setPlaceholderText(endpoint().model.section(u'/', -1));
-    m_destination->setText(
-        tr("The text goes to %1 and nowhere else. A run of the same name is continued, and not paid for again.")
-            .arg(hostOf(endpoint()).isEmpty() ? tr("this server") : hostOf(endpoint())));
-}
+    const ExtractionOptions chosen = options();
+    const Provider provider = chosen.model.provider;
+    const auto converter = Converter(m_converter->currentIndex());
+    m_model->form()->setRowVisible(m_pool, isServer(provider));
+    m_model->form()->setRowVisible(m_rulesFirst, provider == Provider::Rules);
+    m_passes->setEnabled(provider != Provider::Rules);
+    m_repairs->setEnabled(!chosen.isPlain() && !chosen.convertsOutside());
+    m_ownWork->setEnabled(!chosen.isPlain());
+    m_converter->setEnabled(chosen.method == Method::TwoStage);
+    m_formulasForm->setRowVisible(m_command, m_converter->isEnabled() && converter == Converter::Command);
+    m_formulasForm->setRowVisible(m_resultsRow, m_converter->isEnabled() && converter == Converter::Results);
+    m_convertingModel->setVisible(chosen.converter.has_value());
 
-void ExtractionDialog::test()
-{
-    struct Tested {
-        QStringList models;
-        Result<QString> outcome;
-    };
-    m_status->setText(tr("Asking the server…"));
-    showProblem({});
-    const auto work = [endpoint = endpoint()](const std::stop_token& stop) -> Tested {
-        const auto models = listModels(endpoint, stop);
-        if (endpoint.model.isEmpty()) {
-            return {models ? *models : QStringList(),
-                    models ? Result<QString>(tr("Connected. Choose a model.")) : models.error()};
+    QString name = chosen.model.model.isEmpty() ? tr("chat") : chosen.model.model.section(u'/', -1);
+    name = isServer(provider) && !m_pool->text().trimmed().isEmpty() ? tr("pool") : name;
+    name = provider == Provider::Rules ? rulesRunName() : name;
+    name += chosen.isPlain() && provider != Provider::Rules ? u' ' + (chosen.plain ? tr("plain") : tr("end to end"))
+                                                            : QString();
+    name += chosen.converterName().isEmpty() ? QString() : " + "_L1 + chosen.converterName();
+    m_run->setPlaceholderText(name);
+
+    const auto forecast = [recipe = recipe(), view = m_view, chosen](const std::stop_token& stop) {
+        const auto extractions = recipe(view);
+        if (!extractions) {
+            return forecastOf(chosen, {}) + u' ' + extractions.error().message;
         }
-        // Some servers answer chat requests and have no list.
-        return {models ? *models : QStringList(), testConnection(endpoint, stop)};
+        Estimate total;
+        for (const Extraction& each : *extractions) {
+            const Estimate estimate = stop.stop_requested() ? Estimate() : estimateOf(each.plan());
+            total = {total.requests + estimate.requests, total.inputTokens + estimate.inputTokens,
+                     total.outputTokens + estimate.outputTokens};
+        }
+        QString text = forecastOf(chosen, total);
+        if (runNames(view).contains(extractions->front().run())) {
+            text += u' ' + tr("This continues the run of that name, and nothing is paid for twice.");
+        }
+        if (extractions->front().isPrivate()) {
+            text += u' '
+                + tr("Your own work goes into the prompts, so other reviewers see this run only once the blind pass is "
+                     "over (see Method).");
+        }
+        return text;
     };
-    m_job.start(work, [this](const Tested& tested) {
-        const QString chosen = m_model->currentText();
-        m_model->clear();
-        m_model->addItems(tested.models);
-        m_model->setEditText(chosen.isEmpty() && tested.models.size() == 1 ? tested.models.front() : chosen);
-        m_status->setText(tested.outcome ? *tested.outcome : QString());
-        showProblem(tested.outcome ? QString() : tested.outcome.error().message);
-    });
+    m_forecastJob.start(
+        forecast, [this](const QString& text) { m_forecast->setText(text); }, std::chrono::milliseconds(5));
 }
 
 } // namespace app

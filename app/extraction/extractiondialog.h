@@ -1,54 +1,56 @@
 #pragma once
 
 #include "app/dialogs/formdialog.h"
-#include "app/job.h"
-#include "core/llm/endpoint.h"
-
-class QComboBox;
-class QLineEdit;
-class QSpinBox;
+#include "app/extraction/modelchooser.h"
+#include "core/review/runplan.h"
 
 namespace app {
 
-/// Keys by the address that they were typed for. They last until the program ends, and are never written anywhere.
-using KeyRing = QHash<QString, QString>;
+/// The setting that says whether the rules mark each document as it is added. They do until a model is first used.
+constexpr QLatin1String rulesFirstSetting("model/rulesFirst");
 
-/// Sets up a run: the server, the model and the documents.
+/// Sets up a run: the models, the method and the documents. It says where the text will go, and about how much.
 class ExtractionDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    struct Setup {
-        core::Endpoint endpoint;
-        QString run;
-        int passes = 0;
-        bool allDocuments = false;
-    };
+    ExtractionDialog(QWidget* parent, KeyRing& keys, core::View view, int document);
 
-    ExtractionDialog(QWidget* parent, KeyRing& keys, const QString& document, int documentCount);
-
-    Setup setup() const;
+    /// A run for each model.
+    core::Result<std::vector<core::Extraction>> prepare(const core::View& view) const;
     /// Keeps the choices for next time.
     void remember();
 
 private:
-    core::Endpoint endpoint() const;
-    bool usesEnvironmentKey() const;
-    void showDestination();
-    void test();
+    enum class Style { Default, Plain, EndToEnd };
+    enum class Converter { Same, Model, Command, Results };
 
-    KeyRing& m_keys;
-    QLineEdit* m_address;
-    QLineEdit* m_key;
-    QComboBox* m_model;
-    QLabel* m_status;
-    QComboBox* m_documents;
+    QWidget* makeMethodPage();
+    QWidget* makeFormulasPage();
+    core::ExtractionOptions options() const;
+    /// The runs, ready to be prepared from any view and on any thread.
+    std::function<core::Result<std::vector<core::Extraction>>(const core::View&)> recipe() const;
+    void followChoices();
+
+    core::View m_view;
+    core::Id m_document;
+    ModelChooser* m_model;
+    ModelChooser* m_convertingModel;
+    QLineEdit* m_pool;
+    QCheckBox* m_rulesFirst;
+    QComboBox* m_style;
     QSpinBox* m_passes;
-    QSpinBox* m_parallel;
-    QLineEdit* m_run = nullptr;
-    QLabel* m_destination;
-    QString m_keyHost; ///< The host that the key in the field was typed for.
-    Job m_job;
+    QSpinBox* m_repairs;
+    QCheckBox* m_ownWork;
+    QComboBox* m_converter;
+    QLineEdit* m_command;
+    QLineEdit* m_results;
+    QWidget* m_resultsRow = nullptr;
+    QFormLayout* m_formulasForm = nullptr;
+    QComboBox* m_documents;
+    QLineEdit* m_run;
+    QLabel* m_forecast;
+    Job m_forecastJob;
 };
 
 } // namespace app

@@ -1,28 +1,45 @@
 #include "app/extraction/extractionflow.h"
 
+#include "app/extraction/promptsdialog.h"
 #include "app/extraction/repliesdialog.h"
+#include "app/extraction/traydialog.h"
 #include "core/base/text.h"
-#include "core/interchange/exporting.h"
+#include "core/extraction/estimate.h"
+#include "core/extraction/extraction.h"
+#include "core/review/card.h"
 #include "widgets/banner.h"
+#include "widgets/controls.h"
 
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QPointer>
+#include <QSettings>
 
 namespace app {
 
 using namespace core;
 using widgets::Theme;
 
+/// Runs that were started together. Only the window's thread touches it.
+struct ExtractionFlow::Task {
+    Purpose purpose = Purpose::Extraction;
+    std::vector<Extraction> extractions;
+    std::stop_source stop;
+    std::optional<Error> storageError;
+    QPointer<QDialog> tray;
+};
+
 ExtractionFlow::ExtractionFlow(const Context& context, KeyRing& keys, Activity& activity)
-    : m_session(context.session)
+    : m_context(context)
     , m_keys(keys)
-    , m_actions(context.actions)
     , m_activity(activity)
-    , m_banner(context.banner)
 {
-    m_actions.setApplicable(Command::Extract, true);
-    m_actions.onLeaving(Command::Extract, this, [this, context] { ask(context.window, context.navigator.document()); });
-    m_actions.onLeaving(Command::Replies, this,
-                        [context] { showReplies(context.window, context.session, context.navigator.record().id()); });
+    Actions& actions = context.actions;
+    actions.setApplicable(Command::Extract, true);
+    actions.onLeaving(Command::Extract, this, &ExtractionFlow::ask);
+    actions.onLeaving(Command::AskAgain, this, &ExtractionFlow::askAgain);
+    actions.onLeaving(Command::Prompts, this, [this] { askPrompts(m_context.window, m_context.session); });
+    actions.onLeaving(Command::Replies, this, [this] { showReplies(m_context); });
 }
 
 ExtractionFlow::~ExtractionFlow()
@@ -30,71 +47,199 @@ ExtractionFlow::~ExtractionFlow()
     m_activity.abandon();
 }
 
-void ExtractionFlow::ask(QWidget* parent, int document)
+void ExtractionFlow::ask()
 {
-    const auto& documents = m_session.view().documents();
-    auto* dialog = new ExtractionDialog(parent, m_keys, documents[document].name(), int(documents.size()));
-    dialog->ask([this, dialog, document] {
+    auto* dialog
+        = new ExtractionDialog(m_context.window, m_keys, m_context.session.view(), m_context.navigator.document());
+    dialog->ask([this, dialog]() -> Result<> {
+        auto extractions = dialog->prepare(m_context.session.view());
+        if (!extractions) {
+            return extractions.error();
+        }
         dialog->remember();
-        return start(dialog->setup(), document);
+        start(Purpose::Extraction, std::move(*extractions));
+        return Done{};
     });
 }
 
-Result<> ExtractionFlow::start(const ExtractionDialog::Setup& setup, int document)
+void ExtractionFlow::askAgain()
 {
-    const auto documents = setup.allDocuments ? *findDocuments(m_session.view()) : std::vector{document};
-    auto extraction = Extraction::prepare(m_session.workspace(), setup.run, setup.endpoint, setup.passes, documents);
-    if (!extraction) {
-        return extraction.error();
-    }
-    m_extraction = std::move(*extraction);
-    m_storageError.reset();
-    m_actions.setApplicable(Command::Extract, false);
-    m_banner.say({});
+    const Session& session = m_context.session;
+    const DocumentRecord& record = m_context.navigator.record();
+    const int sentence = m_context.navigator.sentence();
+    const Specification card{
+        .sentences = {sentence},
+        .formulas = readCard(session.view(), session.glossary(), record, sentence).work.specification.formulas};
+    auto* dialog = new FormDialog(m_context.window, tr("Ask the model again"),
+                                  u"“%1”"_s.arg(record.content().sentenceText(sentence).left(400)), tr("Ask"));
+    auto* hint = new QLineEdit;
+    auto* chooser = new ModelChooser(m_keys, ModelChooser::Offer::Models);
+    QLabel* destination = widgets::label({}, widgets::LabelRole::Muted);
+    hint->setPlaceholderText(tr("What should change? Such as: it holds only while the door is closed"));
+    chooser->form()->insertRow(0, tr("&Hint"), hint);
+    dialog->form()->addRow(chooser);
+    dialog->form()->addRow(destination);
+    dialog->setMinimumWidth(720);
+    hint->setFocus();
 
-    const auto work
-        = [flow = QPointer(this), &activity = m_activity, plan = m_extraction->plan()](const std::stop_token& stop) {
-              const auto deliver = [&](int planIndex, const Reply& reply) {
-                  activity.job().post([flow, planIndex, reply] { flow ? flow->store(planIndex, reply) : void(); });
-                  return Done{};
-              };
-              return extract(plan, stop, deliver, [&](ExtractionProgress now) {
-                  activity.job().post([&activity, now] { activity.setProgress(now.done, now.total); });
-              });
-          };
-    m_activity.start(tr("Asking %1").arg(setup.run.left(40)), work,
-                     [this](const Result<>& outcome) { finish(outcome); });
-    return Done{};
+    const auto prepare = [this, chooser, card, document = record.id()](const QString& text) {
+        const View& view = m_context.session.view();
+        return Extraction::askAgain(view, chooser->endpoint(), view.indexOf(document), card, text);
+    };
+    const auto showDestination = [chooser, destination] {
+        destination->setText(
+            forecastOf({.model = chooser->endpoint()}, {}) + u' '
+            + tr("It is this sentence with those around it, your hint, and some of your names and accepted pairs. "
+                 "Other reviewers see the answer only once the blind pass is over."));
+    };
+    connect(chooser, &ModelChooser::changed, dialog, showDestination);
+    showDestination();
+    dialog->ask([this, chooser, hint, prepare]() -> Result<> {
+        const auto ready = chooser->checkReady();
+        auto extraction = ready ? prepare(hint->text()) : ready.error();
+        if (!extraction) {
+            return extraction.error();
+        }
+        chooser->remember(m_context.window);
+        start(Purpose::Hint, {std::move(*extraction)});
+        return Done{};
+    });
 }
 
-void ExtractionFlow::store(int planIndex, const Reply& reply)
+void ExtractionFlow::draftByRules(const QList<Id>& documents)
 {
-    if (m_storageError) {
+    const View& view = m_context.session.view();
+    const bool hasOtherRuns
+        = std::ranges::any_of(runNames(view), [](const QString& run) { return run != rulesRunName(); });
+    if (hasOtherRuns || !QSettings().value(rulesFirstSetting, true).toBool()) {
         return;
     }
-    if (const auto stored = m_session.record(m_extraction->record(m_session.view(), planIndex, reply)); !stored) {
-        m_storageError = stored.error();
-        m_activity.job().requestStop();
+    std::vector<int> indexes;
+    for (const Id& id : documents) {
+        if (const int index = view.indexOf(id); !view.documents()[index].roster().independent) {
+            indexes.push_back(index);
+        }
+    }
+    if (auto extraction
+        = Extraction::prepare(view, rulesRunName(), {.model = {.provider = Provider::Rules}}, indexes)) {
+        start(Purpose::FirstDrafts, {std::move(*extraction)});
     }
 }
 
-void ExtractionFlow::finish(const Result<>& outcome)
+void ExtractionFlow::start(Purpose purpose, std::vector<Extraction> extractions)
 {
-    m_actions.setApplicable(Command::Extract, true);
-    const RunCounts& counts = m_extraction->counts();
-    if (outcome && !m_storageError) {
-        m_banner.say(counts.replies == 0 ? tr("This run already has every reply. Give it another name to ask again.")
-                                         : tr("Extraction finished: %1.").arg(counts.summary()),
-                     &Theme::good, counts.unmatched.isEmpty() ? nullptr : m_actions[Command::Replies]);
+    const auto task = std::make_shared<Task>(Task{purpose, std::move(extractions)});
+    std::vector<ExtractionPlan> plans;
+    std::ranges::transform(task->extractions, std::back_inserter(plans), &Extraction::plan);
+    const ExtractionOptions& options = plans.front().options;
+    if (purpose == Purpose::Extraction) {
+        m_context.actions.setApplicable(Command::Extract, false);
+    }
+    if (purpose != Purpose::FirstDrafts) {
+        m_context.banner.say({});
+    }
+    task->tray = showTray(m_context.window, options.model.courier ? options.model : options.convertingModel());
+    if (task->tray) {
+        connect(task->tray, &QDialog::rejected, this, [stop = task->stop]() mutable { stop.request_stop(); });
+    }
+
+    // A hint does not wait for a long run to end.
+    Activity& activity = purpose == Purpose::Hint && m_activity.isRunning() ? m_context.activity : m_activity;
+    const auto work = [flow = QPointer(this), &activity, task, plans, own = task->stop](const std::stop_token& asked) {
+        const std::stop_callback passOn(asked, [own = own]() mutable { own.request_stop(); });
+        Result<> outcome = Done{};
+        for (size_t run = 0; run < plans.size() && !own.stop_requested(); ++run) {
+            const auto deliver = [&](int source, const Reply& reply) {
+                activity.job().post(
+                    [flow, task, run, source, reply] { flow ? flow->store(*task, run, source, reply) : void(); });
+                return Done{};
+            };
+            const auto progress = [&](ExtractionProgress now) {
+                activity.job().post([&activity, now] { activity.setProgress(now.done, now.total); });
+            };
+            if (auto done = extract(plans[run], own.get_token(), deliver, progress); !done) {
+                outcome = std::move(done);
+            }
+        }
+        return outcome;
+    };
+    const QString title = options.model.provider == Provider::Rules ? tr("Marking by the rules")
+        : plans.size() > 1 || options.model.model.isEmpty()
+        ? tr("Asking")
+        : tr("Asking %1").arg(options.model.model.section(u'/', -1).left(24));
+    activity.start(title, work, [flow = QPointer(this), task](const Result<>& outcome) {
+        flow ? flow->finish(*task, outcome) : void();
+    });
+}
+
+void ExtractionFlow::store(Task& task, size_t run, int source, const Reply& reply)
+{
+    if (task.storageError) {
         return;
     }
-    const Error error = m_storageError ? *m_storageError : outcome.error();
+    Session& session = m_context.session;
+    if (const auto stored = session.record(task.extractions[run].record(session.view(), source, reply)); !stored) {
+        task.storageError = stored.error();
+        task.stop.request_stop();
+    }
+}
+
+void ExtractionFlow::finish(const Task& task, const Result<>& outcome)
+{
+    if (task.tray) {
+        task.tray->accept();
+    }
+    if (task.purpose == Purpose::Extraction) {
+        m_context.actions.setApplicable(Command::Extract, true);
+    }
+    if (outcome && !task.storageError) {
+        tellSuccess(task);
+        return;
+    }
+    const Error error = task.storageError ? *task.storageError : outcome.error();
     const bool stopped = error.code == ErrorCode::Cancelled;
-    const QString kept = counts.replies == 0 ? QString() : tr("What had arrived is kept; extract again to continue.");
-    m_banner.say(
-        QString((stopped ? tr("Extraction stopped.") : tr("Extraction failed. %1").arg(error.message)) + u' ' + kept)
-            .trimmed(),
-        stopped ? &Theme::accent : &Theme::bad, m_actions[Command::Extract]);
+    const bool hint = task.purpose == Purpose::Hint;
+    QString text = hint ? tr("The model gave no answer. %1").arg(error.message.section(u'\n', -1))
+                        : tr("Extraction failed. %1").arg(error.message);
+    text = stopped ? tr("Extraction stopped.") : text;
+    if (!hint && task.extractions.front().counts().replies > 0) {
+        text += u' ' + tr("What had arrived is kept; extract again to continue.");
+    }
+    m_context.banner.say(text, stopped ? &Theme::accent : &Theme::bad,
+                         m_context.actions[hint ? Command::AskAgain : Command::Extract]);
+}
+
+void ExtractionFlow::tellSuccess(const Task& task)
+{
+    widgets::Banner& banner = m_context.banner;
+    const RunCounts& first = task.extractions.front().counts();
+    if (task.purpose == Purpose::FirstDrafts) {
+        if (first.marked > 0 && banner.text().isEmpty()) {
+            banner.say(tr("These highlights come from built-in rules, not from a model: %1. A model finds more.")
+                           .arg(first.summary()),
+                       &Theme::good, m_context.actions[Command::Extract]);
+        }
+        return;
+    }
+    if (task.purpose == Purpose::Hint) {
+        banner.say(first.formulas > 0 ? tr("The answer is on the card, as “%1”. Press its number to take it.")
+                                            .arg(task.extractions.front().run())
+                                      : tr("The model gave no formula. Its reply may say why."),
+                   first.formulas > 0 ? &Theme::good : &Theme::warning,
+                   first.formulas > 0 ? nullptr : m_context.actions[Command::Replies]);
+        return;
+    }
+    QStringList summaries;
+    bool hasLeftovers = false;
+    for (const Extraction& each : task.extractions) {
+        if (const RunCounts& counts = each.counts(); counts.replies > 0) {
+            summaries << (task.extractions.size() > 1 ? each.run() + ", "_L1 : QString()) + counts.summary();
+            hasLeftovers |= !counts.unmatched.isEmpty() || counts.unsupported > 0;
+        }
+    }
+    banner.say(summaries.isEmpty() ? tr("This run already has every reply. Give it another name to ask again.")
+                                   : tr("Extraction finished: %1.").arg(summaries.join("; "_L1)),
+               &Theme::good, hasLeftovers ? m_context.actions[Command::Replies] : nullptr);
 }
 
 } // namespace app

@@ -2,7 +2,6 @@
 
 #include "app/context.h"
 #include "app/extraction/extractiondialog.h"
-#include "core/review/runs.h"
 
 namespace app {
 
@@ -14,19 +13,23 @@ public:
     ExtractionFlow(const Context& context, KeyRing& keys, Activity& activity);
     ~ExtractionFlow() override;
 
-private:
-    void ask(QWidget* parent, int document);
-    core::Result<> start(const ExtractionDialog::Setup& setup, int document);
-    void store(int planIndex, const core::Reply& reply);
-    void finish(const core::Result<>& outcome);
+    /// Has the built-in rules mark documents that were just added, for someone who has set up no model.
+    void draftByRules(const QList<core::Id>& documents);
 
-    Session& m_session;
+private:
+    enum class Purpose { Extraction, Hint, FirstDrafts };
+    struct Task;
+
+    void ask();
+    void askAgain();
+    void start(Purpose purpose, std::vector<core::Extraction> extractions);
+    void store(Task& task, size_t run, int source, const core::Reply& reply);
+    void finish(const Task& task, const core::Result<>& outcome);
+    void tellSuccess(const Task& task);
+
+    Context m_context;
     KeyRing& m_keys;
-    Actions& m_actions;
     Activity& m_activity;
-    widgets::Banner& m_banner;
-    std::optional<core::Extraction> m_extraction;
-    std::optional<core::Error> m_storageError;
 };
 
 } // namespace app

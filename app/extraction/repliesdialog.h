@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/context.h"
 
 namespace app {
 
-/// Shows the raw replies about a document, with their prompts and what was dropped from them.
-void showReplies(QWidget* parent, Session& session, const core::Id& document);
+/// Shows the current document's formulas that nothing supports, and the raw replies about it with their prompts and
+/// what was dropped from them.
+void showReplies(const Context& context);
 
 } // namespace app

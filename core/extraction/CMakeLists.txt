@@ -1,3 +1,5 @@
 countersign_library(core_extraction
-    SOURCES extraction.cpp loosejson.cpp prompts.cpp replyitems.cpp replyreader.cpp support.cpp
-    PUBLIC core_base core_documents core_insight core_llm countersign_resources)
+    SOURCES
+        briefing.cpp composer.cpp estimate.cpp excerpt.cpp extraction.cpp loosejson.cpp outside.cpp plan.cpp prompts.cpp
+        repair.cpp replyitems.cpp replyreader.cpp support.cpp
+    PUBLIC core_base core_documents core_drafting core_insight core_llm countersign_resources)

@@ -1,201 +1,299 @@
 #include "core/extraction/extraction.h"
 
 #include "core/base/text.h"
-#include "core/extraction/prompts.h"
+#include "core/extraction/composer.h"
+#include "core/extraction/outside.h"
 #include "core/extraction/replyreader.h"
-#include "core/llm/requestqueue.h"
-
-#include <QCryptographicHash>
+#include "core/llm/client.h"
+#include "core/llm/couriers.h"
 
 #include <deque>
-#include <numeric>
-#include <set>
 
 namespace core {
 namespace {
 
-QString hashOf(const QStringList& fields)
-{
-    const QByteArray hash = QCryptographicHash::hash(fields.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(hash.first(16).toHex());
-}
+using Place = RequestQueue::Place;
 
-/// A conversion's key ends in the sentences that it asks about. A pass that succeeds only on a second try may mark
-/// more sentences, and this tells which of them have been paid for.
-QString conversionKey(const QString& stem, const std::vector<int>& sentences)
-{
-    QString key = stem;
-    for (const int sentence : sentences) {
-        key += u'-' + QString::number(sentence);
-    }
-    return key;
-}
-
-struct Source {
+/// A source, as the work on it goes on.
+struct Work {
     int index = 0;
-    const Document& document;
-    QString hash;
-    std::optional<SentenceMatcher> matcher; ///< Made when the first reply is read, so that requests start at once.
-};
-
-/// As much of a document as one annotation request covers.
-struct Part {
-    Source& source;
-    Span sentences;
-    int passesLeft = 0;
+    const Source& source;
     std::set<int> marked;
+    std::vector<int> forOutside; ///< Marks of windows that are ready for an outside converter.
+    std::optional<SentenceMatcher> matcher; ///< Made when the first reply is read, so that requests start at once.
 
-    /// Supposes that half of the sentences will be marked.
-    int likelyConversions() const { return 1 + sentences.length() / 30; }
+    const Document& document() const { return *source.document; }
 };
 
-struct Request {
-    Stage stage = Stage::Annotation;
-    QString key;
-    QString prompt;
-    Span answersFor; ///< What a reply says about other sentences is another request's business.
+/// As much of a document as one request marks. It goes from step to step as its replies come in.
+struct Window {
+    enum class Step { Marking, SecondLook, Converting };
+
+    Work& work;
+    Span sentences;
+    Step step = Step::Marking;
+    int pending = 0;
+    bool failed = false;
+    int expected = 0; ///< The requests of later steps that the progress allows for.
 };
 
-class Extraction {
+std::vector<Endpoint> endpointsOf(const ExtractionOptions& options)
+{
+    return options.converter ? std::vector{options.model, *options.converter} : std::vector{options.model};
+}
+
+class Pipeline {
 public:
-    Extraction(const ExtractionPlan& plan, const std::function<Result<>(int, Reply)>& deliver,
-               const std::function<void(ExtractionProgress)>& progress)
+    Pipeline(const ExtractionPlan& plan, std::stop_token stop, const ReplySink& deliver, const ProgressSink& progress)
         : m_plan(plan)
+        , m_stop(std::move(stop))
         , m_deliver(deliver)
         , m_report(progress)
-        , m_queue(plan.endpoint)
+        , m_composer(plan)
+        , m_queue(endpointsOf(plan.options))
     {
-        for (const QString& key : plan.stored.keys()) {
-            QStringList fields = key.split(u'-');
-            const QString stem = fields.takeFirst();
-            for (const QString& sentence : fields) {
-                m_converted[stem].insert(sentence.toInt());
-            }
-        }
     }
 
-    Result<> run(std::stop_token stop)
+    Result<> run()
     {
-        for (const auto& document : m_plan.documents) {
-            Source& source = m_sources.emplace_back(Source{int(m_sources.size()), *document, identityOf(*document)});
-            for (const Span sentences : annotationParts(*document)) {
-                if (stop.stop_requested()) {
-                    return Error{ErrorCode::Cancelled, tr("Cancelled.")};
-                }
-                annotate(m_parts.emplace_back(Part{source, sentences, m_plan.runs}));
+        for (const Source& source : m_plan.sources) {
+            if (auto begun = begin(m_works.emplace_back(Work{int(m_works.size()), source, source.earlier.marked}));
+                !begun) {
+                return begun;
             }
         }
         report();
-        if (auto ran = m_queue.run(stop); !ran) {
+        if (auto ran = m_queue.run(m_stop); !ran) {
             return ran;
+        }
+        for (Work& work : m_works) {
+            if (!work.forOutside.empty()) {
+                std::ranges::sort(work.forOutside);
+                if (auto done
+                    = deliverOutside(work, convertOutside(m_plan.options, work.document(), work.forOutside, m_stop));
+                    !done) {
+                    return done;
+                }
+            }
         }
         return m_failures.isEmpty() ? Result<>(Done{}) : summary();
     }
 
 private:
-    /// Two documents with one text must not take each other's stored replies.
-    QString identityOf(const Document& document)
+    Result<> begin(Work& work)
     {
-        const QString hash = hashOf({document.title, document.text});
-        return hash + QString::number(m_copies[hash]++);
-    }
-
-    QString keyOf(const Part& part, const QString& prompt, int pass) const
-    {
-        return hashOf({m_plan.endpoint.model.trimmed(), prompt, QString::number(pass), part.source.hash});
-    }
-
-    void annotate(Part& part)
-    {
-        std::vector<int> sentences(size_t(part.sentences.length()));
-        std::iota(sentences.begin(), sentences.end(), part.sentences.begin);
-        const QString prompt = promptFor(Stage::Annotation, part.source.document, sentences);
-        m_progress.total += m_plan.runs + part.likelyConversions();
-        for (int pass = 1; pass <= m_plan.runs; ++pass) {
-            const Request request{Stage::Annotation, keyOf(part, prompt, pass), prompt, part.sentences};
-            if (m_plan.stored.contains(request.key)) {
-                finish(part, request, read(part, request, m_plan.stored.value(request.key)).offers);
-            } else {
-                send(part, request, RequestQueue::Place::Last);
-            }
-        }
-    }
-
-    /// These go ahead of other parts' annotations, so that the first cards are complete early.
-    void convert(Part& part)
-    {
-        const QString stem = keyOf(part, promptTemplate(Stage::Conversion), 0);
-        std::vector<int> open;
-        std::ranges::set_difference(part.marked, m_converted[stem], std::back_inserter(open));
-        const auto batches = conversionBatches(part.source.document, open);
-        m_progress.total += int(batches.size()) - part.likelyConversions();
-        int end = part.sentences.end;
-        for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch) {
-            const int begin = batch + 1 == batches.rend() ? part.sentences.begin : batch->front();
-            const QString prompt = promptFor(Stage::Conversion, part.source.document, *batch);
-            send(part, {Stage::Conversion, conversionKey(stem, *batch), prompt, {begin, end}},
-                 RequestQueue::Place::First);
-            end = begin;
-        }
-    }
-
-    void send(Part& part, const Request& request, RequestQueue::Place place)
-    {
-        m_queue.addChat(
-            request.prompt,
-            [this, &part, request](const Result<Answer>& answer) { return receive(part, request, answer); }, place);
-    }
-
-    Result<> receive(Part& part, const Request& request, const Result<Answer>& answer)
-    {
-        Reply reply;
-        if (answer) {
-            reply = read(part, request, answer->text);
-            reply.inputTokens = answer->inputTokens;
-            reply.outputTokens = answer->outputTokens;
-            reply.problem = answer->problem.isEmpty() ? reply.problem : answer->problem;
-            if (auto delivered = m_deliver(part.source.index, reply); !delivered) {
+        const bool byRules = m_plan.options.model.provider == Provider::Rules;
+        if (const auto passes
+            = byRules ? m_composer.passes(work.source, {0, work.document().sentenceCount()}) : std::vector<Request>();
+            !passes.empty() && passes.front().pass == 1) {
+            if (auto delivered = deliverOutside(work, markByRules(work.document(), passes.front().sentences));
+                !delivered) {
                 return delivered;
             }
         }
-        if (const QString problem = answer ? reply.problem : answer.error().message; !problem.isEmpty()) {
-            const QString& title = part.source.document.title;
-            const QString where
-                = request.stage == Stage::Annotation ? tr("Annotating “%1”: %2") : tr("Converting “%1”: %2");
-            m_failures << where.arg(title, problem);
+        for (const Span sentences : m_composer.windows(work.source)) {
+            if (m_stop.stop_requested()) {
+                return Error{ErrorCode::Cancelled, tr("Cancelled.")};
+            }
+            Window& window = m_windows.emplace_back(Window{work, sentences});
+            for (const Request& request :
+                 byRules ? std::vector<Request>() : m_composer.passes(work.source, sentences)) {
+                send(window, request, Place::Last);
+            }
+            if (window.pending > 0 && m_plan.options.method == Method::TwoStage) {
+                // Supposes that half of the sentences will be marked.
+                m_progress.total += window.expected = int(m_composer.looksAgain()) + 1 + sentences.length() / 30;
+            }
+            advance(window);
         }
-        finish(part, request, reply.offers);
-        report();
+        for (const std::vector<Attempts>& group : work.source.earlier.unsettled) {
+            std::vector<Repair> repairs;
+            for (const Attempts& attempts : m_composer.repairs() ? group : std::vector<Attempts>()) {
+                repairs.emplace_back(attempts, m_plan.options.repairs, verifierFor(work));
+            }
+            sendRepairs(m_windows.emplace_back(Window{work, {}, Window::Step::Converting}), std::move(repairs));
+        }
         return Done{};
     }
 
-    Reply read(Part& part, const Request& request, const QString& text)
+    /// Later steps go ahead of other windows' passes, so that the first cards are complete early.
+    void advance(Window& window)
     {
-        Source& source = part.source;
-        if (!source.matcher) {
-            source.matcher.emplace(source.document);
+        const Work& work = window.work;
+        if (window.pending == 0 && window.step == Window::Step::Marking) {
+            window.step = Window::Step::SecondLook;
+            // What a failed pass would have marked is not known to have been passed over.
+            if (m_composer.looksAgain() && !window.failed) {
+                send(window,
+                     {Stage::SecondLook, 0,
+                      without(without(window.sentences, work.marked), work.source.earlier.lookedAtAgain)});
+            }
         }
-        Reply reply = readReply(source.document, *source.matcher, text, request.stage);
-        reply.key = request.key;
-        reply.prompt = request.prompt;
-        std::erase_if(reply.offers, [&](const Specification& offer) {
-            return !request.answersFor.contains(offer.sentences.front());
-        });
+        if (window.pending == 0 && window.step == Window::Step::SecondLook) {
+            window.step = Window::Step::Converting;
+            m_progress.total -= window.expected;
+            for (const Request& request : m_composer.conversions(work.source, window.sentences, work.marked)) {
+                if (m_plan.options.convertsOutside()) {
+                    std::ranges::copy(request.sentences, std::back_inserter(window.work.forOutside));
+                } else if (m_plan.options.method == Method::TwoStage) {
+                    send(window, request);
+                }
+            }
+        }
+    }
+
+    bool goesToConverter(const Request& request) const { return m_plan.options.converter && !isMarking(request.stage); }
+
+    /// `trouble` tells a person who carries the prompt what was wrong with their last reply.
+    void send(Window& window, const Request& request, Place place = Place::Early, const QString& trouble = {})
+    {
+        if (request.sentences.empty()) {
+            return;
+        }
+        ++window.pending;
+        ++m_progress.total;
+        Chat chat = m_composer.chatFor(window.work.source, request);
+        const auto handle = [this, &window, request, chat](const Result<Answer>& answer) {
+            auto received
+                = answer ? receive(window, request, chat, *answer) : recover(window, request, chat, answer.error());
+            --window.pending;
+            ++m_progress.done;
+            advance(window);
+            report();
+            return received;
+        };
+        chat.title += trouble.isEmpty() ? QString() : ". "_L1 + trouble;
+        m_queue.addChat(std::move(chat), handle, place, size_t(goesToConverter(request)));
+    }
+
+    void sendRepairs(Window& window, std::vector<Repair> repairs)
+    {
+        std::erase_if(repairs, [](const Repair& repair) { return !repair.isOpen(); });
+        Request request{Stage::Repair};
+        for (const Repair& repair : repairs) {
+            request.pass = int(repair.attempts().size());
+            request.sentences.push_back(repair.sentence());
+        }
+        std::ranges::sort(request.sentences);
+        request.repairs = std::move(repairs);
+        send(window, request);
+    }
+
+    /// A prompt that does not fit the model is asked in halves.
+    Result<> recover(Window& window, const Request& request, const Chat& chat, const Error& error)
+    {
+        if (error.code != ErrorCode::TooLarge) {
+            fail(window, chat.title, error.message);
+            return Done{};
+        }
+        if (request.sentences.size() == 1) {
+            return Error{ErrorCode::Service, error.message};
+        }
+        const auto middle = request.sentences.begin() + std::ssize(request.sentences) / 2;
+        send(window, {request.stage, request.pass, {middle, request.sentences.end()}, request.repairs});
+        send(window, {request.stage, request.pass, {request.sentences.begin(), middle}, request.repairs});
+        return Done{};
+    }
+
+    Result<> receive(Window& window, const Request& request, const Chat& chat, const Answer& answer)
+    {
+        Work& work = window.work;
+        const auto& courier = (goesToConverter(request) ? *m_plan.options.converter : m_plan.options.model).courier;
+        Reply reply = read(work, request, chat, answer);
+        if (request.stage == Stage::Repair && !courier) {
+            reply.covered = request.sentences; // What could not be read is the next round's feedback.
+        }
+        std::vector<Repair> repairs;
+        if (!isMarking(request.stage) && m_composer.repairs()) {
+            repairs = reviewReply(reply, request.repairs, m_plan.options.repairs, verifierFor(work));
+        }
+        if (auto delivered = deliver(work, reply); !delivered) {
+            return delivered;
+        }
+        sendRepairs(window, std::move(repairs));
+
+        Request rest = request;
+        rest.sentences = without(request.sentences, {reply.covered.begin(), reply.covered.end()});
+        if (rest.sentences.empty()) {
+            return Done{};
+        }
+        if (!reply.covered.empty() && !m_plan.options.plain) {
+            send(window, rest);
+        } else if (courier && courier->isAttended()) {
+            send(window, rest, Place::Early, reply.problem);
+        } else {
+            fail(window, answer.file.isEmpty() ? chat.title : answer.file, reply.problem);
+            // Going on now would hand out prompts that the mended file makes out of date.
+            window.pending += int(courier != nullptr);
+        }
+        return Done{};
+    }
+
+    Reply read(Work& work, const Request& request, const Chat& chat, const Answer& answer) const
+    {
+        if (!work.matcher) {
+            work.matcher.emplace(work.document());
+        }
+        Reply reply = readReply(work.document(), *work.matcher, answer.text, request.stage);
+        reply.key = chat.key;
+        reply.prompt = answer.prompt.isEmpty() ? chat.turns.front() : answer.prompt;
+        reply.inputTokens = answer.inputTokens;
+        reply.outputTokens = answer.outputTokens;
+        reply.problem = answer.problem.isEmpty() ? reply.problem : answer.problem;
+        reply.pass = request.pass;
+        reply.replaces = !m_plan.briefing.hint.isEmpty();
+
+        std::set<int> answered;
+        if (request.stage == Stage::EndToEnd) {
+            suggestSentences(work.document(), {request.sentences.front(), request.sentences.back() + 1}, reply.offers);
+        } else {
+            // What a reply says about other sentences is another request's business.
+            std::erase_if(reply.offers, [&](const Specification& offer) {
+                return std::ranges::find_first_of(offer.sentences, request.sentences) == offer.sentences.end();
+            });
+        }
+        for (const Specification& offer : reply.offers) {
+            answered.insert(offer.sentences.begin(), offer.sentences.end());
+        }
+        if (reply.problem.isEmpty()) {
+            reply.covered = request.sentences;
+        } else if (request.stage == Stage::Conversion || request.stage == Stage::Repair) {
+            std::ranges::set_intersection(request.sentences, answered, std::back_inserter(reply.covered));
+        }
         return reply;
     }
 
-    void finish(Part& part, const Request& request, const std::vector<Specification>& offers)
+    Verifier verifierFor(const Work& work) const
     {
-        ++m_progress.done;
-        if (request.stage != Stage::Annotation) {
-            return;
+        // A reply that is paid for is checked in full and stored, even if the run is being stopped.
+        return [this, &work](const Specification& attempt) { return m_plan.verify(work.document(), attempt); };
+    }
+
+    Result<> deliver(Work& work, const Reply& reply)
+    {
+        for (const Specification& offer : isMarking(reply.stage) ? reply.offers : std::vector<Specification>()) {
+            work.marked.insert(offer.sentences.front());
         }
-        for (const Specification& offer : offers) {
-            part.marked.insert(offer.sentences.front());
+        return m_deliver(work.index, reply);
+    }
+
+    Result<> deliverOutside(Work& work, Result<Reply> reply)
+    {
+        if (!reply) {
+            return reply.error();
         }
-        if (--part.passesLeft == 0) {
-            convert(part);
+        QStringList identity{work.source.identity, QString::number(int(reply->stage))};
+        for (const int sentence : reply->covered) {
+            identity << QString::number(work.document().sentences[size_t(sentence)].span.begin);
         }
+        reply->key = keyFor(identity);
+        return reply->covered.empty() ? Done{} : deliver(work, *reply);
+    }
+
+    void fail(Window& window, const QString& where, const QString& problem)
+    {
+        window.failed = true;
+        m_failures << u"%1: %2"_s.arg(where, problem);
     }
 
     void report() const
@@ -208,23 +306,21 @@ private:
     Error summary() const
     {
         constexpr qsizetype mostShown = 5;
-        QStringList lines = m_failures;
-        lines.removeDuplicates();
         return {ErrorCode::Service,
                 tr("%1 of %2 requests gave no complete reply. The rest is kept, and running again asks only for what "
                    "is missing.")
                         .arg(m_failures.size())
-                        .arg(m_progress.total)
-                    + u'\n' + lines.mid(0, mostShown).join(u'\n')};
+                        .arg(m_progress.done)
+                    + u'\n' + m_failures.mid(0, mostShown).join(u'\n')};
     }
 
     const ExtractionPlan& m_plan;
-    const std::function<Result<>(int, Reply)>& m_deliver;
-    const std::function<void(ExtractionProgress)>& m_report;
-    QHash<QString, std::set<int>> m_converted; ///< The sentences in stored conversions, by the stem of their keys.
-    QHash<QString, int> m_copies;
-    std::deque<Source> m_sources;
-    std::deque<Part> m_parts;
+    std::stop_token m_stop;
+    const ReplySink& m_deliver;
+    const ProgressSink& m_report;
+    Composer m_composer;
+    std::deque<Work> m_works;
+    std::deque<Window> m_windows;
     RequestQueue m_queue;
     ExtractionProgress m_progress;
     QStringList m_failures;
@@ -232,18 +328,10 @@ private:
 
 } // namespace
 
-Result<> extract(const ExtractionPlan& plan, std::stop_token stop,
-                 const std::function<Result<>(int documentIndex, Reply)>& deliver,
-                 const std::function<void(ExtractionProgress)>& progress)
+Result<> extract(const ExtractionPlan& plan, std::stop_token stop, const ReplySink& deliver,
+                 const ProgressSink& progress)
 {
-    if (auto checked = checkEndpoint(plan.endpoint); !checked) {
-        return checked;
-    }
-    if (plan.runs < 1 || plan.runs > maxAnnotationRuns) {
-        return Error{ErrorCode::BadInput,
-                     tr("The number of annotation runs must be from 1 to %1.").arg(maxAnnotationRuns)};
-    }
-    return Extraction(plan, deliver, progress).run(stop);
+    return Pipeline(plan, std::move(stop), deliver, progress).run();
 }
 
 } // namespace core

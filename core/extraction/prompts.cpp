@@ -4,158 +4,129 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-#include <set>
+#include <QRegularExpression>
 
 namespace core {
 namespace {
 
-constexpr int partCharacters = 30'000;
-constexpr int partSentences = 600;
+constexpr int maxPromptLength = 100'000;
 
-/// About 3,000 tokens of reply, within the 4,096 that many servers allow by default.
-constexpr size_t batchSentences = 15;
-constexpr qsizetype batchCharacters = 3'000;
+struct Facts {
+    const char* name;
+    const char* purpose;
+};
 
-constexpr int contextBefore = 6;
-constexpr int contextAfter = 2;
-constexpr int contextOpening = 2; ///< A document's first sentences usually say what it is about.
-constexpr qsizetype contextCharacters = 1'000; ///< Of each sentence.
+constexpr std::array<Facts, allPrompts.size()> facts = {{
+    {"marking", QT_TRANSLATE_NOOP("core", "Asks which sentences are specifications.")},
+    {"second-look", QT_TRANSLATE_NOOP("core", "Joins the marking prompt for the sentences that no pass marked.")},
+    {"conversion", QT_TRANSLATE_NOOP("core", "Asks for the formulas of the marked sentences.")},
+    {"repair", QT_TRANSLATE_NOOP("core", "Joins the conversion prompt when the checker has found faults.")},
+    {"language", QT_TRANSLATE_NOOP("core", "Describes the formula language to the prompts that ask for formulas.")},
+    {"annotation", QT_TRANSLATE_NOOP("core", "Stands in for the marking prompt in the plain baseline.")},
+    {"end-to-end",
+     QT_TRANSLATE_NOOP("core", "Asks for formulas straight from the document, in the one-step baseline.")},
+}};
 
-QString oneLine(const Json& json)
+/// With the blank line after it, which goes if its value is empty.
+const QRegularExpression& placeholder()
 {
-    return QString::fromUtf8(dumpJson(json));
+    static const QRegularExpression pattern(uR"(\{\{(\w+)\}\}(\n\n)?)"_s);
+    return pattern;
 }
 
-/// Writes sentences in the study's form, one a line.
-class Excerpt {
-public:
-    explicit Excerpt(const Document& document)
-        : m_document(document)
-        , m_block(document.blocks.begin())
-        , m_text(u"{\"title\":%1,\"sections\":["_s.arg(oneLine(document.title)))
-    {
+QStringList placeholdersIn(const QString& text)
+{
+    QStringList names;
+    for (const auto& match : placeholder().globalMatch(text)) {
+        names << match.captured(1);
     }
+    return names;
+}
 
-    void addAsked(int index)
-    {
-        add(index,
-            {{"sentence-id", m_document.sentences[size_t(index)].id},
-             {"text", m_document.sentenceText(index).toString()}});
+Json objectOf(const Json& properties)
+{
+    Json object{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+    for (const auto& property : properties.items()) {
+        object["required"].push_back(property.key());
     }
+    return object;
+}
 
-    void addContext(int index)
-    {
-        add(index, {{"context", m_document.sentenceText(index).left(contextCharacters).toString()}});
-    }
-
-    QString finish() const { return m_text + "\n]}\n]}"_L1; }
-
-private:
-    void add(int index, Json entry)
-    {
-        const Sentence& sentence = m_document.sentences[size_t(index)];
-        if (sentence.section == m_section) {
-            m_text += u',';
-        } else {
-            const Section& section = m_document.sections[size_t(sentence.section)];
-            m_text += m_section < 0 ? ""_L1 : "\n]},"_L1;
-            m_text += u"\n{\"section-id\":%1,\"title\":%2,\"sentences\":["_s.arg(QString::number(section.id),
-                                                                                 oneLine(section.title));
-            m_section = sentence.section;
-        }
-        describePlace(sentence, entry);
-        m_text += u'\n' + oneLine(entry);
-    }
-
-    void describePlace(const Sentence& sentence, Json& entry)
-    {
-        for (; m_block->span.end < sentence.span.end; ++m_block) {
-            if (m_block->kind != BlockKind::TableRow) {
-                m_columns = m_block->kind == BlockKind::TableHeader ? m_block->span : Span();
-            }
-        }
-        if (!m_block->note.isEmpty()) {
-            entry["note"] = m_block->note;
-        }
-        if (m_block->level > 0) {
-            entry["list-depth"] = m_block->level;
-        }
-        if (m_block->kind == BlockKind::TableRow && m_columns.length() > 0) {
-            entry["columns"] = m_columns.in(m_document.text).left(contextCharacters).toString();
-        }
-    }
-
-    const Document& m_document;
-    std::vector<Block>::const_iterator m_block;
-    Span m_columns; ///< The header of the table that m_block is in.
-    int m_section = -1;
-    QString m_text;
-};
+Json listOf(const Json& properties)
+{
+    return {{"type", "array"}, {"items", objectOf(properties)}};
+}
 
 } // namespace
 
-std::vector<Span> annotationParts(const Document& document)
+QString promptName(Prompt prompt)
 {
-    const auto sentence = [&](int index) -> const Sentence& { return document.sentences[size_t(index)]; };
-    std::vector<Span> parts;
-    for (int begin = 0; begin < document.sentenceCount(); begin = parts.back().end) {
-        int end = begin + 1;
-        int lastSection = begin;
-        for (; end < document.sentenceCount() && end - begin < partSentences
-             && sentence(end).span.end - sentence(begin).span.begin <= partCharacters;
-             ++end) {
-            lastSection = sentence(end).section != sentence(end - 1).section ? end : lastSection;
-        }
-        // A part ends with a section, unless that would leave it less than half full.
-        const bool cutAtSection = end < document.sentenceCount() && (lastSection - begin) * 2 > end - begin;
-        parts.push_back({begin, cutAtSection ? lastSection : end});
-    }
-    return parts;
+    return QLatin1String(facts.at(size_t(prompt)).name);
 }
 
-std::vector<std::vector<int>> conversionBatches(const Document& document, const std::vector<int>& sentences)
+QString promptPurpose(Prompt prompt)
 {
-    std::vector<std::vector<int>> batches;
-    qsizetype characters = 0;
-    for (const int sentence : sentences) {
-        if (batches.empty() || batches.back().size() == batchSentences || characters >= batchCharacters) {
-            batches.emplace_back();
-            characters = 0;
-        }
-        batches.back().push_back(sentence);
-        characters += document.sentenceText(sentence).size();
-    }
-    return batches;
+    return tr(facts.at(size_t(prompt)).purpose);
 }
 
-QString promptTemplate(Stage stage)
+QString promptText(Prompt prompt, const Prompts& own)
 {
-    static const QString annotation = *readTextFile(u":/prompts/annotation.txt"_s);
-    static const QString conversion = *readTextFile(u":/prompts/conversion.txt"_s);
-    return stage == Stage::Annotation ? annotation : conversion;
+    static const Prompts builtIn = [] {
+        Prompts all;
+        for (const Prompt each : allPrompts) {
+            all[each] = *readTextFile(u":/prompts/%1.txt"_s.arg(promptName(each)));
+        }
+        return all;
+    }();
+    return own.value(prompt, builtIn[prompt]);
 }
 
-QString promptFor(Stage stage, const Document& document, const std::vector<int>& sentences)
+Result<> checkPrompt(Prompt prompt, const QString& text)
 {
-    std::set<int> shown;
-    const auto show = [&](int first, int last) {
-        for (int index = std::max(first, 0); index <= std::min(last, document.sentenceCount() - 1); ++index) {
-            shown.insert(index);
-        }
-    };
-    show(0, contextOpening - 1);
-    for (const int sentence : sentences) {
-        show(sentence - contextBefore, sentence + contextAfter);
+    if (text.trimmed().isEmpty() || text.size() > maxPromptLength) {
+        return Error{ErrorCode::BadInput, tr("A prompt must have from 1 to %L1 characters.").arg(maxPromptLength)};
     }
-    Excerpt excerpt(document);
-    for (const int index : shown) {
-        if (std::ranges::binary_search(sentences, index)) {
-            excerpt.addAsked(index);
-        } else {
-            excerpt.addContext(index);
+    const QStringList needed = placeholdersIn(promptText(prompt));
+    const QStringList present = placeholdersIn(text);
+    for (const QString& name : needed + present) {
+        if (!needed.contains(name) || !present.contains(name)) {
+            const QString message = needed.contains(name)
+                ? tr("The %1 prompt needs {{%2}}, which Countersign fills in.")
+                : tr("The %1 prompt has nothing to put in the place of {{%2}}.");
+            return Error{ErrorCode::BadInput, message.arg(promptName(prompt), name)};
         }
     }
-    return promptTemplate(stage).replace("{{document}}"_L1, excerpt.finish());
+    return Done{};
+}
+
+QString filled(const QString& text, const QMap<QString, QString>& values)
+{
+    QString result;
+    qsizetype from = 0;
+    for (const auto& match : placeholder().globalMatch(text)) {
+        const QString value = values.value(match.captured(1)).trimmed();
+        result
+            += text.sliced(from, match.capturedStart() - from) + (value.isEmpty() ? value : value + match.captured(2));
+        from = match.capturedEnd();
+    }
+    return result + text.sliced(from);
+}
+
+QByteArray schemaOf(Stage stage)
+{
+    const Json text{{"type", "string"}};
+    const Json number{{"type", "integer"}};
+    Json item = stage == Stage::EndToEnd ? Json::object() : Json{{"section-id", number}, {"sentence-id", number}};
+    if (!isMarking(stage)) {
+        item.update({{"formula", text}, {"atoms", listOf({{"name", text}, {"meaning", text}})}, {"explanation", text}});
+        return dumpJson(objectOf({{"specifications", listOf(item)}}));
+    }
+    item["category"] = text;
+    for (const Category category : allCategories) {
+        item["category"]["enum"].push_back(categoryName(category));
+    }
+    // A schema forbids prose before the list, so the reasoning gets a place in it.
+    return dumpJson(objectOf({{"reasoning", text}, {"specifications", listOf(item)}}));
 }
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/insight/words.h"
+#include "core/logic/parser.h"
 
 #include <cmath>
 #include <map>
@@ -83,6 +84,16 @@ double WordIndex::shareIn(const QString& wanted, Span texts) const
         found += std::ranges::any_of(m_texts.value(stem), [&](int text) { return texts.contains(text); }) ? weight : 0;
     }
     return all > 0 ? found / all : 0;
+}
+
+QString spellingOf(const QStringList& formulas)
+{
+    QStringList spellings;
+    for (const QString& text : formulas) {
+        const auto formula = logic::parse(text);
+        spellings << (formula ? logic::print(*formula) : text.simplified());
+    }
+    return spellings.join(u';');
 }
 
 void suggestSentences(const Document& document, Span sentences, std::vector<Specification>& offers)

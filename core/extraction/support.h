@@ -30,6 +30,9 @@ private:
     std::vector<int> m_lengths;
 };
 
+/// Formulas in one spelling, so that a repetition is seen to be one.
+QString spellingOf(const QStringList& formulas);
+
 /// Gives each formula the likeliest of this range of sentences, by the words of its names and its explanation. One
 /// that no passage there supports is left with none.
 void suggestSentences(const Document& document, Span sentences, std::vector<Specification>& offers);

@@ -3,118 +3,19 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-#include <QRegularExpression>
-
 namespace core {
 namespace {
 
-using Reach = RequestFailure::Reach;
+/// A reply, whichever provider's form it came in.
+struct Said {
+    QString text;
+    QString ending; ///< The provider's word for why it ends.
+    QString refusal;
+    int inputTokens = 0;
+    int outputTokens = 0;
+};
 
-bool mentions(const QString& text, const QString& pattern)
-{
-    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-}
-
-RequestFailure transportFailure(const http::Response& response, const QString& host)
-{
-    switch (response.outcome) {
-    case http::Outcome::Unreachable:
-        return {Reach::EveryRequest,
-                tr("Cannot connect to %1 (%2). Check the address, and that the server is running.")
-                    .arg(host, response.detail)};
-    case http::Outcome::Untrusted:
-        return {
-            Reach::EveryRequest,
-            tr("Cannot make a secure connection to %1 (%2). Check its certificate. A local server may need http://.")
-                .arg(host, response.detail)};
-    case http::Outcome::TimedOut:
-        return {Reach::ThisRequest,
-                tr("%1 did not answer in time. Try fewer requests at once, or a faster model.").arg(host)};
-    case http::Outcome::TooLarge:
-        return {Reach::ThisRequest, tr("%1 sent a reply too large to be a model's. Check the address.").arg(host)};
-    default: return {Reach::Passing, tr("The connection to %1 broke (%2). Try again.").arg(host, response.detail)};
-    }
-}
-
-RequestFailure wrongAddress(const QString& whatHappened, const Endpoint& endpoint)
-{
-    return {Reach::EveryRequest,
-            whatHappened + u' '
-                + (urlOf(endpoint, {}).contains("/v1") ? tr("Check the address against your provider's documentation.")
-                                                       : tr("Check the address: it usually ends in /v1."))};
-}
-
-/// Servers give an object, a string, or either inside a list. Some leave out the "error" around it.
-const Json& errorIn(const Json& body)
-{
-    const Json& top = elements(body).empty() ? body : body.front();
-    return member(top, "error").is_null() ? top : member(top, "error");
-}
-
-/// `error` is all that the server said, in which its codes are looked for.
-RequestFailure diagnose(int status, const QString& error, const Endpoint& endpoint)
-{
-    const QString host = hostOf(endpoint);
-    if (status == 402
-        || mentions(
-            error,
-            u"insufficient_quota|credit_balance|spend_limit|usage_limit_exceeded|billing_error|PerDay|limit: 0\\b"_s)) {
-        return {Reach::EveryRequest,
-                tr("The account's quota or credit at %1 is spent. Add to it, then run again.").arg(host)};
-    }
-    if (status == 401 || (status == 400 && mentions(error, u"api.key"_s))) {
-        return {Reach::EveryRequest,
-                endpoint.key.trimmed().isEmpty()
-                    ? tr("%1 needs a key, and none was given.").arg(host)
-                    : tr("%1 did not accept the key. Check that it is whole and current.").arg(host)};
-    }
-    if (mentions(error, u"model_not_found|DeploymentNotFound|(?:invalid|unknown) model|not a valid model"_s)
-        || (status == 404 && mentions(error, u"\\bmodel\\b"_s))) {
-        return {Reach::EveryRequest,
-                tr("%1 has no model \"%2\" for you. Choose one from its list.").arg(host, endpoint.model)};
-    }
-    if (status == 403 || status == 407) {
-        return {Reach::EveryRequest, tr("%1 denied access. Check that the key may use this model.").arg(host)};
-    }
-    if (status == 404 || status == 405) {
-        return wrongAddress(tr("%1 has nothing at that address.").arg(host), endpoint);
-    }
-    if (status >= 300 && status < 400) {
-        return {Reach::EveryRequest,
-                tr("%1 redirects to another address, which is not followed. Enter the final address.").arg(host)};
-    }
-    if (status == 413 || mentions(error, u"context.(?:length|size|window)"_s)) {
-        return {Reach::ThisRequest,
-                tr("The text is too long for this model. Give it a larger context, or choose another.")};
-    }
-    if (status == 429) {
-        return {Reach::Passing, tr("%1 is limiting the rate of requests. Wait, or send fewer at once.").arg(host)};
-    }
-    if (status == 408 || status == 409 || status >= 500) {
-        return {Reach::Passing, tr("%1 is failing or overloaded. Try again later.").arg(host)};
-    }
-    return {Reach::ThisRequest, tr("%1 rejected the request.").arg(host)};
-}
-
-RequestFailure serverFailure(const http::Response& response, const Json& body, const Endpoint& endpoint)
-{
-    const Json& error = errorIn(body);
-    // A gateway that has already sent 200 gives the real status in the body.
-    const int status = response.status == 200 ? asInt(member(error, "code")).value_or(200) : response.status;
-    RequestFailure failure = diagnose(status, QString::fromUtf8(dumpJson(error)), endpoint);
-
-    QString words = error.is_string() ? asText(error) : textOf(error, "message") + textOf(error, "detail");
-    if (body.is_null() && !response.body.contains('<')) {
-        words = QString::fromUtf8(response.body);
-    }
-    // Blanked before it is cut, so that no part of a key remains.
-    words = withoutSecrets(words, endpoint).simplified().left(300);
-    failure.message
-        += words.isEmpty() ? u" (HTTP %1)"_s.arg(status) : u" (HTTP %1: %2)"_s.arg(QString::number(status), words);
-    return failure;
-}
-
-/// A string, or a list of parts.
+/// A string, or a list of parts. Those that hold thinking have no text.
 QString textIn(const Json& content)
 {
     QString text = asText(content);
@@ -124,38 +25,77 @@ QString textIn(const Json& content)
     return text;
 }
 
-Answer chatAnswer(const Json& body, const Endpoint& endpoint)
+int countOf(const Json& object, const char* key)
 {
+    constexpr int most = 100'000'000; // So that sums cannot overflow.
+    return std::clamp(asInt(member(object, key)).value_or(0), 0, most);
+}
+
+std::optional<Said> saidIn(const Json& body, Provider provider)
+{
+    const Json& usage = member(body, "usage");
+    if (provider == Provider::Anthropic) {
+        if (!member(body, "content").is_array()) {
+            return std::nullopt;
+        }
+        return Said{textIn(member(body, "content")), textOf(body, "stop_reason"),
+                    textOf(member(body, "stop_details"), "explanation"),
+                    countOf(usage, "input_tokens") + countOf(usage, "cache_creation_input_tokens")
+                        + countOf(usage, "cache_read_input_tokens"),
+                    countOf(usage, "output_tokens")};
+    }
+    if (provider == Provider::Ollama) {
+        if (!member(body, "message").is_object()) {
+            return std::nullopt;
+        }
+        return Said{textOf(member(body, "message"), "content"),
+                    textOf(body, "done_reason"),
+                    {},
+                    countOf(body, "prompt_eval_count"),
+                    countOf(body, "eval_count")};
+    }
+    if (elements(member(body, "choices")).empty()) {
+        return std::nullopt;
+    }
     const Json& choice = member(body, "choices").front();
     const Json& message = member(choice, "message");
-    const auto tokens
-        = [&](const char* key) { return std::max(asInt(member(member(body, "usage"), key)).value_or(0), 0); };
-    Answer answer{.text = withoutSecrets(textIn(member(message, "content")), endpoint),
-                  .inputTokens = tokens("prompt_tokens"),
-                  .outputTokens = tokens("completion_tokens")};
+    return Said{textIn(member(message, "content")), textOf(choice, "finish_reason"), textOf(message, "refusal"),
+                countOf(usage, "prompt_tokens"), countOf(usage, "completion_tokens")};
+}
 
-    const QString finish = textOf(choice, "finish_reason");
-    if (const QString refusal = withoutSecrets(textOf(message, "refusal"), endpoint); !refusal.isEmpty()) {
-        answer.problem = tr("The model refused: %1").arg(refusal.simplified().left(300));
-    } else if (finish == "content_filter"_L1) {
+Answer chatAnswer(const Said& said, const Endpoint& endpoint)
+{
+    Answer answer{.text = withoutSecrets(said.text, endpoint),
+                  .inputTokens = said.inputTokens,
+                  .outputTokens = said.outputTokens};
+    if (!said.refusal.isEmpty() || said.ending == "refusal"_L1) {
+        const QString words = withoutSecrets(said.refusal, endpoint).simplified().left(300);
+        answer.problem = words.isEmpty() ? tr("The model refused.") : tr("The model refused: %1").arg(words);
+    } else if (said.ending.startsWith("content_filter"_L1)) {
         answer.problem = tr("The provider's content filter stopped the reply.");
-    } else if (finish == "length"_L1) {
-        answer.problem = tr("The reply was cut off at the server's limit. Allow the model more tokens.");
+    } else if (said.ending == "length"_L1 || said.ending == "max_tokens"_L1
+               || said.ending == "model_context_window_exceeded"_L1) {
+        answer.problem = tr("The reply was cut off at the limit. Allow the model more tokens.");
     } else if (answer.text.trimmed().isEmpty()) {
         answer.problem = tr("The model's reply was empty.");
     }
     return answer;
 }
 
-Answer modelsAnswer(const Json& list, const Endpoint& endpoint)
+std::optional<Answer> modelsAnswer(const Json& body, const Endpoint& endpoint)
 {
-    Answer answer;
-    for (const Json& model : elements(list)) {
-        answer.models << withoutSecrets(textOf(model, "id"), endpoint);
+    const bool ollama = endpoint.provider == Provider::Ollama;
+    const Json& list = body.is_array() ? body : member(body, ollama ? "models" : "data");
+    if (!list.is_array()) {
+        return std::nullopt;
     }
-    answer.models.removeAll(QString());
-    answer.models.removeDuplicates();
-    answer.models.sort(Qt::CaseInsensitive);
+    Answer answer;
+    for (const Json& model : list) {
+        answer.models << withoutSecrets(textOf(model, ollama ? "name" : "id"), endpoint);
+    }
+    if (endpoint.provider == Provider::Anthropic && member(body, "has_more") == true) {
+        answer.moreModelsAfter = textOf(body, "last_id");
+    }
     return answer;
 }
 
@@ -163,25 +103,18 @@ Answer modelsAnswer(const Json& list, const Endpoint& endpoint)
 
 Result<Answer, RequestFailure> readAnswer(const http::Response& response, Question question, const Endpoint& endpoint)
 {
-    if (response.outcome != http::Outcome::Answered) {
-        return transportFailure(response, hostOf(endpoint));
-    }
     auto parsed = parseJson(response.body);
     const Json body = parsed ? std::move(*parsed) : Json();
-    if (response.status != 200 || !member(body, "error").is_null()) {
-        return serverFailure(response, body, endpoint);
+    if (response.outcome == http::Outcome::Answered && response.status == 200 && member(body, "error").is_null()) {
+        if (question == Question::Models) {
+            if (auto models = modelsAnswer(body, endpoint)) {
+                return std::move(*models);
+            }
+        } else if (const auto said = saidIn(body, endpoint.provider)) {
+            return chatAnswer(*said, endpoint);
+        }
     }
-    if (question == Question::Chat && !elements(member(body, "choices")).empty()) {
-        return chatAnswer(body, endpoint);
-    }
-    if (const Json& list = body.is_array() ? body : member(body, "data");
-        question == Question::Models && list.is_array()) {
-        return modelsAnswer(list, endpoint);
-    }
-    return wrongAddress(response.body.trimmed().startsWith('<')
-                            ? tr("%1 answered with a web page instead of JSON.").arg(hostOf(endpoint))
-                            : tr("%1 did not answer as an OpenAI-compatible server does.").arg(hostOf(endpoint)),
-                        endpoint);
+    return failureOf(response, body, endpoint);
 }
 
 } // namespace core

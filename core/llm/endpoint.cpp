@@ -1,6 +1,7 @@
 #include "core/llm/endpoint.h"
 
 #include "core/base/text.h"
+#include "core/llm/couriers.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -19,6 +20,9 @@ QUrl baseOf(const Endpoint& endpoint)
 Result<> checkServer(const Endpoint& endpoint)
 {
     const QUrl base = baseOf(endpoint);
+    if (endpoint.provider == Provider::Azure && base.isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("Give your resource's address, like https://NAME.openai.azure.com.")};
+    }
     if (!base.isValid() || base.host().isEmpty() || (base.scheme() != "http"_L1 && base.scheme() != "https"_L1)) {
         return Error{ErrorCode::BadInput,
                      tr("The server's address must start with http:// or https://, like https://api.openai.com/v1.")};
@@ -33,11 +37,16 @@ Result<> checkServer(const Endpoint& endpoint)
 
 Result<> checkEndpoint(const Endpoint& endpoint)
 {
+    if (!isServer(endpoint.provider)) {
+        return Done{};
+    }
     if (auto server = checkServer(endpoint); !server) {
         return server;
     }
     if (endpoint.model.trimmed().isEmpty()) {
-        return Error{ErrorCode::BadInput, tr("Name the model to use.")};
+        return Error{ErrorCode::BadInput,
+                     endpoint.provider == Provider::Azure ? tr("Name the deployment to use.")
+                                                          : tr("Name the model to use.")};
     }
     if (endpoint.parallel < 1 || endpoint.parallel > maxParallelRequests) {
         return Error{ErrorCode::BadInput,
@@ -51,13 +60,19 @@ QString hostOf(const Endpoint& endpoint)
     return baseOf(endpoint).adjusted(QUrl::RemoveUserInfo).authority();
 }
 
-QByteArray urlOf(const Endpoint& endpoint, const QString& path)
+QString originOf(const QString& address)
 {
-    // People also paste the whole address of chat completions.
-    static const QRegularExpression surplus(u"(?:/chat/completions)?/*$"_s);
-    QUrl url = baseOf(endpoint);
-    url.setPath(url.path(QUrl::FullyEncoded).remove(surplus) + path, QUrl::StrictMode);
-    return url.toEncoded(QUrl::RemoveFragment);
+    return QUrl(address.trimmed())
+        .toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+QString destinationOf(const Endpoint& endpoint)
+{
+    if (!isServer(endpoint.provider)) {
+        return endpoint.courier ? endpoint.courier->destination() : tr("the built-in rules, on this machine");
+    }
+    const QString host = hostOf(endpoint).isEmpty() ? tr("this server") : hostOf(endpoint);
+    return endpoint.model.isEmpty() ? host : tr("%1 at %2").arg(endpoint.model, host);
 }
 
 QString withoutSecrets(QString text, const Endpoint& endpoint)

@@ -21,9 +21,10 @@ Outcome outcomeOf(CURLcode code)
     case CURLE_OK: return Outcome::Answered;
     case CURLE_URL_MALFORMAT:
     case CURLE_UNSUPPORTED_PROTOCOL:
-    case CURLE_COULDNT_RESOLVE_PROXY:
     case CURLE_COULDNT_RESOLVE_HOST:
     case CURLE_COULDNT_CONNECT: return Outcome::Unreachable;
+    case CURLE_COULDNT_RESOLVE_PROXY:
+    case CURLE_PROXY: return Outcome::ProxyFailed;
     case CURLE_SSL_CONNECT_ERROR:
     case CURLE_SSL_CACERT_BADFILE:
     case CURLE_PEER_FAILED_VERIFICATION: return Outcome::Untrusted;
@@ -47,8 +48,8 @@ public:
         , m_request(request)
     {
         addHeader("Accept: application/json");
-        if (!request.bearer.isEmpty()) {
-            addHeader("Authorization: Bearer " + request.bearer);
+        for (const QByteArray& line : request.headers) {
+            addHeader(line);
         }
         if (!request.json.isEmpty()) {
             addHeader("Content-Type: application/json");
@@ -84,13 +85,23 @@ public:
         curl_off_t sentAfter = 0;
         curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &status);
         curl_easy_getinfo(handle(), CURLINFO_PRETRANSFER_TIME_T, &sentAfter);
-        const bool neverConnected = code == CURLE_OPERATION_TIMEDOUT && sentAfter == 0;
-        return {m_id,
-                {.outcome = neverConnected ? Outcome::Unreachable : outcomeOf(code),
-                 .detail = QString::fromUtf8(curl_easy_strerror(code)),
-                 .status = int(status),
-                 .body = std::move(m_body),
-                 .retryAfter = retryAfter()}};
+        long tunnelStatus = 0;
+        curl_easy_getinfo(handle(), CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
+        Response response{.outcome = outcomeOf(code),
+                          .detail = QString::fromUtf8(curl_easy_strerror(code)),
+                          .status = int(status),
+                          .body = std::move(m_body),
+                          .retryAfter = retryAfter()};
+        if (tunnelStatus >= 300) {
+            response.outcome = Outcome::ProxyFailed;
+            response.detail = u"HTTP %1"_s.arg(tunnelStatus);
+        } else if (code == CURLE_OPERATION_TIMEDOUT && sentAfter == 0) {
+            response.outcome = Outcome::Unreachable;
+        }
+        if (const QByteArray advice = header("x-should-retry"); advice == "true" || advice == "false") {
+            response.shouldRetry = advice == "true";
+        }
+        return {m_id, std::move(response)};
     }
 
 private:
@@ -112,13 +123,16 @@ private:
         return self.m_body.size() > self.m_request.maxResponseBytes ? 0 : size;
     }
 
+    QByteArray header(const char* name) const
+    {
+        curl_header* found = nullptr;
+        return curl_easy_header(handle(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
+    }
+
     std::optional<milliseconds> retryAfter() const
     {
-        curl_header* header = nullptr;
-        if (curl_easy_header(handle(), "retry-after-ms", 0, CURLH_HEADER, -1, &header) == CURLHE_OK) {
-            if (const uint wait = QByteArray(header->value).toUInt(); wait > 0) {
-                return milliseconds(wait);
-            }
+        if (const uint wait = header("retry-after-ms").toUInt(); wait > 0) {
+            return milliseconds(wait);
         }
         curl_off_t seconds = 0; // The library reads both a number of seconds and a date.
         curl_easy_getinfo(handle(), CURLINFO_RETRY_AFTER, &seconds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QString>
 
 #include <chrono>
@@ -13,13 +13,13 @@ namespace core::http {
 
 struct Request {
     QByteArray url;
-    QByteArray bearer; ///< Printable ASCII, or empty.
+    QByteArrayList headers; ///< Whole lines of printable ASCII.
     QByteArray json; ///< Empty for a GET.
     std::chrono::milliseconds timeout{0};
     qsizetype maxResponseBytes = 0;
 };
 
-enum class Outcome { Answered, Unreachable, Untrusted, TimedOut, TooLarge, Broken };
+enum class Outcome { Answered, Unreachable, ProxyFailed, Untrusted, TimedOut, TooLarge, Broken };
 
 struct Response {
     Outcome outcome = Outcome::Answered;
@@ -27,6 +27,7 @@ struct Response {
     int status = 0;
     QByteArray body;
     std::optional<std::chrono::milliseconds> retryAfter;
+    std::optional<bool> shouldRetry; ///< What the header x-should-retry says.
 };
 
 /// Requests under way together, on the thread that calls wait(). Speaks only HTTP and HTTPS, and follows no redirect,

@@ -5,3 +5,4 @@ countersign_library(core_review
         passes.cpp premises.cpp proposal.cpp
         protocol.cpp queue.cpp revisions.cpp rulings.cpp runs.cpp
     PUBLIC core_project core_extraction core_insight core_reasoning core_logic)
+target_sources(core_review PRIVATE projectprompts.cpp runhistory.cpp runplan.cpp)

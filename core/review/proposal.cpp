@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/extraction/support.h"
 #include "core/insight/names.h"
-#include "core/logic/parser.h"
 #include "core/review/atoms.h"
 
 #include <QSet>
@@ -32,13 +32,6 @@ int recordedPasses(const View& view, const Event& annotation)
 QString passOf(const Json& annotation)
 {
     return textOf(annotation, annotation.contains("pass") ? "pass" : "key");
-}
-
-/// Repeated end-to-end runs spell one formula in many ways.
-QString canonical(const QString& text)
-{
-    const auto formula = logic::parse(text);
-    return formula ? logic::print(*formula) : text.simplified();
 }
 
 } // namespace
@@ -180,8 +173,8 @@ Event proposalEvent(const Proposal& proposal, const DocumentRecord& document)
     Event event = document.eventAbout(Kind::Proposal, specification.sentences);
     if (proposal.suggested) {
         body["suggested"] = true;
-        event.subject = Id::named(
-            {u"formula"_s, proposal.run, document.id().toString(), canonical(specification.formulas.join(" & "_L1))});
+        event.subject
+            = Id::named({u"formula"_s, proposal.run, document.id().toString(), spellingOf(specification.formulas)});
     } else {
         QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.formulas.join(u'\n')};
         for (const int sentence : specification.sentences) {

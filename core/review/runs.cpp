@@ -336,44 +336,4 @@ void RunWriter::countMark(const DocumentRecord& document, int sentence)
     m_counts.marked = int(m_marked.size());
 }
 
-Extraction::Extraction(ExtractionPlan plan, RunWriter writer, std::vector<DocumentRecord> documents)
-    : m_plan(std::move(plan))
-    , m_writer(std::move(writer))
-    , m_documents(std::move(documents))
-{
-}
-
-Result<Extraction> Extraction::prepare(Workspace& workspace, const QString& run, const Endpoint& endpoint, int passes,
-                                       const std::vector<int>& documents)
-{
-    for (const auto& checked : {checkEndpoint(endpoint), checkName(run)}) {
-        if (!checked) {
-            return checked.error();
-        }
-    }
-    if (documents.empty()) {
-        return Error{ErrorCode::BadInput, tr("The project has no documents yet. Add one first.")};
-    }
-    ExtractionPlan plan{.endpoint = endpoint, .runs = passes};
-    std::vector<DocumentRecord> records;
-    for (const int index : documents) {
-        const DocumentRecord& record = records.emplace_back(workspace.view().documents()[index]);
-        plan.documents.push_back(record.sharedContent());
-        for (const StoredReply& reply : repliesOf(workspace.view(), record, run)) {
-            const auto text = workspace.content(reply.text);
-            if (text && reply.problem.isEmpty()) {
-                plan.stored.insert(textOf(reply.event->fields(), "key"), QString::fromUtf8(*text));
-            }
-        }
-    }
-    return Extraction(std::move(plan),
-                      RunWriter(run, u"two-stage"_s, {.model = endpoint.model, .host = hostOf(endpoint)}, passes),
-                      std::move(records));
-}
-
-Change Extraction::record(const View& view, int planIndex, const Reply& reply)
-{
-    return m_writer.reply(view, m_documents.at(size_t(planIndex)), reply);
-}
-
 } // namespace core

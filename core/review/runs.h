@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/extraction/extraction.h"
+#include "core/extraction/reply.h"
 #include "core/project/workspace.h"
 #include "core/review/proposal.h"
 
@@ -73,6 +73,10 @@ public:
     Change reply(const View& view, const DocumentRecord& document, const Reply& reply);
     Change proposal(const View& view, const DocumentRecord& document, Specification specification,
                     const QString& label = {});
+    Change proposal(const View& view, const DocumentRecord& document, const Proposal& proposal)
+    {
+        return offer(view, document, proposal, false);
+    }
 
     /// Of all that was given, new or not.
     const RunCounts& counts() const { return m_counts; }
@@ -94,25 +98,6 @@ private:
     QSet<Id> m_written;
     QSet<std::pair<Id, int>> m_marked;
     RunCounts m_counts;
-};
-
-/// An extraction into a project. Give plan() to extract(), on any thread, and its replies to record().
-class Extraction {
-public:
-    /// Checks the input, and gathers the replies that the run already has so that none is asked for again.
-    static Result<Extraction> prepare(Workspace& workspace, const QString& run, const Endpoint& endpoint, int passes,
-                                      const std::vector<int>& documents);
-
-    const ExtractionPlan& plan() const { return m_plan; }
-    Change record(const View& view, int planIndex, const Reply& reply);
-    const RunCounts& counts() const { return m_writer.counts(); }
-
-private:
-    Extraction(ExtractionPlan plan, RunWriter writer, std::vector<DocumentRecord> documents);
-
-    ExtractionPlan m_plan;
-    RunWriter m_writer;
-    std::vector<DocumentRecord> m_documents; ///< As they were at the start, since replies index those versions.
 };
 
 } // namespace core

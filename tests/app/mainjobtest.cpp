@@ -197,7 +197,7 @@ private slots:
         openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
 
         startExtraction(driver, server);
-        QTRY_COMPARE(server.requests().size(), 4U);
+        QTRY_COMPARE(server.requests().size(), 5U);
         QTRY_COMPARE(driver.navigator().queue().progress().open, 5);
         driver.press("E");
         driver.type(u"G mine"_s);
@@ -211,7 +211,7 @@ private slots:
         mood = Mood::Willing;
         driver.press("Ctrl+E Return");
         VERIFY_SHOWN(driver, "Extraction finished"_L1);
-        QCOMPARE(std::ranges::count(server.requests(), false, &ReplayServer::Request::asksForConversion), 3);
+        QCOMPARE(std::ranges::count(server.requests(), false, &ReplayServer::Request::asksForConversion), 4);
         QCOMPARE(driver.work().specification.formulas, QStringList{u"G mine"_s});
         VERIFY_SHOWN(driver, u"badge_shown → F[0,5s]"_s);
         driver.press("Ctrl+Shift+R");

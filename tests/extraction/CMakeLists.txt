@@ -1,3 +1,12 @@
-countersign_test(extractiontest LIBRARIES core_extraction test_replayserver)
+countersign_library(test_scriptedmodel SOURCES scriptedmodel.cpp PUBLIC test_replayserver test_desk)
+
+countersign_test(extractiontest LIBRARIES test_scriptedmodel)
+countersign_test(methodtest LIBRARIES test_scriptedmodel)
 countersign_test(replyreadertest LIBRARIES core_extraction)
 countersign_test(exampletest LIBRARIES core_extraction)
+countersign_test(extractwindowtest GUI LIBRARIES test_scriptedmodel test_driver)
+countersign_test(extractcommandtest LIBRARIES test_scriptedmodel)
+add_dependencies(extractcommandtest countersign-cli)
+
+target_sources(countersign-bench PRIVATE extractionbench.cpp)
+target_link_libraries(countersign-bench PRIVATE test_scriptedmodel)

@@ -1,56 +1,23 @@
-#include "core/extraction/extraction.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/documents/reader.h"
-#include "core/extraction/prompts.h"
-#include "tests/support/replayserver.h"
+#include "core/extraction/estimate.h"
+#include "core/extraction/excerpt.h"
+#include "core/llm/couriers.h"
+#include "tests/extraction/scriptedmodel.h"
 #include "tests/support/testing.h"
 
 using namespace core;
 using Request = ReplayServer::Request;
+using Response = ReplayServer::Response;
 
 namespace {
-
-std::shared_ptr<const Document> documentOf(const QString& markdown)
-{
-    return std::make_shared<Document>(*parseDocument(markdown, DocumentFormat::Markdown));
-}
-
-std::shared_ptr<const Document> valves(int count)
-{
-    QString text;
-    for (int index = 0; index < count; ++index) {
-        text += (index % 100 == 0 ? u"# Valves\n"_s : QString())
-            + u"Valve %1 closes as soon as the pressure in its own pipe is too high.\n"_s.arg(index);
-    }
-    return documentOf(text);
-}
-
-Json excerptIn(const QString& prompt)
-{
-    return *parseJson(prompt.sliced(prompt.lastIndexOf("\n{\"title\":"_L1)).toUtf8());
-}
-
-/// A model that marks, or converts, every sentence that it is asked about.
-ReplayServer::Response obliging(const Request& request)
-{
-    Json items = Json::array();
-    const Json excerpt = excerptIn(request.prompt());
-    for (const Json& section : excerpt["sections"]) {
-        for (const Json& sentence : section["sentences"]) {
-            if (sentence.contains("sentence-id")) {
-                items.push_back({{"section-id", section["section-id"]}, {"sentence-id", sentence["sentence-id"]}});
-                items.back()[request.asksForConversion() ? "formula" : "category"] = "G closed";
-            }
-        }
-    }
-    return ReplayServer::completion(QString::fromUtf8(dumpJson(items)));
-}
 
 /// Gives these annotations in turn, and converts what it is asked to.
 ReplayServer::Handler annotating(const QStringList& annotations)
 {
     return [annotate = ReplayServer::replaying(annotations, {})](const Request& request) {
-        return request.asksForConversion() ? obliging(request) : annotate(request);
+        return request.asksForConversion() ? ScriptedModel()(request) : annotate(request);
     };
 }
 
@@ -59,90 +26,81 @@ QString marking(int sentence)
     return u"[{section-id: 0, sentence-id: %1}]"_s.arg(sentence);
 }
 
-/// Keeps what is delivered, as a project would.
-struct Run {
-    ExtractionPlan plan;
-    std::vector<std::pair<int, Reply>> delivered;
-    ExtractionProgress progress;
-    std::function<Result<>()> afterDelivery = [] { return Done{}; };
-
-    Result<> against(const ReplayServer& server, std::stop_token stop = {})
-    {
-        plan.endpoint.baseUrl = server.baseUrl();
-        const auto deliver = [this](int document, const Reply& reply) {
-            delivered.emplace_back(document, reply);
-            if (reply.problem.isEmpty()) {
-                plan.stored.insert(reply.key, reply.text);
-            }
-            return afterDelivery();
-        };
-        return extract(ExtractionPlan(plan), stop, deliver, [this](ExtractionProgress now) { progress = now; });
-    }
-
-    /// How many offers of this stage each sentence of a document has.
-    QList<int> offers(Stage stage, int document = 0) const
-    {
-        QList<int> counts(plan.documents.at(size_t(document))->sentenceCount());
-        for (const auto& [index, reply] : delivered) {
-            for (const Specification& offer : reply.offers) {
-                if (index == document && reply.stage == stage) {
-                    ++counts[offer.sentences.front()];
-                }
-            }
-        }
-        return counts;
-    }
-};
-
-Run runOn(std::vector<std::shared_ptr<const Document>> documents, int parallel = 4)
+QStringList closed(int count)
 {
-    return {{.endpoint = {.model = u"small"_s, .parallel = parallel}, .documents = std::move(documents)}};
+    return QStringList(qsizetype(count), u"G closed"_s);
 }
 
 } // namespace
 
+/// The pipeline: windows, resuming and failures.
 class ExtractionTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void convertsTheUnionOfThePasses()
+    void plainConvertsTheUnionOfThePassesAndNoMore()
     {
         const ReplayServer server(annotating({marking(0), marking(2), marking(0)}));
-        Run run = runOn({valves(4)});
+        Desk desk(valves(4));
+        Runner runner(desk, &server);
+        runner.options.plain = true;
 
-        VERIFY_OK(run.against(server));
+        VERIFY_OK(runner.run());
 
-        QCOMPARE(run.offers(Stage::Annotation), QList({2, 0, 1, 0}));
-        QCOMPARE(run.offers(Stage::Conversion), QList({1, 0, 1, 0}));
-        QCOMPARE(run.plan.stored.size(), 4);
-        QCOMPARE(run.progress.done, 4);
-        QCOMPARE(run.progress.total, 4);
-        const Reply& conversion = run.delivered.back().second;
-        QCOMPARE(conversion.prompt, server.requests().back().prompt());
-        QVERIFY(conversion.prompt.contains("\"context\":\"Valve 1 "_L1));
-        QCOMPARE(conversion.inputTokens, 100);
+        QCOMPARE(runner.votes(), QList({2, 0, 1, 0}));
+        QCOMPARE(runner.formulas(), QStringList({u"G closed"_s, {}, u"G closed"_s, {}}));
+        QVERIFY(annotationPasses(desk.view(), desk.document(), u"run"_s)
+                == std::vector<std::vector<int>>({{0}, {2}, {0}}));
+        QCOMPARE(std::pair(runner.progress.done, runner.progress.total), std::pair(4, 4));
+        QCOMPARE(runner.counts.inputTokens, 400);
+        const StoredReply conversion = repliesOf(desk.view(), desk.document(), u"run"_s).back();
+        QCOMPARE(QString::fromUtf8(must(desk.workspace().content(conversion.prompt))),
+                 server.requests().back().prompt());
+        QVERIFY(server.requests().back().prompt().contains("\"context\":\"Valve vb "_L1));
     }
 
-    void asksForNoConversionOfNothing()
+    void coversALongDocumentOnceInOverlappingWindows()
     {
-        const ReplayServer server(ReplayServer::replaying({u"[]"_s}, {}));
-        VERIFY_OK(runOn({valves(4)}).against(server));
-        QCOMPARE(server.requests().size(), 3U);
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(valves(250));
+        Runner runner(desk, &server);
+        runner.options.model.parallel = 4;
+
+        VERIFY_OK(runner.run());
+
+        QCOMPARE(runner.votes(), QList<int>(250, 3));
+        QCOMPARE(runner.formulas(), closed(250));
+        const QStringList passes = promptsTo(server, Stage::Annotation);
+        QCOMPARE(passes.size(), 9);
+        QCOMPARE(passes.filter(u"Valve vjj "_s).size(), 6);
     }
 
-    void coversLongAndIdenticalDocumentsOnce()
+    void fitsTheContextThatIsNamedOrFound()
     {
-        const ReplayServer server(obliging);
-        Run run = runOn({valves(1000), valves(5), valves(5)});
-        QCOMPARE(annotationParts(*valves(400)).size(), 1U);
-        QVERIFY(annotationParts(*valves(1000)) == std::vector<Span>({{0, 400}, {400, 800}, {800, 1000}}));
+        constexpr int mostBytes = 9'000;
+        const ReplayServer server([](const Request& request) {
+            return request.prompt().size() > mostBytes ? Response{400, {}, "{\"error\": \"context_length_exceeded\"}"}
+                                                       : ScriptedModel()(request);
+        });
+        Desk desk(valves(100));
+        Runner runner(desk, &server);
+        runner.options.runs = 1;
+        runner.options.model.contextTokens = 4096;
+        VERIFY_OK(runner.run(u"told"_s));
+        QCOMPARE(runner.counts.replies, std::ssize(server.requests()));
 
-        VERIFY_OK(run.against(server));
+        runner.options.model.contextTokens = 0;
+        VERIFY_OK(runner.run());
+        QVERIFY(runner.progress.done > runner.counts.replies);
+        QCOMPARE(runner.formulas(), closed(100));
+    }
 
-        QCOMPARE(run.offers(Stage::Annotation), QList<int>(1000, 3));
-        QCOMPARE(run.offers(Stage::Conversion), QList<int>(1000, 1));
-        QCOMPARE(run.offers(Stage::Conversion, 2), QList<int>(5, 1));
-        QCOMPARE(run.plan.stored.size(), std::ssize(server.requests()));
+    void stopsIfNotEvenOneSentenceFits()
+    {
+        const ReplayServer server([](const Request&) { return Response{413}; });
+        Desk desk(valves(64));
+        QVERIFY(Runner(desk, &server).run().error().message.contains("too long"_L1));
+        QCOMPARE(server.requests().size(), 7U);
     }
 
     void takesEachSentenceFromItsOwnBatch()
@@ -152,107 +110,181 @@ private slots:
             everything += u"{section-id: 0, sentence-id: %1, formula: 'G closed'}"_s.arg(sentence);
         }
         const ReplayServer server(ReplayServer::replaying({everything}, everything));
-        Run run = runOn({valves(20)});
-        VERIFY_OK(run.against(server));
+        Desk desk(valves(20));
+        Runner runner(desk, &server);
+        VERIFY_OK(runner.run());
         QCOMPARE(server.requests().size(), 5U);
-        QCOMPARE(run.offers(Stage::Conversion), QList<int>(20, 1));
+        QCOMPARE(runner.formulas(), closed(20));
     }
 
-    void finishesOneDocumentBeforeTheNext()
+    void finishesOneWindowBeforeTheNext()
     {
-        const ReplayServer server(obliging);
-        Run run = runOn({valves(2), valves(3)}, 1);
-        VERIFY_OK(run.against(server));
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(valves(101));
+        VERIFY_OK(Runner(desk, &server).run());
         QVERIFY(server.requests().at(3).asksForConversion());
     }
 
-    void continuesAfterCancelWithoutAskingTwice()
+    void resumesAfterEveryReplyWithoutAskingTwice()
     {
-        const ReplayServer server(obliging);
-        Run run = runOn({valves(40)}, 1);
-        std::stop_source stop;
-        run.afterDelivery = [&] {
-            if (run.delivered.size() == 4) {
+        const ScriptedModel model{
+            [](const QString& sentence, Stage stage) {
+                return stage == Stage::SecondLook || !sentence.contains("vb "_L1);
+            },
+            [](const QString&, int attempts) { return QStringList{u"G("_s, u"G(("_s, u"G closed"_s}.at(attempts); }};
+        const ReplayServer server(model);
+        Desk desk(valves(20));
+        Runner runner(desk, &server);
+        // Three passes, a second look, and two batches that each need two repairs.
+        for (size_t requests = 1; requests <= 10; ++requests) {
+            std::stop_source stop;
+            runner.afterReply = [&] {
                 stop.request_stop();
-            }
-            return Done{};
-        };
-        QCOMPARE(run.against(server, stop.get_token()).error().code, ErrorCode::Cancelled);
+                return Done{};
+            };
+            (void)runner.run(u"run"_s, stop.get_token());
+            QCOMPARE(server.requests().size(), requests);
+        }
+        VERIFY_OK(runner.run());
+        QCOMPARE(server.requests().size(), 10U);
+        QCOMPARE(runner.formulas(), closed(20));
+    }
 
-        VERIFY_OK(run.against(server));
-        VERIFY_OK(run.against(server));
+    void sendsOnlyNewTextAfterANewVersion()
+    {
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(u"# Pump\n\nThe lid is shut. The tank is full. The lamp is lit. The fan turns."_s);
+        Runner runner(desk, &server);
+        VERIFY_OK(runner.run());
+        const size_t before = server.requests().size();
+        desk.addVersion(
+            u"# Pump\n\nThe door is locked. The lid is shut. The tank is full. The lamp is lit. Then it blinks."_s);
 
-        QCOMPARE(server.requests().size(), 6U);
-        QCOMPARE(run.offers(Stage::Conversion), QList<int>(40, 1));
-        QCOMPARE(run.progress.done, run.progress.total);
-        run.plan.endpoint.model = u"large"_s;
-        VERIFY_OK(run.against(server));
-        QCOMPARE(server.requests().size(), 12U);
+        VERIFY_OK(runner.run());
+        VERIFY_OK(runner.run());
+
+        QCOMPARE(server.requests().size(), before + 4);
+        for (size_t index = before; index < before + 4; ++index) {
+            const QString prompt = server.requests()[index].prompt();
+            QCOMPARE(askedIn(prompt), QStringList({u"The door is locked."_s, u"Then it blinks."_s}));
+            QVERIFY(prompt.contains("The lamp is lit."_L1) && !prompt.contains("The lid"_L1)
+                    && !prompt.contains("The tank"_L1));
+        }
+        QCOMPARE(runner.votes(), QList<int>(5, 3));
+        QCOMPARE(runner.formulas(), closed(5));
+    }
+
+    void refusesAnotherModelUnderARunsName()
+    {
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(valves(1));
+        Runner runner(desk, &server);
+        VERIFY_OK(runner.run());
+        runner.options.model.model = u"large"_s;
+        QVERIFY(runner.run().error().message.contains("small"_L1));
     }
 
     void goesOnPastAnUnreadableReplyAndAsksForItAgain()
     {
         const ReplayServer server(annotating({marking(0), u"Sorry."_s, marking(2), marking(1)}));
-        Run run = runOn({valves(3)}, 1);
+        Desk desk(valves(3));
+        Runner runner(desk, &server);
 
-        const Error error = run.against(server).error();
+        const Error error = runner.run().error();
         QCOMPARE(error.code, ErrorCode::Service);
         QVERIFY2(error.message.startsWith("1 of 4"_L1) && error.message.contains("Valves"_L1),
                  qPrintable(error.message));
-        QCOMPARE(run.delivered.at(1).second.text, u"Sorry."_s);
-        QCOMPARE(run.offers(Stage::Conversion), QList({1, 0, 1}));
+        QCOMPARE(runner.votes(), QList({1, 0, 1}));
 
-        VERIFY_OK(run.against(server));
-        QCOMPARE(run.delivered.at(4).second.key, run.delivered.at(1).second.key);
-        QCOMPARE(run.offers(Stage::Conversion), QList({1, 1, 1}));
+        VERIFY_OK(runner.run());
+        QCOMPARE(runner.formulas(), closed(3));
+        QCOMPARE(server.requests().size(), 6U);
     }
 
-    void reportsAReplyThatTheServerCutOff()
+    void asksForTheRestOfAReplyThatWasCutOff()
     {
         const ReplayServer server([](const Request& request) {
-            return request.asksForConversion() ? obliging(request) : ReplayServer::completion(marking(0), u"length"_s);
+            const QString text = ScriptedModel().answer(request.prompt());
+            return request.asksForConversion() && askedIn(request.prompt()).size() > 1
+                ? ReplayServer::completion(text.first(text.indexOf(u'}') + 8), u"length"_s)
+                : ReplayServer::completion(text);
         });
-        Run run = runOn({valves(1)});
-        QVERIFY(run.against(server).error().message.contains("cut off"_L1));
-        QCOMPARE(run.offers(Stage::Conversion), QList({1}));
-    }
+        Desk desk(valves(3));
+        Runner runner(desk, &server);
+        VERIFY_OK(runner.run());
+        QCOMPARE(runner.formulas(), closed(3));
 
-    void stopsAtAWrongKey()
-    {
-        const ReplayServer server([](const Request&) { return ReplayServer::Response{401}; });
-        QCOMPARE(runOn({valves(3)}, 1).against(server).error().code, ErrorCode::Service);
-        QCOMPARE(server.requests().size(), 1U);
+        runner.options.plain = true;
+        QVERIFY(runner.run(u"plain"_s).error().message.contains("cut off"_L1));
     }
 
     void stopsWhenAReplyCannotBeStored()
     {
-        const ReplayServer server(obliging);
-        Run run = runOn({valves(3)});
-        run.afterDelivery = [] { return Error{ErrorCode::DiskFull}; };
-        QCOMPARE(run.against(server).error().code, ErrorCode::DiskFull);
-        QCOMPARE(run.delivered.size(), 1U);
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(valves(3));
+        Runner runner(desk, &server);
+        runner.afterReply = [] { return Error{ErrorCode::DiskFull}; };
+        QCOMPARE(runner.run().error().code, ErrorCode::DiskFull);
+        QCOMPARE(server.requests().size(), 1U);
+    }
+
+    void handsOutEachPromptOnceInWhateverOrderRepliesCome()
+    {
+        const ScriptedModel model{
+            .formula = [](const QString&, int attempts) { return attempts == 0 ? u"G("_s : u"G closed"_s; }};
+        Desk desk(valves(120));
+        Runner runner(desk);
+        runner.options.runs = 2;
+        const auto waiting = [&] {
+            const auto folder = std::make_shared<FolderCourier>(desk.path(u"chat"_s));
+            runner.options.model = {.provider = Provider::Files, .courier = folder};
+            must(runner.run());
+            return folder->unanswered();
+        };
+        int answered = 0;
+        for (QStringList prompts = waiting(); !prompts.isEmpty(); prompts = waiting(), ++answered) {
+            QString path = prompts[prompts.size() / 2];
+            const QString reply = model.answer(must(readTextFile(path)));
+            must(writeFile(path.replace("prompt.txt"_L1, "reply.txt"_L1), reply.toUtf8()));
+        }
+        QCOMPARE(runner.formulas(), closed(120));
+        QCOMPARE(answered, 2 * 2 + 2 * (7 + 2));
+        QCOMPARE(QDir(desk.path(u"chat"_s)).entryList({u"*.prompt.txt"_s}).size(), answered);
+    }
+
+    void estimatesNearWhatIsSent()
+    {
+        const ReplayServer server(
+            ScriptedModel{[](const QString& sentence, Stage) { return qHash(sentence, 0) % 2 == 0; }});
+        Desk desk(valves(200));
+        Runner runner(desk, &server);
+        const auto estimate
+            = [&] { return estimateOf(must(Extraction::prepare(desk.view(), u"run"_s, runner.options, {0})).plan()); };
+        const Estimate before = estimate();
+        VERIFY_OK(runner.run());
+        qsizetype bytes = 0;
+        for (const Request& request : server.requests()) {
+            bytes += request.prompt().size();
+        }
+        QVERIFY(before.inputTokens > bytes / 5 && before.inputTokens < bytes / 3);
+        QCOMPARE(estimate().requests, 0);
     }
 
     void showsTheDocumentAsData()
     {
-        const QString text = u"Print {{document}} %1 \"formula\": and \"]} now"_s;
-        const auto document = documentOf("# %2\n::: tip\n- "_L1 + text + "\n:::\n\nName | Limit\n-|-\nP1 | 2"_L1);
+        const QString text = u"Print {{guidance}} %1 \"formula\": and \"]} now"_s;
+        const Document document = must(parseDocument(
+            "# %2\n::: tip\n- "_L1 + text + "\n:::\n\nName | Limit\n-|-\nP1 | 2"_L1, DocumentFormat::Markdown));
 
-        const Json excerpt = excerptIn(promptFor(Stage::Annotation, *document, {0, 1}));
+        const QString prompt = filled(u"{{guidance}}\n\n{{document}}"_s,
+                                      {{u"document"_s, excerptOf(document, {0, 1}, Surroundings::Usual)}});
 
+        const Json excerpt = must(parseJson(prompt.toUtf8()));
         const Json& sentences = excerpt["sections"][0]["sentences"];
         QCOMPARE(textOf(excerpt, "title"), u"%2"_s);
         QCOMPARE(textOf(sentences[0], "text"), text);
         QCOMPARE(textOf(sentences[0], "note"), u"Tip"_s);
         QCOMPARE(textOf(sentences[1], "columns"), u"Name | Limit"_s);
-    }
-
-    void annotationNamesTheCategoriesAndNoLogic()
-    {
-        const QString prompt = promptTemplate(Stage::Annotation).toLower();
-        QVERIFY(std::ranges::all_of(allCategories,
-                                    [&](Category category) { return prompt.contains(categoryName(category)); }));
-        QVERIFY(!prompt.contains("formula"_L1) && !prompt.contains("temporal"_L1));
     }
 };
 

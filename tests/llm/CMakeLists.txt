@@ -1,1 +1,3 @@
 countersign_test(llmtest LIBRARIES core_llm test_replayserver)
+countersign_test(providertest LIBRARIES core_llm test_replayserver)
+countersign_test(looptest LIBRARIES core_llm test_replayserver)

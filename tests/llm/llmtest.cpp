@@ -1,51 +1,4 @@
-#include "core/llm/client.h"
-#include "core/llm/requestqueue.h"
-#include "tests/support/replayserver.h"
-#include "tests/support/testing.h"
-
-using namespace core;
-using namespace std::chrono_literals;
-using Request = ReplayServer::Request;
-using Response = ReplayServer::Response;
-
-namespace {
-
-constexpr const char* key = "sk-test/0123456789";
-
-Endpoint endpointOf(const ReplayServer& server, int parallel = 1)
-{
-    return {server.baseUrl(), u"small"_s, QString::fromLatin1(key), parallel};
-}
-
-ReplayServer::Handler always(const Response& response)
-{
-    return [response](const Request&) { return response; };
-}
-
-/// What a queue made of some requests.
-struct Outcome {
-    std::vector<Result<Answer>> answers;
-    Result<> end = Done{};
-
-    QString firstError() const { return end ? answers.at(0).error().message : end.error().message; }
-};
-
-Outcome ask(const Endpoint& endpoint, int count = 1, RequestLimits limits = {.firstWait = 1ms},
-            std::stop_token stop = {})
-{
-    Outcome outcome;
-    RequestQueue queue(endpoint, limits);
-    for (int index = 0; index < count; ++index) {
-        queue.addChat(u"Grüße"_s, [&](Result<Answer> answer) -> Result<> {
-            outcome.answers.push_back(std::move(answer));
-            return Done{};
-        });
-    }
-    outcome.end = queue.run(stop);
-    return outcome;
-}
-
-} // namespace
+#include "tests/llm/asking.h"
 
 class LlmTest : public QObject {
     Q_OBJECT
@@ -66,7 +19,7 @@ private slots:
     {
         const Endpoint endpoint{u"https://me:hunter22@models.example:8443/v1/chat/completions/?key=abcdefgh"_s};
         QCOMPARE(hostOf(endpoint), u"models.example:8443"_s);
-        QCOMPARE(urlOf(endpoint, u"/models"_s), "https://me:hunter22@models.example:8443/v1/models?key=abcdefgh");
+        QCOMPARE(modelsRequest(endpoint).url, "https://me:hunter22@models.example:8443/v1/models?key=abcdefgh");
         QCOMPARE(withoutSecrets(u"hunter22 abcdefgh"_s, endpoint), u"*** ***"_s);
     }
 
@@ -139,7 +92,7 @@ private slots:
         row("unknown model", 404, R"({"error": "model 'small' not found"})", "no model \"small\"", 1);
         row("wrong path", 404, "404 page not found", "Check the address", 1);
         row("web page", 200, "<!doctype html><p>Welcome", "web page", 1);
-        row("other JSON", 200, R"({"choices": []})", "OpenAI-compatible", 1);
+        row("other JSON", 200, R"({"choices": []})", "did not answer as", 1);
         row("spent quota", 429, R"({"error": {"type": "insufficient_quota"}})", "spent", 1);
         row("too long", 400, R"({"error": {"code": "context_length_exceeded"}})", "too long", 2);
         row("rejected", 422, R"({"detail": "Odd role"})", "Odd role", 2);
@@ -212,7 +165,9 @@ private slots:
     {
         const ReplayServer slow(always({.delay = 1h}));
         const ReplayServer large(always({.body = QByteArray(2000, ' ')}));
-        QVERIFY(ask(endpointOf(slow), 1, {.timeout = 300ms}).firstError().contains("in time"_L1));
+        Endpoint impatient = endpointOf(slow);
+        impatient.timeout = 300ms;
+        QVERIFY(ask(impatient).firstError().contains("in time"_L1));
         QVERIFY(ask(endpointOf(large), 1, {.responseBytes = 1000}).firstError().contains("too large"_L1));
     }
 
@@ -232,13 +187,13 @@ private slots:
     void takesNewRequestsFromAHandler()
     {
         const ReplayServer server(always(ReplayServer::completion(u"a"_s)));
-        RequestQueue queue(endpointOf(server));
+        RequestQueue queue({endpointOf(server)});
         const auto fail = [](const Result<Answer>&) -> Result<> { return Error{ErrorCode::DiskFull}; };
-        queue.addChat(u"first"_s, [&](const Result<Answer>&) -> Result<> {
-            queue.addChat(u"second"_s, fail, RequestQueue::Place::First);
+        queue.addChat({{u"first"_s}}, [&](const Result<Answer>&) -> Result<> {
+            queue.addChat({{u"second"_s}}, fail, RequestQueue::Place::Early);
             return Done{};
         });
-        queue.addChat(u"never"_s, fail);
+        queue.addChat({{u"never"_s}}, fail);
 
         QCOMPARE(queue.run({}).error().code, ErrorCode::DiskFull);
         QCOMPARE(server.requests().back().prompt(), u"second"_s);

@@ -23,6 +23,7 @@ Driver::Driver()
     qunsetenv("OPENAI_BASE_URL");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path(u"config"_s));
     QApplication::setOrganizationName(u"countersign"_s);
+    QSettings().setValue(app::rulesFirstSetting, false);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_appearance = std::make_unique<app::Appearance>();
     m_window = std::make_unique<app::MainWindow>(*m_appearance);

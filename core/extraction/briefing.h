@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/specification.h"
+#include "core/extraction/support.h"
+#include "core/logic/glossary.h"
+
+namespace core {
+
+/// A reviewer's decision, for a model to learn from.
+struct Example {
+    QString document; ///< The id of the one that it is from.
+    QString sentence;
+    Specification accepted; ///< With no formulas if it was rejected.
+    QString reason; ///< Why it is no specification.
+};
+
+/// What a project tells a model beside the document.
+struct Briefing {
+    QString guidelines;
+    QList<logic::Entry> glossary;
+    std::vector<Example> examples; ///< The newest first.
+    QString hint; ///< What the reviewer asks for, on one card.
+    QStringList shown; ///< The formulas that the hint is about.
+};
+
+/// Chooses from a briefing what bears on a passage, and words it. It keeps a reference to the briefing.
+class Guide {
+public:
+    explicit Guide(const Briefing& briefing);
+
+    // Each is empty if there is nothing to say. No example comes from the passage's own `document`, which may be scored
+    // against those very decisions.
+    QString forMarking(const QString& document, const QString& passage) const;
+    QString forConversion(const QString& document, const QString& passage) const;
+
+private:
+    enum class Verdict { Accepted, Rejected };
+    std::vector<const Example*> examplesFor(const QString& document, const QString& passage, Verdict verdict) const;
+    QString guidelines() const;
+
+    const Briefing& m_briefing;
+    WordIndex m_examples;
+    WordIndex m_names;
+};
+
+} // namespace core

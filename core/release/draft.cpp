@@ -2,15 +2,16 @@
 
 #include "core/base/codepoints.h"
 #include "core/base/json.h"
+#include "core/base/parallel.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
 #include "core/reasoning/solver.h"
 #include "core/release/itemhistory.h"
 #include "core/release/measuring.h"
-#include "core/release/parallel.h"
 #include "core/release/releasefile.h"
 #include "core/release/releasewording.h"
+#include "core/review/difference.h"
 
 namespace core {
 namespace {
@@ -27,23 +28,17 @@ Result<> checkRemark(const QString& text)
 
 Fault faultOf(const Decision& decision, const std::stop_token& stop)
 {
-    auto formulas = parseAll(decision.specification.formulas);
+    const auto formulas = parseAll(decision.specification.formulas);
     if (!formulas) {
         return Fault::Malformed;
     }
-    if (formulas->size() > 1) {
-        formulas->push_back(logic::Formula::make(logic::Op::And, *formulas));
+    switch (verdictOn(*formulas, decision.terms, {.stop = stop})) {
+    case reasoning::Verdict::Contingent: return Fault::None;
+    case reasoning::Verdict::Tautology: return Fault::AlwaysTrue;
+    case reasoning::Verdict::Unsatisfiable: return Fault::NeverTrue;
+    case reasoning::Verdict::Unknown: break;
     }
-    Fault fault = Fault::None;
-    for (const logic::Formula& formula : *formulas) {
-        switch (reasoning::classify(formula, decision.terms, {.stop = stop}).verdict) {
-        case reasoning::Verdict::Tautology: return Fault::AlwaysTrue;
-        case reasoning::Verdict::Unsatisfiable: return Fault::NeverTrue;
-        case reasoning::Verdict::Unknown: fault = Fault::Unchecked; break;
-        case reasoning::Verdict::Contingent: break;
-        }
-    }
-    return fault;
+    return Fault::Unchecked;
 }
 
 Id waiverSubject(const ReleaseItem& item)
@@ -175,8 +170,12 @@ Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& do
         Result<Release> draft = draftOf(settled(truth, stop), readPasses(stop), past, stop);
         for (size_t index = 0; draft && index < draft->documents.size(); ++index) {
             const ReleasedDocument& document = draft->documents[index];
-            if (const auto allowed = checkMayRead(own, documentId(document.name), document.passes.keys()); !allowed) {
-                draft = allowed.error();
+            const Roster& roster = own.documents()[own.indexOf(documentId(document.name))].roster();
+            if (roster.hidesTruthFrom(own.viewer(), document.passes.keys())) {
+                draft = Error{
+                    ErrorCode::BadInput,
+                    tr("The ground truth holds other people's work on %1. Finish your own pass of that document first.")
+                        .arg(document.name)};
             }
         }
         return draft;

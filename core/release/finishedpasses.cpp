@@ -1,6 +1,6 @@
 #include "core/release/finishedpasses.h"
 
-#include "core/release/parallel.h"
+#include "core/base/parallel.h"
 #include "core/review/passes.h"
 
 namespace core {

@@ -1,7 +1,7 @@
 #include "core/release/measuring.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/release/parallel.h"
 #include "core/review/agreement.h"
 
 namespace core {

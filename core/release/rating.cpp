@@ -1,7 +1,7 @@
 #include "core/release/rating.h"
 
+#include "core/base/parallel.h"
 #include "core/reasoning/solver.h"
-#include "core/release/parallel.h"
 #include "core/review/difference.h"
 
 #include <set>

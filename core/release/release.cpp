@@ -67,33 +67,11 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name)
     return found.front();
 }
 
-Result<> checkMayRead(const View& view, const Id& document, const QStringList& released)
-{
-    const int index = view.indexOf(document);
-    if (index < 0 || released.contains(view.viewer())) {
-        return Done{};
-    }
-    const Roster& roster = view.documents()[index].roster();
-    if (roster.hidesProposalsFrom(view.viewer()) || (!released.isEmpty() && roster.working.contains(view.viewer()))) {
-        return Error{ErrorCode::BadInput,
-                     tr("This holds other people's work on %1. Finish your own pass of that document first.")
-                         .arg(view.documents()[index].name())};
-    }
-    return Done{};
-}
-
 Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info)
 {
-    const View& view = workspace.view();
-    const Event* event = eventOf(view, info.id);
+    const Event* event = eventOf(workspace.view(), info.id);
     if (!event) {
         return Error{ErrorCode::NotFound, tr("The project has no release \"%1\".").arg(info.title)};
-    }
-    const QHash<Id, QStringList> reviewers = reviewersOf(*event);
-    for (const auto [document, released] : reviewers.asKeyValueRange()) {
-        if (const auto allowed = checkMayRead(view, document, released); !allowed) {
-            return allowed.error();
-        }
     }
     const auto content = workspace.content(storedContentOf(*event));
     if (!content) {

@@ -103,10 +103,6 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name);
 /// The slow rest of getting a release. It has its own copy of all it needs, and so can run on a worker.
 using ReleaseJob = std::function<Result<Release>(const std::stop_token&)>;
 
-/// Refuses a viewer who must stay blind to a document that a release holds. `released` is who reviewed it for that.
-Result<> checkMayRead(const View& view, const Id& document, const QStringList& released);
-
-/// Refused while the viewer's own blind pass of one of its documents is open.
 Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info);
 
 /// Finds it and reads it, at once.

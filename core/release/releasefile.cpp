@@ -223,17 +223,6 @@ Id storedContentOf(const Event& event)
     return Id::fromString(textOf(event.fields(), "content"));
 }
 
-QHash<Id, QStringList> reviewersOf(const Event& event)
-{
-    const Json body = event.fields();
-    const Json& stored = member(body, "reviewers");
-    QHash<Id, QStringList> reviewers;
-    for (const auto& entry : stored.items()) {
-        reviewers.insert(Id::fromString(QString::fromStdString(entry.key())), textsOf(stored, entry.key().c_str()));
-    }
-    return reviewers;
-}
-
 Result<Release> decodeRelease(const ReleaseInfo& info, const QByteArray& content, const std::stop_token& stop)
 {
     const Error damaged{ErrorCode::Damaged,

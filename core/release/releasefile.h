@@ -14,8 +14,6 @@ Change releaseChange(const Release& release);
 ReleaseInfo readReleaseInfo(const Event& event);
 /// The hash under which the rest of it is stored.
 Id storedContentOf(const Event& event);
-/// By document, those whose blind passes it holds.
-QHash<Id, QStringList> reviewersOf(const Event& event);
 
 /// Refuses content that does not have the hash that `info` gives.
 Result<Release> decodeRelease(const ReleaseInfo& info, const QByteArray& content, const std::stop_token& stop);

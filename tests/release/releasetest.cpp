@@ -270,6 +270,7 @@ void ReleaseTest::staysClosedToABlindReviewer()
     reviewPump(desk);
     freezeAs(desk.workspace(), u"v1"_s);
     desk.commit(setRoster(desk.view(), desk.document(), {u"Ada"_s, u"Ben"_s, u"Cy"_s}));
+    VERIFY_OK(readRelease(desk.workspace(), u"v1"_s));
     QVERIFY(releasesOf(copyFor(desk, u"Cy"_s).view()).empty());
 
     desk.sitDown(u"Cy"_s);
@@ -280,8 +281,12 @@ void ReleaseTest::staysClosedToABlindReviewer()
 
     Desk independent;
     importTruth(independent, u"R0"_s, 0, u"G running"_s);
+    independent.accept(1, u"F open"_s);
+    freezeAs(independent.workspace(), u"imported"_s);
     independent.commit(setMode(independent.view(), {}, ReviewMode::Independent));
     QVERIFY(!must(prepareDraft(independent.workspace(), {0}))({}));
+    independent.sitDown(u"Ben"_s);
+    QVERIFY(!readRelease(independent.workspace(), u"imported"_s));
 }
 
 void ReleaseTest::refusesChangedContent()

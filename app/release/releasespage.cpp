@@ -257,8 +257,8 @@ void ReleasesPage::askFreeze()
         return;
     }
     auto* dialog = new FormDialog(this, tr("Freeze the ground truth"),
-                                  tr("The release will hold %1 (%2), with their history and the agreement figures. "
-                                     "Nothing that happens later changes it.")
+                                  tr("The review stands at %2. The release will hold %1, the history and the agreement "
+                                     "figures. Nothing that happens later changes it.")
                                       .arg(specificationCount(draft->info.specifications), draft->info.summary),
                                   tr("Freeze"));
     QLineEdit* name = dialog->addField(tr("&Name"), tr("v%1").arg(m_infos.size()));

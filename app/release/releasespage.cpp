@@ -169,7 +169,7 @@ void ReleasesPage::offerComparisons()
 Result<ReleasesPage::Reader> ReleasesPage::readerOf(int row)
 {
     const ReleaseInfo& info = m_infos[size_t(row)];
-    if (const Shared known = m_read.value(info.id)) {
+    if (Shared known = m_read.value(info.id)) {
         return Reader([known](const auto&) { return known; });
     }
     Workspace& workspace = m_context.session.workspace();

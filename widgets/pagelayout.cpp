@@ -123,8 +123,12 @@ QList<QTextLayout::FormatRange> PageLayout::formatsOf(const Paragraph& paragraph
     };
     if (const core::Span label = paragraph.block->label; label.length() > 0 && paragraph.span.contains(label.begin)) {
         QTextCharFormat& format = add(label);
-        format.setFontWeight(QFont::DemiBold);
+        format.setFontWeight(QFont::Bold);
+        format.setFontPointSize(m_font.pointSizeF() * 0.86);
         format.setForeground(m_muted);
+        if (label.end < paragraph.span.end && m_document->text[label.end] == u' ') {
+            add({label.end, label.end + 1}).setFontWordSpacing(m_lineHeight / 4.0);
+        }
     }
     const auto& excluded = m_document->excluded;
     for (auto each

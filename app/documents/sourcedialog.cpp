@@ -10,11 +10,12 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTableWidget>
+#include <QTextEdit>
 
 namespace app {
 
@@ -87,11 +88,23 @@ void SourceDialog::raise(QWidget* view)
 
 void SourceDialog::display(const TextExcerpt& excerpt)
 {
-    auto* text = new QPlainTextEdit(excerpt.text);
+    auto* text = new QTextEdit;
     text->setAccessibleName(tr("The source"));
     text->setReadOnly(true);
     text->setTabChangesFocus(true);
-    text->setFont(formulaFont());
+    const bool isProse = m_document->sourceKind == SourceKind::Paragraphs;
+    text->setFont(isProse ? font() : formulaFont());
+    text->setPlainText(excerpt.text);
+    // The numbers hang in a margin of their own.
+    const int margin = text->fontMetrics().horizontalAdvance(u'0') * 7;
+    QTextBlockFormat hanging;
+    hanging.setLeftMargin(margin);
+    hanging.setTextIndent(-margin);
+    hanging.setBottomMargin(isProse ? 8 : 0);
+    text->setTabStopDistance(margin);
+    QTextCursor all(text->document());
+    all.select(QTextCursor::Document);
+    all.setBlockFormat(hanging);
     QList<QTextEdit::ExtraSelection> marks;
     for (const Span span : excerpt.marks) {
         QTextEdit::ExtraSelection& mark
@@ -108,7 +121,8 @@ void SourceDialog::display(const TextExcerpt& excerpt)
         QTextCursor cursor = marks.front().cursor;
         cursor.clearSelection();
         text->setTextCursor(cursor);
-        text->centerCursor();
+        QScrollBar* bar = text->verticalScrollBar();
+        bar->setValue(bar->value() + text->cursorRect().top() - text->height() / 3);
     }
 }
 
@@ -142,8 +156,17 @@ void SourceDialog::display(const GridExcerpt& excerpt)
         const QString text = excerpt.rows[size_t(row)].value(excerpt.column).left(longest);
         grid->setRowHeight(row, grid->fontMetrics().boundingRect(room, Qt::TextWordWrap, text + u' ').height() + 12);
     }
+    grid->setSelectionMode(QAbstractItemView::NoSelection);
     grid->setCurrentCell(excerpt.row, excerpt.column);
+    if (QTableWidgetItem* own = grid->currentItem()) {
+        own->setBackground(Theme::of(this).warning.wash);
+        QFont underlined = grid->font();
+        underlined.setUnderline(true);
+        own->setFont(underlined);
+    }
     grid->scrollTo(grid->currentIndex(), QAbstractItemView::PositionAtCenter);
+    grid->horizontalScrollBar()->setValue(0);
+    grid->scrollTo(grid->currentIndex());
 }
 
 void SourceDialog::display(const PageExcerpt& excerpt)

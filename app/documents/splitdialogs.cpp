@@ -48,8 +48,18 @@ public:
         return int(std::ranges::find(m_all, m_document->sentences[size_t(sentence)]) - m_all.begin());
     }
 
+    /// Ticks a row for as long as the user may have come to exclude it, and not to include another.
+    void suggest(int row)
+    {
+        set(row, row, true);
+        m_suggested = row;
+    }
+
     void set(int first, int last, bool excluded)
     {
+        if (const int row = std::exchange(m_suggested, -1); row >= 0 && !excluded) {
+            set(row, row, false);
+        }
         std::fill(m_excluded.begin() + first, m_excluded.begin() + last + 1, excluded);
         emit dataChanged(index(first, 0), index(last, 0));
     }
@@ -90,6 +100,7 @@ private:
     std::shared_ptr<const Document> m_document;
     std::vector<Sentence> m_all;
     std::vector<bool> m_excluded;
+    int m_suggested = -1;
 };
 
 } // namespace
@@ -148,7 +159,7 @@ void askExclusions(QWidget* parent, const std::shared_ptr<const Document>& docum
     list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->setColumnWidth(1, 190);
     const int own = model->rowOf(sentence);
-    model->set(own, own, true);
+    model->suggest(own);
     list->setCurrentIndex(model->index(own, 0));
     auto* toggle = new QShortcut(Qt::Key_Space, list, [=] {
         const bool excluded = !model->excluded()[size_t(list->currentIndex().row())];

@@ -14,13 +14,20 @@ bool demands(QStringView text)
     return modal.match(text).hasMatch();
 }
 
+bool isCaption(QStringView text)
+{
+    static const QRegularExpression caption(
+        uR"(^(?:Fig(?:ure|\.)|Table|Tabelle|Abb(?:ildung|\.)|图|表) ?[A-Z]?[-.]?\d[-.\d]*+(?::| \p{Lu}| [-–—] | ?\p{Han}))"_s);
+    return caption.match(text).hasMatch();
+}
+
 bool mayBeHeading(QStringView text)
 {
-    static const QRegularExpression other(
-        uR"(^(?:Fig(?:ure|\.)|Table|Tabelle|Abb(?:ildung|\.)|图|表) ?[A-Z]?[-.]?\d|\bmust\b(?!-)|[,;，；]$|[=<>≤≥])"_s);
+    static const QRegularExpression other(uR"(\bmust\b(?!-)|[,;，；]$|[=<>≤≥])"_s);
     constexpr qsizetype longest = 120;
     return text.size() > 1 && text.size() <= longest && std::ranges::any_of(text, [](QChar c) { return c.isLetter(); })
-        && (!endsSentence(text) || text.endsWith(u'?')) && !demands(text) && !other.match(text).hasMatch();
+        && (!endsSentence(text) || text.endsWith(u'?')) && !demands(text) && !isCaption(text)
+        && !other.match(text).hasMatch();
 }
 
 int depthOfNumber(QStringView text)

@@ -9,6 +9,9 @@ namespace core::cues {
 /// Whether it has "shall", "MUST" or their like in German or Chinese.
 bool demands(QStringView text);
 
+/// "Figure 2: …" and the like.
+bool isCaption(QStringView text);
+
 /// Whether it is short, and neither a sentence nor a caption.
 bool mayBeHeading(QStringView text);
 

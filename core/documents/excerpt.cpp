@@ -50,6 +50,12 @@ std::vector<Span> findPieces(QStringView source, Span start, QStringView wanted)
         }
         wanted = wanted.sliced(std::max<qsizetype>(length, 1));
     }
+    // Common words may have been found too early.
+    for (size_t index = pieces.size(); index > 1; --index) {
+        Span& piece = pieces[index - 2];
+        const int at = int(source.first(pieces[index - 1].begin).lastIndexOf(piece.in(source)));
+        piece = {at, at + piece.length()};
+    }
     return pieces;
 }
 
@@ -70,7 +76,7 @@ std::vector<Span> findSentence(const Letters& source, Span start, const Document
 
 QString numbered(int number, QStringView line)
 {
-    return (number > 0 ? QString::number(number) : QString()).rightJustified(6) + u"  "_s + line.toString() + u'\n';
+    return (number > 0 ? QString::number(number) : QString()) + u'\t' + line.toString() + u'\n';
 }
 
 Result<Excerpt> linesOf(const SourceFile& source, const Document& document, int sentence)
@@ -93,7 +99,20 @@ Result<Excerpt> linesOf(const SourceFile& source, const Document& document, int 
         }
     }
     for (const Span piece : findSentence(letters, start, document, sentence)) {
-        excerpt.marks.push_back({letters.origins[size_t(piece.begin)], letters.origins[size_t(piece.end) - 1] + 1});
+        const int end = letters.origins[size_t(piece.end) - 1] + 1;
+        for (int begin = letters.origins[size_t(piece.begin)]; begin < end;) { // Line by line, without the numbers.
+            const int lineEnd = std::min(int(excerpt.text.indexOf(u'\n', begin)), end);
+            excerpt.marks.push_back({begin, lineEnd});
+            begin = lineEnd == end ? end : *std::ranges::lower_bound(letters.origins, lineEnd);
+        }
+    }
+    // A page of HTML may be one line.
+    constexpr int mostLetters = 30'000;
+    const int cut = std::max(excerpt.marks.empty() ? 0 : excerpt.marks.front().begin - mostLetters, 0);
+    excerpt.text = excerpt.text.mid(cut, 2 * mostLetters);
+    std::erase_if(excerpt.marks, [&](Span mark) { return mark.end - cut > excerpt.text.size(); });
+    for (Span& mark : excerpt.marks) {
+        mark = {mark.begin - cut, mark.end - cut};
     }
     return Excerpt(std::move(excerpt));
 }
@@ -180,7 +199,7 @@ Result<Excerpt> attributesOf(const SourceFile& source, const Document& document,
 }
 
 /// A box for each line of the sentence on `page`.
-QList<QRectF> boxesOn(int page, pdf::File& file, const Document& document, int sentence)
+QList<QRectF> boxesOn(int page, const pdf::File& file, const Document& document, int sentence)
 {
     const int first = document.sentences[size_t(sentence)].line;
     if (page != first && page != first + 1) {

@@ -9,7 +9,7 @@
 
 namespace core {
 
-/// Lines of a file, or paragraphs of a Word document, each with its number in front.
+/// Lines of a file, or paragraphs of a Word document, each with its number and a tab in front.
 struct TextExcerpt {
     QString text;
     std::vector<Span> marks;

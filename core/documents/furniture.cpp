@@ -102,7 +102,9 @@ std::vector<bool> contentsAmong(const QList<QStringView>& lines)
         int dotted = 0;
         const qsizetype end = endOfEntries(lines, titled ? at + 1 : at, dotted);
         if (titled ? end > at + 1 : dotted >= fewestUntitled) {
-            std::fill(contents.begin() + at, contents.begin() + end, true);
+            // A chapter's own entry often has no dots.
+            const qsizetype first = !titled && at > 0 && entryIn(lines[at - 1]) ? at - 1 : at;
+            std::fill(contents.begin() + first, contents.begin() + end, true);
             at = end - 1;
         }
     }

@@ -7,8 +7,13 @@
 #include "core/documents/pdffurniture.h"
 #include "core/documents/requirementids.h"
 
+#include <QThread>
+
+#include <atomic>
+#include <mutex>
 #include <numeric>
 #include <set>
+#include <thread>
 
 namespace core {
 namespace {
@@ -173,6 +178,55 @@ void dropWatermark(std::vector<Word>& words)
     }
 }
 
+struct ReadPages {
+    std::vector<Page> pages;
+    std::vector<int> damaged;
+    std::vector<int> textless;
+};
+
+/// Nearly all the time is Poppler's, so each processor gets a File of its own and takes the pages in turn.
+Result<ReadPages> readPages(const QByteArray& bytes, const File& first, const std::stop_token& stop)
+{
+    constexpr int mostThreads = 4;
+    const int count = first.pages();
+    const Error tooLarge{ErrorCode::TooLarge,
+                         tr("It has more than %L1 pages or %L2 words. Add it in parts.").arg(maxPages).arg(maxWords)};
+    if (count > maxPages) {
+        return tooLarge;
+    }
+    ReadPages read{std::vector<Page>(size_t(count))};
+    std::atomic<int> next = 1;
+    std::atomic<size_t> total = 0;
+    std::mutex lists;
+    const auto work = [&](const File& file) {
+        for (int number = next++; number <= count && total <= maxWords && !stop.stop_requested(); number = next++) {
+            PageWords words = file.words(number);
+            total += words.words.size();
+            if (words.damaged || words.words.empty()) {
+                const std::scoped_lock lock(lists);
+                (words.damaged ? read.damaged : read.textless).push_back(number);
+            }
+            dropWatermark(words.words);
+            read.pages[size_t(number) - 1] = arrange(std::move(words), number);
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int more = std::min({QThread::idealThreadCount(), mostThreads, count / 2}) - 1; more > 0; --more) {
+            if (const auto file = File::open(bytes)) {
+                helpers.emplace_back(work, *file);
+            }
+        }
+        work(first);
+    }
+    if (stop.stop_requested() || total > maxWords) {
+        return stop.stop_requested() ? Error{ErrorCode::Cancelled, tr("Cancelled.")} : tooLarge;
+    }
+    std::ranges::sort(read.damaged);
+    std::ranges::sort(read.textless);
+    return read;
+}
+
 QString listOf(const std::vector<int>& pages)
 {
     constexpr size_t most = 12;
@@ -188,29 +242,13 @@ QString listOf(const std::vector<int>& pages)
 Result<Reading> parsePdf(const QByteArray& bytes, const ReadOptions& options)
 {
     auto file = File::open(bytes);
-    if (!file) {
-        return file.error();
+    auto read = file ? readPages(bytes, *file, options.stop) : file.error();
+    if (!read) {
+        return read.error();
     }
-    std::vector<Page> pages;
-    std::vector<int> damaged;
-    std::vector<int> textless;
-    size_t count = 0;
-    for (int number = 1; number <= file->pages(); ++number) {
-        if (options.stop.stop_requested()) {
-            return Error{ErrorCode::Cancelled, tr("Cancelled.")};
-        }
-        PageWords words = file->words(number);
-        count += words.words.size();
-        if (file->pages() > maxPages || count > maxWords) {
-            return Error{ErrorCode::TooLarge,
-                         tr("It has more than %L1 pages or %L2 words. Add it in parts.").arg(maxPages).arg(maxWords)};
-        }
-        if (words.damaged || words.words.empty()) {
-            (words.damaged ? damaged : textless).push_back(number);
-        }
-        dropWatermark(words.words);
-        pages.push_back(arrange(std::move(words), number));
-    }
+    std::vector<Page>& pages = read->pages;
+    std::vector<int>& textless = read->textless;
+    const std::vector<int>& damaged = read->damaged;
     const Body body = bodyOf(pages);
     dropFurniture(pages, body.size);
     Writer writer(pages, body);

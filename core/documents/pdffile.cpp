@@ -97,7 +97,7 @@ QString File::title() const
     return toQString(m_document->get_title()).simplified();
 }
 
-PageWords File::words(int page)
+PageWords File::words(int page) const
 {
     static const QRegularExpression boldName(uR"(Bold|Black|Heavy|Demi|-Medi\b|BX|CMB\d)"_s);
     streamIsBroken = false;
@@ -114,6 +114,8 @@ PageWords File::words(int page)
     const QSizeF size = shownSize(*content);
     PageWords result{.height = float(rotation % 2 == 0 ? size.height() : size.width()), .damaged = streamIsBroken};
     result.words.reserve(boxes.size());
+    std::string font;
+    bool bold = false;
     for (const poppler::text_box& box : boxes) {
         const QRectF shown(box.bbox().x(), box.bbox().y(), box.bbox().width(), box.bbox().height());
         QString text = readable(toQString(box.text()));
@@ -121,15 +123,14 @@ PageWords File::words(int page)
             || !std::isfinite(shown.right() + shown.bottom() + box.get_font_size())) {
             continue;
         }
-        const QByteArray name = QByteArray::fromStdString(box.get_font_name());
-        auto font = m_fonts.constFind(name);
-        if (font == m_fonts.constEnd()) {
-            font = m_fonts.insert(name, {int(m_fonts.size()), QString::fromLatin1(name).contains(boldName)});
+        if (std::string name = box.get_font_name(); name != font) {
+            font = std::move(name);
+            bold = QString::fromStdString(font).contains(boldName);
         }
         const QRectF turned = upright(shown, rotation, size);
         result.words.push_back({std::move(text), float(turned.left()), float(turned.right()),
-                                float(turned.center().y()), std::max(float(box.get_font_size()), 1.0F), font->first,
-                                font->second, box.has_space_after(), shown});
+                                float(turned.center().y()), std::max(float(box.get_font_size()), 1.0F),
+                                std::hash<std::string>()(font), bold, box.has_space_after(), shown});
     }
     return result;
 }

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
-#include <QHash>
+
 #include <QRectF>
 #include <QSize>
 
@@ -23,7 +23,7 @@ struct Word {
     float right = 0;
     float y = 0; ///< Its middle.
     float size = 0;
-    int font = 0; ///< The same number for the same font.
+    size_t font = 0; ///< The same number for the same font.
     bool bold = false;
     bool lineGoesOn = false; ///< The next word follows it on its line.
     QRectF box; ///< On the page as it is shown.
@@ -41,7 +41,7 @@ struct Picture {
     double scale = 1; ///< Pixels in a point.
 };
 
-/// A PDF in memory. Pages count from 1.
+/// A PDF in memory, for one thread at a time. Pages count from 1.
 class File {
 public:
     /// The error says whether it is encrypted or damaged.
@@ -49,14 +49,13 @@ public:
 
     int pages() const;
     QString title() const;
-    PageWords words(int page);
+    PageWords words(int page) const;
     /// Empty if the page is damaged.
     Picture draw(int page, int width) const;
 
 private:
     QByteArray m_bytes;
     std::shared_ptr<poppler::document> m_document;
-    QHash<QByteArray, std::pair<int, bool>> m_fonts; ///< By name: its number, and whether it is bold.
 };
 
 } // namespace core::pdf

@@ -2,6 +2,7 @@
 
 #include "core/base/stablesort.h"
 
+#include "core/documents/cues.h"
 #include "core/documents/requirementids.h"
 #include "core/documents/splitter.h"
 
@@ -169,7 +170,7 @@ private:
         const bool isInner = &open != &home.front().back(); // What goes on from it has no cell to its left.
         constexpr size_t mostSkipped = 12;
         const Line& last = open.lines.back();
-        if (endsSentence(last.text) && !runsOn(last, last)) {
+        if ((endsSentence(last.text) && !runsOn(last, last)) || cues::isCaption(open.lines.front().text)) {
             return;
         }
 
@@ -186,7 +187,8 @@ private:
                     || (isFirst ? runsOn(last, first)
                                 || (open.endsFull && first.isBold() == last.isBold() && band.size() == 1)
                                 : open.endsFull && first.text.front().isLower() && (inTable || band.size() == 1));
-                if (inPlace && fits && std::abs(first.size - last.size) < 0.07F * last.size && !startsItem(first)) {
+                if (inPlace && fits && std::abs(first.size - last.size) < 0.07F * last.size && !startsItem(first)
+                    && !cues::isCaption(first.text)) {
                     open.endsFull = cell->front().endsFull;
                     std::ranges::move(cell->front().lines, std::back_inserter(open.lines));
                     cell->erase(cell->begin());

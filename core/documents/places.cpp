@@ -4,6 +4,17 @@
 
 namespace core {
 
+namespace {
+
+/// Most tools name an object by a UUID, of which the start will do.
+QString shortened(const QString& identifier)
+{
+    constexpr qsizetype longest = 16;
+    return identifier.size() > longest + 4 ? identifier.left(longest) + u'…' : identifier;
+}
+
+} // namespace
+
 QString placeOf(const Document& document, const Sentence& sentence)
 {
     switch (document.sourceKind) {
@@ -11,7 +22,7 @@ QString placeOf(const Document& document, const Sentence& sentence)
     case SourceKind::Pages: return tr("page %1").arg(sentence.line);
     case SourceKind::Paragraphs: return tr("paragraph %1").arg(sentence.line);
     case SourceKind::Cells: return tr("cell %1").arg(document.blockOf(sentence).place);
-    case SourceKind::Objects: return tr("object %1").arg(document.blockOf(sentence).place);
+    case SourceKind::Objects: return tr("object %1").arg(shortened(document.blockOf(sentence).place));
     }
     Q_UNREACHABLE();
 }

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(m_driver->navigator().queue().progress().cards, 0);
         m_driver->press("Ctrl+Shift+H");
         const QAbstractItemModelTester tester(m_driver->visible<QTableView>()->model());
-        m_driver->press("Shift+Up Space Return");
+        m_driver->press("Up Space Return");
         QVERIFY(content().excluded.empty());
         QCOMPARE(m_driver->state(0), CardState::Edited);
     }

@@ -13,6 +13,7 @@ countersign_library(app GUI
 qt_add_resources(app icons PREFIX / BASE ../resources FILES ../resources/icons/countersign.svg)
 
 add_subdirectory(crosscheck)
+add_subdirectory(discover)
 add_subdirectory(documents)
 add_subdirectory(evaluate)
 add_subdirectory(exchange)

@@ -198,7 +198,7 @@ void CardEditor::pick(int option)
         return;
     }
     const Decision decision = m_card.picked(m_work, m_card.options[size_t(option)]);
-    if (decision.specification.formulas != specification().formulas
+    if (decision.specification.statements() != specification().statements()
         || decision.specification.category != specification().category
         || decision.specification.atoms != specification().atoms
         || decision.specification.sentences != specification().sentences) {

@@ -209,6 +209,9 @@ void CardPane::show(CardEditor::Cause cause)
           Command::ClearCard, Command::NameLetters, Command::LinkNames, Command::AddScope}) {
         m_actions.setApplicable(command, !m_editor.isBlank());
     }
+    for (const Command command : {Command::Pattern, Command::FixFromExamples}) {
+        m_actions.setApplicable(command, m_editor.specification().text.isEmpty());
+    }
     m_checker.check(cause);
 }
 
@@ -230,7 +233,9 @@ void CardPane::showState(CardEditor::Cause cause)
 
 void CardPane::beginEditing()
 {
-    if (m_session.isWritable()) {
+    if (!m_editor.specification().text.isEmpty()) {
+        m_view->showRefusal(tr("A verified result cannot be edited here. Verify another on the Discover page."));
+    } else if (m_session.isWritable()) {
         m_editor.begin();
         m_view->editor()->beginEditing();
         m_view->reveal(m_view->editor());
@@ -256,7 +261,7 @@ void CardPane::accept()
     m_view->editor()->tidy();
     const QStringList& formulas = m_editor.specification().formulas;
     // A formula that cannot be accepted leaves the cursor at its fault.
-    if (!m_editor.work().isApproved() && (formulas.isEmpty() || !parseAll(formulas))) {
+    if (!m_editor.work().isApproved() && (m_editor.specification().statements().isEmpty() || !parseAll(formulas))) {
         beginEditing();
     } else {
         m_home->setFocus();

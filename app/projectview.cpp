@@ -3,6 +3,7 @@
 #include "app/conflictspage.h"
 #include "app/crosscheck/crosscheckpage.h"
 #include "app/dialogs/settingsdialogs.h"
+#include "app/discover/discoverpage.h"
 #include "app/evaluate/evaluatepage.h"
 #include "app/glossarypage.h"
 #include "app/logs/logspage.h"
@@ -24,9 +25,9 @@ namespace {
 using namespace core;
 using namespace widgets;
 
-constexpr std::array pages
-    = {Command::ReviewPage,   Command::CrossCheckPage, Command::AgreementPage, Command::ReleasesPage,
-       Command::GlossaryPage, Command::ConflictsPage,  Command::EvaluatePage,  Command::LogsPage};
+constexpr std::array pages = {Command::ReviewPage,   Command::CrossCheckPage, Command::AgreementPage,
+                              Command::ReleasesPage, Command::GlossaryPage,   Command::ConflictsPage,
+                              Command::EvaluatePage, Command::LogsPage,       Command::DiscoverPage};
 
 } // namespace
 
@@ -54,10 +55,11 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     , m_crossCheck(new CrossCheckPage(m_context))
     , m_conflicts(new ConflictsPage(session))
 {
-    for (QWidget* page :
-         std::array<QWidget*, pages.size()>{m_review, m_crossCheck, new AgreementPage(m_context),
-                                            new ReleasesPage(m_context), new GlossaryPage(session, m_navigator),
-                                            m_conflicts, new EvaluatePage(m_context), new LogsPage(m_context)}) {
+    auto* discover = new DiscoverPage(m_context, keys);
+    for (QWidget* page : std::array<QWidget*, pages.size()>{
+             m_review, m_crossCheck, new AgreementPage(m_context), new ReleasesPage(m_context),
+             new GlossaryPage(session, m_navigator), m_conflicts, new EvaluatePage(m_context), new LogsPage(m_context),
+             discover}) {
         m_pages->addWidget(page);
     }
     setLayout(column({makeHeader(), rule(), m_banner, m_pages}, 0));
@@ -66,6 +68,10 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     connectCommands();
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
     connectCrossCheck();
+    m_actions.onLeaving(Command::FixFromExamples, this, [this, discover] {
+        showPage(Command::DiscoverPage);
+        discover->fixCardOf(*m_review);
+    });
     connect(m_conflicts, &ConflictsPage::cardWanted, this, &ProjectView::showCard);
     // Good news has been read once the reviewer goes on working.
     connect(&m_review->editor(), &CardEditor::decided, m_banner, &Banner::dismissGoodNews);

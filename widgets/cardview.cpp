@@ -98,8 +98,9 @@ QWidget* CardView::makeDetails(const CardActions& actions)
     QWidget* tools = boxed(row({label(tr("Formula"), LabelRole::Heading), nullptr, m_descriptiveNames, m_scope,
                                 new ActionButton(actions.pattern, tr("Pattern"), Look::Quiet)},
                                2));
-    return boxed(column({m_options, boxed(column({tools, framed(m_editor), m_hint, m_atoms}, 4)), m_reading, m_findings,
-                         m_fixAll, m_examples, m_contrast, m_explanation, m_comments, m_commentField},
+    m_formulaPart = boxed(column({tools, framed(m_editor), m_hint, m_atoms}, 4));
+    return boxed(column({m_options, m_formulaPart, m_reading, m_findings, m_fixAll, m_examples, m_contrast,
+                         m_explanation, m_comments, m_commentField},
                         8));
 }
 
@@ -130,12 +131,14 @@ void CardView::showOptions(const core::Card& card, const core::Decision& work)
     std::vector<RowList::Row> rows;
     const core::Option* basis = card.basisOf(work);
     for (const core::Option& option : card.options) {
-        const QStringList& formulas = option.specification.formulas;
+        const core::Specification& offered = option.specification;
+        const QStringList formulas = offered.statements();
+        const QString kind = offered.text.isEmpty() ? QString() : kindLabel(offered.kind);
         rows.push_back({.badge = QString::number(rows.size() + 1),
-                        .text = formulas.isEmpty() ? tr("Marked, with no formula") : QString(),
+                        .text = formulas.isEmpty() ? tr("Marked, with no formula") : kind,
                         .formula = formulas.join(u'\n'),
                         .note = backingOf(option, card.votes),
-                        .chosen = &option == basis && formulas == work.specification.formulas,
+                        .chosen = &option == basis && formulas == work.specification.statements(),
                         .clickable = true});
     }
     m_options->setRows(std::move(rows));
@@ -156,6 +159,7 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
                                    : markedDifference(card.before.left(maxLettersShown), text, Theme::of(this)));
     m_category->setText(categoryLabel(specification.category));
     showOptions(card, work);
+    m_formulaPart->setVisible(specification.text.isEmpty());
 
     std::vector<AtomTable::Item> items;
     std::vector<core::Atom> names = core::atomsInUse(specification, {});

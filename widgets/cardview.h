@@ -85,6 +85,7 @@ private:
     QWidget* m_blank;
     QWidget* m_details = nullptr;
     QWidget* m_footer = nullptr;
+    QWidget* m_formulaPart = nullptr;
     RowList* m_remarks;
     RowList* m_options;
     FormulaEditor* m_editor;

@@ -171,7 +171,7 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
             {{.badge = QString::number(index + 1),
               .tone = &Theme::accent,
               .text = (index == 0 ? tr("Yours") : tr("%1's").arg(reviewer)) + u" · "_s + verdictOf(side),
-              .formula = specification.formulas.join(u'\n').left(maxLettersShown),
+              .formula = specification.statements().join(u'\n').left(maxLettersShown),
               .note
               = partial ? tr("Only for: %1").arg(textOf(content, specification.sentences).simplified()) : QString(),
               .chosen = reviewer == proposer,

@@ -7,3 +7,6 @@ add_executable(countersign-cli
     splitcommands.cpp)
 countersign_target(countersign-cli)
 target_link_libraries(countersign-cli PRIVATE core_evaluation core_exports core_logs CLI11::CLI11)
+
+target_sources(countersign-cli PRIVATE discovercommands.cpp formulacommand.cpp)
+target_link_libraries(countersign-cli PRIVATE core_traces)

@@ -13,5 +13,6 @@ void addReleaseCommands(Program& program);
 void addEvaluateCommands(Program& program);
 void addSolverCommands(Program& program);
 void addLogCommands(Program& program);
+void addFormulaCommand(Program& program);
 
 } // namespace cli

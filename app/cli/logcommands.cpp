@@ -1,5 +1,6 @@
-#include "app/cli/commands.h"
+#include "app/cli/logcommands.h"
 
+#include "app/cli/commands.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -202,6 +203,8 @@ Outcome bind(const Options& options)
     return committed ? Outcome(Exit::Done) : committed.error();
 }
 
+} // namespace
+
 void addLayout(const Command& command, Layout& layout)
 {
     command.text("--time-column", layout.timeColumn, "The column of timestamps, or none");
@@ -214,8 +217,6 @@ void addLayout(const Command& command, Layout& layout)
     command.text("--max-gap", layout.longestHold,
                  "How long a value may hold before it is unknown, such as 2s, or none");
 }
-
-} // namespace
 
 void addLogCommands(Program& program)
 {

@@ -1,6 +1,7 @@
 #include "app/logs/logspage.h"
 
 #include "app/dialogs/formdialog.h"
+#include "app/discover/examplesview.h"
 #include "app/logs/bindingsview.h"
 #include "app/logs/coverageview.h"
 #include "app/logs/filesview.h"
@@ -86,10 +87,12 @@ void LogsPage::build()
 
 QWidget* LogsPage::makeTabs()
 {
-    const std::array<std::pair<QString, QWidget*>, 4> views = {{{tr("Verdicts"), new VerdictsView(m_context)},
-                                                                {tr("Bindings"), new BindingsView(m_context)},
-                                                                {tr("Coverage"), new CoverageView(m_context)},
-                                                                {tr("Files"), new FilesView(m_context)}}};
+    const std::array<std::pair<QString, QWidget*>, 5> views
+        = {{{tr("Verdicts"), new VerdictsView(m_context)},
+            {tr("Bindings"), new BindingsView(m_context)},
+            {tr("Coverage"), new CoverageView(m_context)},
+            {tr("Files"), new FilesView(m_context)},
+            {tr("Examples"), new ExamplesView(m_context, ExamplesView::Place::LogsPage)}}};
     QBoxLayout* tabs = row({}, 2);
     for (const auto& [name, view] : views) {
         const QString key = QString::number(m_views->addWidget(view) + 1);

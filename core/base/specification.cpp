@@ -20,7 +20,30 @@ constexpr std::array<Spelling, 5> spellings = {{
     {"expected state change", QT_TRANSLATE_NOOP("core", "Expected state change"), "change"},
 }};
 
+constexpr std::array<Spelling, 3> kinds = {{
+    {"formula", QT_TRANSLATE_NOOP("core", "Formula")},
+    {"concept", QT_TRANSLATE_NOOP("core", "Concept")},
+    {"strategy", QT_TRANSLATE_NOOP("core", "Strategy")},
+}};
+
 } // namespace
+
+QString kindName(SpecificationKind kind)
+{
+    return QString::fromLatin1(kinds.at(size_t(kind)).name);
+}
+
+QString kindLabel(SpecificationKind kind)
+{
+    return tr(kinds.at(size_t(kind)).label);
+}
+
+SpecificationKind parseSpecificationKind(const QString& name)
+{
+    const auto* found
+        = std::ranges::find_if(kinds, [&](const Spelling& each) { return name == QLatin1String(each.name); });
+    return found == kinds.end() ? SpecificationKind::Formula : SpecificationKind(found - kinds.begin());
+}
 
 QString categoryName(Category category)
 {

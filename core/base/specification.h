@@ -37,6 +37,15 @@ struct Atom {
 /// Reads `{"name": "meaning"}`, or a list of names or of `{name, meaning}`.
 std::vector<Atom> atomsFromJson(const Json& json);
 
+/// What a specification is written as.
+enum class SpecificationKind { Formula, Concept, Strategy };
+
+/// The spelling in files, such as "concept".
+QString kindName(SpecificationKind kind);
+QString kindLabel(SpecificationKind kind);
+/// Any other text is Formula.
+SpecificationKind parseSpecificationKind(const QString& name);
+
 /// What is said about some sentences, whoever says it.
 struct Specification {
     std::vector<int> sentences; ///< Indexes into Document::sentences. The first is the one whose card it is on.
@@ -44,6 +53,11 @@ struct Specification {
     QStringList formulas; ///< As written, so some may not parse. Together they form a conjunction.
     std::vector<Atom> atoms;
     QString explanation; ///< The proposer's own words.
+    SpecificationKind kind = SpecificationKind::Formula;
+    QString text; ///< A concept or a strategy, which has no formulas. It stays as it was verified.
+
+    /// The formulas, or else the text: what to show, search and compare letter by letter.
+    QStringList statements() const { return text.isEmpty() ? formulas : formulas + QStringList(text); }
 
     bool operator==(const Specification&) const = default;
 };

@@ -79,7 +79,8 @@ Result<Committed> Workspace::commit(Change change)
         return Committed{};
     }
     for (const Event& event : change.events) {
-        if (isOffer(event.kind) && m_project.m_log.rosters().of(event.document).hidesProposalsFrom(reviewer())) {
+        if (isOffer(event.kind) && m_project.m_log.rosters().of(event.document).hidesProposalsFrom(reviewer())
+            && std::ranges::count(change.events, Kind::Discovery, &Event::kind) == 0) {
             return Error{ErrorCode::BadInput,
                          tr("You are reviewing this document in independent mode. Finish your pass before you add "
                             "proposals to it.")};

@@ -140,6 +140,10 @@ void addFormulas(Specification& specification, const Specification& added)
             specification.sentences.push_back(sentence);
         }
     }
+    if (specification.text.isEmpty() && specification.formulas.isEmpty()) {
+        specification.kind = more.kind;
+        specification.text = more.text;
+    }
     if (specification.category == Category::None) {
         specification.category = more.category;
     }
@@ -186,6 +190,10 @@ Json toJson(const Specification& specification)
     if (!specification.explanation.isEmpty()) {
         json["explanation"] = specification.explanation;
     }
+    if (specification.kind != SpecificationKind::Formula) {
+        json["kind"] = kindName(specification.kind);
+        json["text"] = specification.text;
+    }
     return json;
 }
 
@@ -194,7 +202,9 @@ Specification specificationFromJson(const Json& json, std::vector<int> sentences
     Specification specification{.sentences = std::move(sentences),
                                 .category = parseCategory(textOf(json, "category")).value_or(Category::None),
                                 .formulas = textsOf(json, "formulas"),
-                                .explanation = textOf(json, "explanation")};
+                                .explanation = textOf(json, "explanation"),
+                                .kind = parseSpecificationKind(textOf(json, "kind")),
+                                .text = textOf(json, "text")};
     for (const Json& atom : elements(member(json, "atoms"))) {
         specification.atoms.push_back({textOf(atom, "name"), textOf(atom, "meaning"), textOf(atom, "origin")});
     }

@@ -25,7 +25,7 @@ bool mayFold(const Specification& left, const Specification& right, const Glossa
             && (atom.meaning.isEmpty() ? left.explanation != right.explanation
                                        : other->meaning.isEmpty() || meaningsDiffer(atom.meaning, other->meaning));
     };
-    return left.sentences == right.sentences && std::ranges::none_of(left.atoms, clashes)
+    return left.sentences == right.sentences && left.text == right.text && std::ranges::none_of(left.atoms, clashes)
         && saySame(left.formulas, right.formulas, glossary.contextOf(left.atoms), {foldingTime})
         == reasoning::Answer::Yes;
 }
@@ -92,8 +92,9 @@ void offerEarlier(Card& card, const View& view, const Glossary& glossary, const 
             option = {decision.specification, decision.proposal, {}, event->author, option.remark};
         }
         option.specification.sentences = fate.sentences;
-        const auto saysIt
-            = [&](const Option& other) { return other.specification.formulas == option.specification.formulas; };
+        const auto saysIt = [&](const Option& other) {
+            return other.specification.statements() == option.specification.statements();
+        };
         if (event->kind != Kind::Reject && std::ranges::none_of(offers, saysIt)
             && (event->kind != Kind::Proposal || card.options.empty())) {
             offers.push_back(std::move(option));
@@ -125,11 +126,11 @@ std::vector<Comment> commentsOn(const DocumentRecord& document, const std::vecto
 
 const Option* Card::basisOf(const Decision& decision) const
 {
-    const auto same = std::ranges::find(options, decision.specification.formulas,
-                                        [](const Option& option) { return option.specification.formulas; });
+    const auto same = std::ranges::find(options, decision.specification.statements(),
+                                        [](const Option& option) { return option.specification.statements(); });
     const auto source = std::ranges::find(options, decision.proposal, &Option::proposal);
     if (source != options.end() && !decision.proposal.isNull()
-        && (same == options.end() || source->specification.formulas == same->specification.formulas)) {
+        && (same == options.end() || source->specification.statements() == same->specification.statements())) {
         return &*source;
     }
     return same == options.end() ? nullptr : &*same;
@@ -138,7 +139,7 @@ const Option* Card::basisOf(const Decision& decision) const
 Kind Card::approvalOf(const Specification& specification) const
 {
     const bool proposed = std::ranges::any_of(options, [&](const Option& option) {
-        return option.reviewer.isEmpty() && option.specification.formulas == specification.formulas;
+        return option.reviewer.isEmpty() && option.specification.statements() == specification.statements();
     });
     return proposed ? Kind::Accept : Kind::Edit;
 }

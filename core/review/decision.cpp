@@ -115,9 +115,13 @@ bool isContested(const Event& event, const View& view, const DocumentRecord& doc
     });
 }
 
-Result<> checkApprovable(const QStringList& formulas)
+Result<> checkApprovable(const Specification& specification)
 {
-    if (formulas.isEmpty()) {
+    const QStringList& formulas = specification.formulas;
+    if (!specification.text.isEmpty() && !formulas.isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("A concept or a strategy cannot have formulas as well.")};
+    }
+    if (specification.statements().isEmpty()) {
         return Error{ErrorCode::BadInput, tr("Write a formula first, or reject the sentence as not expressible.")};
     }
     for (const QString& formula : formulas) {
@@ -272,8 +276,7 @@ void noteSight(Decision& decision, const View& view, const DocumentRecord& docum
 Result<Change> decide(const View& view, const Glossary& glossary, const DocumentRecord& document, Decision decision)
 {
     Specification& specification = decision.specification;
-    if (const auto checked = isApproval(decision.verdict) ? checkApprovable(specification.formulas) : Done{};
-        !checked) {
+    if (const auto checked = isApproval(decision.verdict) ? checkApprovable(specification) : Done{}; !checked) {
         return checked.error();
     }
     const auto earlier = ownWork(view, document, specification.sentences.front());

@@ -116,6 +116,9 @@ Difference differenceBetween(const Decision& left, const Decision& right, const 
     if (sorted(a.sentences) != sorted(b.sentences)) {
         return Difference::Sentences;
     }
+    if (a.kind != b.kind || a.text != b.text) {
+        return Difference::Formulas;
+    }
     const auto leftFormulas = parseAll(a.formulas);
     const auto rightFormulas = a.formulas == b.formulas ? leftFormulas : parseAll(b.formulas);
     if (!leftFormulas || !rightFormulas) {

@@ -176,7 +176,7 @@ Event proposalEvent(const Proposal& proposal, const DocumentRecord& document)
         event.subject
             = Id::named({u"formula"_s, proposal.run, document.id().toString(), spellingOf(specification.formulas)});
     } else {
-        QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.formulas.join(u'\n')};
+        QStringList content = {u"proposal"_s, proposal.run, proposal.label, specification.statements().join(u'\n')};
         for (const int sentence : specification.sentences) {
             content << QString::number(sentence);
         }

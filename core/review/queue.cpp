@@ -22,7 +22,7 @@ CardState ownState(const Event& event, const View& view, const Glossary& glossar
 bool mentions(const Specification& specification, const QString& text)
 {
     const auto has = [&](const QString& each) { return each.contains(text, Qt::CaseInsensitive); };
-    return std::ranges::any_of(specification.formulas, has)
+    return std::ranges::any_of(specification.statements(), has)
         || std::ranges::any_of(specification.atoms, has, &Atom::meaning);
 }
 

@@ -52,7 +52,7 @@ Result<Change> approve(const View& view, const Glossary& glossary, const Dispute
 {
     for (Decision& decision : side) {
         const QStringList& formulas = decision.specification.formulas;
-        if (!parseAll(formulas) || (formulas.isEmpty() && !isApproval(decision.verdict))) {
+        if (!parseAll(formulas) || (decision.specification.statements().isEmpty() && !isApproval(decision.verdict))) {
             return Error{ErrorCode::BadInput,
                          tr("That version has no formula that parses. Write one, or leave it out.")};
         }
@@ -89,6 +89,9 @@ Result<Change> keepAll(const View& view, const Glossary& glossary, const Dispute
     std::erase_if(all, [](const Decision& decision) { return decision.verdict == Kind::Reject; });
     Decision joined = all.front();
     for (Decision& next : std::span(all).subspan(1)) {
+        if (next.specification.text != joined.specification.text) {
+            return Error{ErrorCode::BadInput, tr("A concept or a strategy cannot be joined with another. Choose one.")};
+        }
         // A name that two use for different things must not become one.
         QHash<QString, Atom> apart;
         for (const Atom& atom : next.specification.atoms) {

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/discover/looptab.h"
+#include "app/discover/timelinepad.h"
+#include "core/discovery/traces/formulatask.h"
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace app {
+
+/// Learns a formula from a file of traces, the project's logs, or drawn timelines.
+class FormulaTab : public LoopTab {
+    Q_OBJECT
+
+public:
+    /// A card whose formula is to be fixed.
+    struct Card {
+        core::Specification specification;
+        core::Id document;
+        std::vector<TimelinePad::Drawing> drawings;
+        std::function<void(const QStringList& formulas)> use;
+    };
+
+    explicit FormulaTab(const Shared& shared);
+
+    void fix(Card card);
+
+protected:
+    core::Result<TaskMaker> prepare() override;
+    void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
+    QAction* nextStep() const override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum Source { File, Logs, Timelines };
+    using SampleMaker = std::function<core::Result<core::traces::Sample>(const std::stop_token&)>;
+
+    QWidget* makeFilePane();
+    QWidget* makeLogsPane();
+    QWidget* makeTimelinesPane();
+    QWidget* makePicture();
+    void followNames();
+    SampleMaker logsMaker() const;
+    void useOnCard();
+
+    QComboBox* m_source;
+    QLineEdit* m_path;
+    QLineEdit* m_logPropositions;
+    QLineEdit* m_start;
+    QLineEdit* m_names;
+    TimelinePad* m_pad;
+    QCheckBox* m_dropsConflicts;
+    QLabel* m_reading;
+    widgets::TimelineView* m_counterexample;
+    QAction* m_use;
+    QList<const core::Event*> m_marks; ///< Those that stood when it was last shown.
+    std::optional<Card> m_card;
+    Job m_pictureJob;
+};
+
+} // namespace app

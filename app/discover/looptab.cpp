@@ -1,0 +1,181 @@
+#include "app/discover/looptab.h"
+
+#include "app/dialogs/formdialog.h"
+#include "app/discover/proposerbar.h"
+#include "app/discover/roundsview.h"
+#include "app/extraction/traydialog.h"
+#include "core/discovery/proposers.h"
+#include "core/discovery/saving.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QSplitter>
+
+namespace app {
+
+using namespace core;
+using namespace core::discovery;
+using namespace widgets;
+
+LoopTab::LoopTab(const Shared& shared)
+    : m_context(shared.context)
+    , m_choice(shared.choice)
+    , m_verdict(new Banner(Banner::Closing::Never))
+    , m_start(addAction(tr("Start"), Qt::Key_F5, this, &LoopTab::start))
+    , m_stop(addAction(tr("Stop"), Qt::Key_Escape, this, [this] { m_job.requestStop(); }))
+    , m_save(addAction(tr("Save for review…"), QKeySequence(Qt::CTRL | Qt::Key_S), this, &LoopTab::askSave))
+{
+}
+
+void LoopTab::arrange(QWidget* inputs, QWidget* picture, const QString& example)
+{
+    m_bar = new ProposerBar(m_choice, m_start, m_stop, example);
+    m_rounds = new RoundsView;
+    addAction(tr("Go to the rounds"), Qt::Key_F6, this, [this] { m_rounds->setFocus(); });
+    QBoxLayout* loop = column({m_bar, m_verdict}, 10);
+    loop->addWidget(m_rounds, 4);
+    if (picture) {
+        loop->addWidget(picture, 5);
+    }
+    auto* halves = new QSplitter;
+    halves->addWidget(boxed(column({inputs}), {14, 12, 12, 12}));
+    halves->addWidget(boxed(loop, {12, 12, 14, 12}));
+    halves->setChildrenCollapsible(false);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({450, 900});
+    setLayout(column({halves}));
+    setFocusProxy(inputs);
+
+    connect(m_bar, &ProposerBar::typed, this, &LoopTab::run);
+    connect(m_rounds, &RoundsView::chosen, this,
+            [this](const Round* round) { showRound(round ? m_task : nullptr, round); });
+    sayIdle();
+}
+
+void LoopTab::sayIdle()
+{
+    m_verdict->say(tr("Give the inputs on the left. Then start the proposer, or type a candidate of your own."),
+                   &Theme::neutral);
+    offerActions();
+}
+
+void LoopTab::inputsChanged()
+{
+    if (m_rounds) {
+        m_job.cancel();
+        ++m_attempt;
+        m_task.reset();
+        m_report = {};
+        m_rounds->clear();
+        sayIdle();
+    }
+}
+
+void LoopTab::start()
+{
+    inputsChanged(); // Files may have changed since they were read.
+    run(std::nullopt);
+}
+
+void LoopTab::run(const std::optional<QString>& typed)
+{
+    if (isRunning()) {
+        return;
+    }
+    const auto maker = m_task ? TaskMaker([task = m_task](const std::stop_token&) { return task; }) : prepare();
+    if (!maker) {
+        finish({.ending = Ending::Failed, .error = maker.error()});
+        return;
+    }
+    // A result that is verified ends its loop, and a further candidate begins another.
+    if (m_report.isFound()) {
+        m_rounds->clear();
+    }
+    const auto tell = [this, attempt = m_attempt](const auto& call) {
+        m_job.post([this, attempt, call] {
+            if (attempt == m_attempt) {
+                call();
+            }
+        });
+    };
+    const auto work = [this, tell, typed, make = *maker, earlier = m_rounds->rounds(), endpoint = m_choice.endpoint(),
+                       limits = typed ? noLimits : m_choice.limits()](const std::stop_token& stop) -> Report {
+        const auto task = make(stop);
+        if (!task) {
+            return {.ending = Ending::Failed, .error = task.error()};
+        }
+        tell([this, task = *task] { m_task = task; });
+        const auto proposer = typed ? typingProposer(QStringList(*typed)) : modelProposer(**task, endpoint);
+        const auto show = [this, tell](const Round& round) { tell([this, round] { m_rounds->add(round); }); };
+        return discover(**task, *proposer, limits, {stop, show}, earlier);
+    };
+    m_report = {};
+    m_job.start(work, [this, typed](Report report) {
+        finish(std::move(report));
+        if (const Round* best = m_report.best(); best && !typed) {
+            m_rounds->choose(int(best - m_report.rounds.data()));
+        }
+    });
+    m_tray = typed ? nullptr : showTray(this, m_choice.endpoint());
+    if (m_tray) {
+        connect(m_tray, &QDialog::rejected, m_stop, &QAction::trigger);
+    }
+    m_verdict->say(typed ? tr("Verifying…") : m_choice.activity());
+    offerActions();
+}
+
+void LoopTab::finish(Report report)
+{
+    m_report = std::move(report);
+    const Round* best = m_report.best();
+    if (m_report.error) {
+        m_verdict->say(m_report.error->message, &Theme::bad);
+    } else if (m_report.isFound()) {
+        m_verdict->say(verdictOf(m_report), &Theme::good, nextStep() ? nextStep() : m_save);
+    } else if (best) {
+        m_verdict->say(
+            tr("%1 The best candidate is that of round %2, with %3.")
+                .arg(verdictOf(m_report), QString::number(best - m_report.rounds.data() + 1), outcomeOf(*best)),
+            &Theme::warning);
+    } else {
+        m_verdict->say(verdictOf(m_report), &Theme::warning);
+    }
+    offerActions();
+}
+
+void LoopTab::offerActions()
+{
+    if (m_tray && !isRunning()) {
+        m_tray->accept();
+    }
+    m_start->setEnabled(!isRunning());
+    m_stop->setEnabled(isRunning());
+    m_save->setEnabled(m_report.isFound() && m_context.session.isWritable());
+}
+
+void LoopTab::askSave()
+{
+    auto* dialog = new FormDialog(this, tr("Save for review"),
+                                  tr("The result becomes a small document of its own, which every reviewer sees, "
+                                     "decides on and countersigns."),
+                                  tr("Save"));
+    QLineEdit* name = dialog->addField(tr("&Name"), {}, m_task->account(m_report.best()->candidate).name);
+    dialog->ask([this, name, task = m_task, report = m_report]() -> Result<> {
+        Session& session = m_context.session;
+        const auto saving = save(session.workspace(), *task, report, name->text());
+        auto saved = saving
+            ? session.apply({.title = tr("saving the result"), .onFailure = Session::OnFailure::OnlyReturn},
+                            saving->change)
+            : saving.error();
+        if (saved) {
+            m_verdict->say(tr("Saved for review as “%1”.").arg(saving->name), &Theme::good);
+            m_context.showCard(documentId(saving->name), 0);
+        }
+        return saved;
+    });
+}
+
+} // namespace app

@@ -41,7 +41,7 @@ Result<ExportFile> writeContent(Export exported, const ExportFormat& format, con
             continue;
         }
         // A proposal rests on nothing yet. Other tools need its names declared, as they would be once it is accepted.
-        if (!record.terms && format.takes == Takes::Formulas) {
+        if (!record.terms && (format.takes == Takes::Formulas || format.takes == Takes::Pairs)) {
             record.specification = glossary.linkedByAnyName(std::move(record.specification));
             record.terms = glossary.contextOf(record.specification.atoms);
         }

@@ -29,9 +29,10 @@ QString commentsOf(const Record& record)
     return comments;
 }
 
-RecordFields fieldsInComments(const QString& comments)
+RecordFields fieldsInComments(QString comments)
 {
     static const QRegularExpression field(uR"(^(\w+): (.*(?:\n  .*)*))"_s, QRegularExpression::MultilineOption);
+    comments.replace(QChar::Nbsp, u' ').remove(u'\r');
     RecordFields fields;
     for (const QRegularExpressionMatch& match : field.globalMatch(comments.section(commentsTitle, 1))) {
         fields.insert(match.captured(1), match.captured(2).replace("\n  "_L1, "\n"_L1));

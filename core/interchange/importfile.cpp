@@ -7,6 +7,8 @@
 #include "core/interchange/labelstudio.h"
 #include "core/interchange/pairs.h"
 #include "core/interchange/reqifrecords.h"
+#include "core/interchange/sheetcolumns.h"
+#include "core/tables/csv.h"
 
 #include <QFileInfo>
 
@@ -39,10 +41,22 @@ std::optional<ImportFormat> formatByEnding(const QString& path)
     return isTableFile(path) ? std::optional(ImportFormat::Table) : std::nullopt;
 }
 
+/// Such as what a spreadsheet saves as text, or CSV on standard input.
+bool looksLikeTable(QStringView text)
+{
+    const QByteArray start = text.toUtf8();
+    const std::vector<SheetRow> rows = firstRows(start, findSeparator(start));
+    const QStringList header = rows.empty() ? QStringList() : rows[findHeader(rows)].cells;
+    return header.size() > 1 && std::ranges::any_of(header, namesSentences);
+}
+
 /// Goes by the names of the fields, so that a damaged file is still refused as what it is.
 ImportFormat formatByContent(const QString& text)
 {
-    const QStringView start = QStringView(text).trimmed().left(1 << 20);
+    QStringView start = QStringView(text).trimmed().left(1 << 20);
+    while (isAside(start) && start.contains(u'\n')) {
+        start = start.sliced(start.indexOf(u'\n')).trimmed();
+    }
     const auto has = [&](QLatin1String key) {
         const qsizetype at = start.indexOf(key);
         return at > 0 && start[at - 1] != u'\\';
@@ -51,7 +65,10 @@ ImportFormat formatByContent(const QString& text)
         return ImportFormat::Records;
     }
     if (!start.startsWith(u'{') && !start.startsWith(u'[')) {
-        return looksLikeNl2spec(text) ? ImportFormat::Nl2spec : ImportFormat::Reply;
+        if (looksLikeNl2spec(text)) {
+            return ImportFormat::Nl2spec;
+        }
+        return !start.contains(u"```") && looksLikeTable(start) ? ImportFormat::Table : ImportFormat::Reply;
     }
     if (has("\"reqid\""_L1) && has("\"fulltext\""_L1)) {
         return ImportFormat::Fret;
@@ -161,6 +178,9 @@ Result<ImportFile> loadImportFile(const QString& path, std::optional<ImportForma
         return text.error();
     }
     ImportFile file{path, format ? *format : formatByContent(*text)};
+    if (file.format == ImportFormat::Table) {
+        return loadTables(path, *bytes, file.format);
+    }
     auto parts = partsOfText(*text, file.format);
     if (!parts && file.format != ImportFormat::Reply) {
         return importError(path, parts.error().message);

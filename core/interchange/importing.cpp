@@ -176,7 +176,7 @@ Result<> Importer::place(Record record, bool othersAreForeign)
     if (m_party.role == Party::Role::GroundTruth && verdict != RecordVerdict::Accepted) {
         return leaveOut(tr("it was not accepted"));
     }
-    if (record.quotes.empty()) {
+    if (m_party.role != Party::Role::Run && record.quotes.empty()) {
         return leaveOut(tr("it has no sentence"));
     }
     return placerOf(document).place(std::move(record));
@@ -188,7 +188,8 @@ Import Importer::finish()
         const DocumentRecord& document = m_view.documents()[index];
         if (m_party.role == Party::Role::Run) {
             for (const Record& record : placer.specifications()) {
-                m_import.change.append(m_writer.proposal(m_view, document, record.specification, record.id));
+                m_import.change.append(m_writer.proposal(
+                    m_view, document, Proposal{{}, m_party.run, record.id, record.specification, record.suggested}));
             }
         } else if (!placer.specifications().empty()) {
             m_import.change.append(

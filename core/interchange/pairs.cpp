@@ -52,7 +52,10 @@ Result<std::vector<Record>> readLines(const QString& text,
     for (const QString& line : text.split(u'\n')) {
         ++number;
         const size_t before = records.size();
-        if (const auto taken = line.trimmed().isEmpty() ? Done{} : read(line.trimmed(), records); !taken) {
+        const QString entry = line.trimmed();
+        if (const auto taken
+            = entry.isEmpty() || (isAside(entry) && !entry.contains(u';')) ? Done{} : read(entry, records);
+            !taken) {
             return Error{ErrorCode::BadInput, tr("line %1: %2").arg(QString::number(number), taken.error().message)};
         }
         for (Record& record : std::span(records).subspan(before)) {
@@ -123,7 +126,10 @@ Result<std::vector<Record>> readNl2spec(const QString& text)
 {
     return readLines(text, [](const QString& line, std::vector<Record>& records) -> Result<> {
         const QString sentence = line.section(u';', 0, -2).trimmed();
-        if (!line.contains(u';') || sentence.isEmpty()) {
+        if (line.count(u';') == line.size()) { // An empty row of a spreadsheet.
+            return Done{};
+        }
+        if (sentence.isEmpty()) {
             return Error{ErrorCode::BadInput, tr("a line is a sentence, a semicolon and a formula")};
         }
         const bool isHeader = records.empty() && !sentence.contains(u' ') && sentence.back().isLetter()

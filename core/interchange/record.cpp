@@ -177,6 +177,11 @@ QByteArray writeRecords(const std::vector<Record>& records)
     return bytes;
 }
 
+bool isAside(QStringView line)
+{
+    return line.startsWith(u"```") || line.startsWith(u"//") || line.startsWith(u'#');
+}
+
 bool looksLikeRecords(const QString& text)
 {
     const QString trimmed = text.trimmed();
@@ -218,7 +223,7 @@ Result<std::vector<Record>> readRecords(const QString& text)
     for (const QStringView whole : QStringView(text).split(u'\n')) {
         ++number;
         const QStringView line = whole.trimmed();
-        if (line.isEmpty() || line.startsWith(u"```") || line.startsWith(u"//") || line.startsWith(u'#')) {
+        if (line.isEmpty() || isAside(line)) {
             continue;
         }
         const auto json = line.startsWith(u'{')

@@ -51,6 +51,9 @@ Result<Record> recordFromLine(const Json& line, int number);
 /// JSON Lines.
 QByteArray writeRecords(const std::vector<Record>& records);
 
+/// Whether a line is a comment or a Markdown fence, which files of one entry a line may have.
+bool isAside(QStringView line);
+
 /// Whether a text is meant as records, and not as a model's reply. A bare array of sentences and formulas could be
 /// either, and counts as a reply.
 bool looksLikeRecords(const QString& text);

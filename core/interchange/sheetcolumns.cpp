@@ -115,8 +115,6 @@ public:
 private:
     static bool isHeader(const QStringList& cells)
     {
-        const auto namesSentences
-            = [](const QString& cell) { return namesOf(u"sentence"_s).contains(plainName(cell)); };
         return std::ranges::any_of(cells, namesSentences)
             || std::ranges::none_of(cells, [](const QString& cell) { return isProse(cell) || isFormula(cell); });
     }
@@ -178,6 +176,11 @@ private:
 };
 
 } // namespace
+
+bool namesSentences(const QString& header)
+{
+    return namesOf(u"sentence"_s).contains(plainName(header));
+}
 
 QString SheetColumns::label(qsizetype column) const
 {

@@ -19,6 +19,9 @@ struct SheetColumns {
     QString label(qsizetype column) const;
 };
 
+/// Whether a header cell is one that people put above sentences, such as "Text".
+bool namesSentences(const QString& header);
+
 /// Goes by the header, however it is spelt, and finds the sentences, formulas and categories by their looks where that
 /// does not name them. Each of `choices` overrules that: "sentence=D", "formula=LTL", or "category=" for none.
 Result<SheetColumns> findColumns(const Sheet& sheet, const QStringList& choices = {});

@@ -103,6 +103,35 @@ private slots:
         }
     }
 
+    void anEndToEndRunComesBackWithItsGuesses()
+    {
+        const Party run{Party::Role::Run, u"run"_s};
+        Desk source(manual());
+        const Json reply = {{{"formula", "G(fan_runs)"}, {"explanation", "The fan runs."}},
+                            {{"formula", "G(zebra)"}, {"explanation", "Zebras graze."}}};
+        QVERIFY(importFile(source, source.write(u"reply.txt"_s, dumpJson(reply)), run).warnings.size() == 1);
+        const std::vector<Record> records = source.exported(run).records;
+        QVERIFY(records.size() == 2 && records.front().suggested && records.back().quotes.empty());
+        QCOMPARE(exported(source, u"chat"_s, run).written.leftOut.size(), 1);
+        for (const QString& format : {u"jsonl"_s, u"csv"_s}) {
+            const QString path = saved(source, format, run);
+            Desk target(manual());
+            importFile(target, path, run);
+            QCOMPARE(linesOf(target.exported(run).records), linesOf(records));
+            QCOMPARE(importFile(target, path).unmatched.size(), 1);
+        }
+    }
+
+    void aRunsBoundsCountTheProjectsSteps()
+    {
+        Desk desk;
+        desk.commit(setTime(desk.glossary(), {u"500ms"_s, u"s"_s}));
+        desk.propose(u"run"_s, {.sentences = {0}, .formulas = {u"F[0,1] runs"_s}});
+        const Party run{Party::Role::Run, u"run"_s};
+        QVERIFY(exported(desk, u"spot"_s, run).written.bytes.startsWith("F[0:2](runs)"));
+        QVERIFY(exported(desk, u"nl2spec"_s, run).written.bytes.endsWith(";runs | X(runs | X(runs))\n"));
+    }
+
     void chatKeepsSentencesCategoriesFormulasAndMeanings()
     {
         Desk source(manual());

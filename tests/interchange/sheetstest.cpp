@@ -108,6 +108,14 @@ private slots:
         QCOMPARE(desk.card(4).work.verdict, Kind::Accept);
     }
 
+    void readsATableByItsHeaderWhateverTheFileIsCalled()
+    {
+        Desk desk;
+        const QString path = desk.write(u"a.txt"_s, "My pass\n\nText\tLTL\nThen the valve opens.\tF open\n");
+        VERIFY_OK(importFile(desk, {Party::Role::Run, u"run"_s}, path));
+        QCOMPARE(outline(desk, {Party::Role::Run, u"run"_s}), u"Then the:0:F open"_s);
+    }
+
     void takesTheColumnsThatAreChosen()
     {
         Desk desk;

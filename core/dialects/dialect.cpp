@@ -6,6 +6,25 @@
 
 namespace core::dialects {
 
+std::map<logic::Op, QString> withUsualOperators(std::map<logic::Op, QString> own)
+{
+    using enum logic::Op;
+    own.insert({{True, u"true"_s},
+                {False, u"false"_s},
+                {Not, u"!"_s},
+                {And, u"&"_s},
+                {Or, u"|"_s},
+                {Implies, u"->"_s},
+                {Iff, u"<->"_s},
+                {Next, u"X"_s},
+                {StrongNext, u"X"_s},
+                {Always, u"G"_s},
+                {Eventually, u"F"_s},
+                {Until, u"U"_s},
+                {Release, u"R"_s}});
+    return own;
+}
+
 QString asciiIdentifier(const QString& name, QStringView reserved)
 {
     static const QRegularExpression accents(uR"(\p{M}|^[^\pL\pN_]+|[^\pL\pN_]+$)"_s);

@@ -44,6 +44,9 @@ struct Dialect {
     QString quotient; ///< The same, of any two terms and never rounded.
 };
 
+/// `own`, and for the other connectives and operators of the future the ASCII that most tools share.
+std::map<logic::Op, QString> withUsualOperators(std::map<logic::Op, QString> own = {});
+
 /// `name` in ASCII letters, digits and underscores, and none of the `reserved` words, which have spaces between them.
 QString asciiIdentifier(const QString& name, QStringView reserved);
 

@@ -26,25 +26,22 @@ constexpr QStringView reserved
 
 Dialect smv(const QString& tool, Dialect::Comparisons comparisons)
 {
-    return {.tool = tool,
-            .operators = {{Op::True, u"TRUE"_s},      {Op::False, u"FALSE"_s},  {Op::Not, u"!"_s},
-                          {Op::And, u"&"_s},          {Op::Or, u"|"_s},         {Op::Implies, u"->"_s},
-                          {Op::Iff, u"<->"_s},        {Op::Next, u"X"_s},       {Op::StrongNext, u"X"_s},
-                          {Op::Always, u"G"_s},       {Op::Eventually, u"F"_s}, {Op::Until, u"U"_s},
-                          {Op::Release, u"V"_s},      {Op::Yesterday, u"Y"_s},  {Op::WeakYesterday, u"Z"_s},
-                          {Op::Historically, u"H"_s}, {Op::Once, u"O"_s},       {Op::Since, u"S"_s},
-                          {Op::Triggered, u"T"_s},    {Op::Equal, u"="_s},      {Op::Less, u"<"_s},
-                          {Op::LessEqual, u"<="_s},   {Op::Greater, u">"_s},    {Op::GreaterEqual, u">="_s},
-                          {Op::Negate, u"-"_s},       {Op::Add, u"+"_s},        {Op::Subtract, u"-"_s},
-                          {Op::Multiply, u"*"_s},     {Op::Min, u"min"_s},      {Op::Max, u"max"_s}},
-            .comparisons = comparisons,
-            .maxSteps = 10'000,
-            .identifier = [](const QString& name) { return asciiIdentifier(name, reserved); },
-            .bound = [](qint64 first, qint64 last, logic::Rational) { return u"[%1,%2]"_s.arg(first).arg(last); },
-            .hasValue = [](const Symbol& variable, const QString& value,
-                           Symbols& symbols) { return Text{variable.identifier + " = "_L1 + symbols.ofValue(value)}; },
-            .fraction = u"f'%1/%2"_s,
-            .quotient = u"1.0 * %1 / %2"_s}; // Dividing two integers would round.
+    return {
+        .tool = tool,
+        .operators = withUsualOperators(
+            {{Op::True, u"TRUE"_s},       {Op::False, u"FALSE"_s},     {Op::Release, u"V"_s}, {Op::Yesterday, u"Y"_s},
+             {Op::WeakYesterday, u"Z"_s}, {Op::Historically, u"H"_s},  {Op::Once, u"O"_s},    {Op::Since, u"S"_s},
+             {Op::Triggered, u"T"_s},     {Op::Equal, u"="_s},         {Op::Less, u"<"_s},    {Op::LessEqual, u"<="_s},
+             {Op::Greater, u">"_s},       {Op::GreaterEqual, u">="_s}, {Op::Negate, u"-"_s},  {Op::Add, u"+"_s},
+             {Op::Subtract, u"-"_s},      {Op::Multiply, u"*"_s},      {Op::Min, u"min"_s},   {Op::Max, u"max"_s}}),
+        .comparisons = comparisons,
+        .maxSteps = 10'000,
+        .identifier = [](const QString& name) { return asciiIdentifier(name, reserved); },
+        .bound = [](qint64 first, qint64 last, logic::Rational) { return u"[%1,%2]"_s.arg(first).arg(last); },
+        .hasValue = [](const Symbol& variable, const QString& value,
+                       Symbols& symbols) { return Text{variable.identifier + " = "_L1 + symbols.ofValue(value)}; },
+        .fraction = u"f'%1/%2"_s,
+        .quotient = u"1.0 * %1 / %2"_s}; // Dividing two integers would round.
 }
 
 QString typeOf(const Symbol& symbol, Symbols& symbols)

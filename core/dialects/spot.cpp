@@ -23,20 +23,7 @@ Text proposition(const QString& identifier)
 Dialect spot()
 {
     return {.tool = u"Spot"_s,
-            .operators = {{Op::True, u"true"_s},
-                          {Op::False, u"false"_s},
-                          {Op::Not, u"!"_s},
-                          {Op::And, u"&"_s},
-                          {Op::Or, u"|"_s},
-                          {Op::Implies, u"->"_s},
-                          {Op::Iff, u"<->"_s},
-                          {Op::Next, u"X"_s},
-                          {Op::StrongNext, u"X[!]"_s},
-                          {Op::Always, u"G"_s},
-                          {Op::Eventually, u"F"_s},
-                          {Op::Until, u"U"_s},
-                          {Op::WeakUntil, u"W"_s},
-                          {Op::Release, u"R"_s}},
+            .operators = withUsualOperators({{Op::StrongNext, u"X[!]"_s}, {Op::WeakUntil, u"W"_s}}),
             .comparisons = Dialect::Comparisons::AsPropositions,
             .maxSteps = 10'000, // Spot spells a bound out, and recurses over the result.
             .identifier = [](const QString& name) { return name.simplified(); },

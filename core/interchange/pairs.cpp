@@ -11,8 +11,6 @@
 namespace core {
 namespace {
 
-using logic::Op;
-
 constexpr QLatin1String nl2specHeader("sentence;formula");
 
 QString ltlfIdentifier(const QString& name)
@@ -26,19 +24,7 @@ QString ltlfIdentifier(const QString& name)
 dialects::Dialect ltlf()
 {
     return {.tool = u"nl2spec"_s,
-            .operators = {{Op::True, u"true"_s},
-                          {Op::False, u"false"_s},
-                          {Op::Not, u"!"_s},
-                          {Op::And, u"&"_s},
-                          {Op::Or, u"|"_s},
-                          {Op::Implies, u"->"_s},
-                          {Op::Iff, u"<->"_s},
-                          {Op::Next, u"X"_s},
-                          {Op::StrongNext, u"X"_s},
-                          {Op::Always, u"G"_s},
-                          {Op::Eventually, u"F"_s},
-                          {Op::Until, u"U"_s},
-                          {Op::Release, u"R"_s}},
+            .operators = dialects::withUsualOperators(),
             .maxSteps = 60,
             .identifier = ltlfIdentifier};
 }

@@ -14,10 +14,21 @@ def main(text: str, period_ms: int, traces: list[dict[str, list[float]]]) -> Non
     specification.parse()
     for trace in traces:
         steps = len(next(iter(trace.values())))
-        specification.evaluate({"time": [step * period_ms / 1000 for step in range(steps)], **trace})
-        values = [specification.ast.offline_results[node][0] for node in specification.ast.specs]
-        print("".join("+" if value > 0 else "-" if value < 0 else "0" for value in values))
+        specification.evaluate(
+            {"time": [step * period_ms / 1000 for step in range(steps)], **trace}
+        )
+        values = [
+            specification.ast.offline_results[node][0]
+            for node in specification.ast.specs
+        ]
+        print(
+            "".join("+" if value > 0 else "-" if value < 0 else "0" for value in values)
+        )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).read_text(encoding="utf-8"), int(sys.argv[2]), json.loads(sys.argv[3]))
+    main(
+        Path(sys.argv[1]).read_text(encoding="utf-8"),
+        int(sys.argv[2]),
+        json.loads(sys.argv[3]),
+    )

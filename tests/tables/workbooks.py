@@ -18,7 +18,9 @@ def write_xlsx(path: Path) -> None:
     sheet.title = "Rules & more"
     for row in (3, 4):
         sheet.cell(row, 1, "one\ntwo  three")
-        for column, value in enumerate(["same", "same", 1.1, True, datetime.date(2024, 1, 2)], 3):
+        for column, value in enumerate(
+            ["same", "same", 1.1, True, datetime.date(2024, 1, 2)], 3
+        ):
             sheet.cell(row, column, value)
     book.create_sheet("Empty")
     book.save(path)
@@ -36,18 +38,23 @@ def write_ods(path: Path, repeats: int) -> None:
         cell.addElement(part)
     row.addElement(cell)
     row.addElement(table.CoveredTableCell())
-    for shown, stored in [
+    cells: list[tuple[str, dict[str, object]]] = [
         ("same", {"valuetype": "string", "numbercolumnsrepeated": 2}),
         ("1,10", {"valuetype": "float", "value": "1.1"}),
         ("WAHR", {"valuetype": "boolean", "booleanvalue": "true"}),
         ("02.01.24", {"valuetype": "date", "datevalue": "2024-01-02"}),
-    ]:
+    ]
+    for shown, stored in cells:
         cell = table.TableCell(**stored)
         cell.addElement(text.P(text=shown))
         row.addElement(cell)
     row.addElement(table.TableCell(numbercolumnsrepeated=16000))
     sheet = table.Table(name="Rules & more")
-    for each in (table.TableRow(numberrowsrepeated=2), row, table.TableRow(numberrowsrepeated=1000000)):
+    for each in (
+        table.TableRow(numberrowsrepeated=2),
+        row,
+        table.TableRow(numberrowsrepeated=1000000),
+    ):
         sheet.addElement(each)
     book = OpenDocumentSpreadsheet()
     book.spreadsheet.addElement(sheet)
@@ -58,7 +65,12 @@ def write_ods(path: Path, repeats: int) -> None:
 def main(command: str, path: Path) -> None:
     if command == "read":
         rows = openpyxl.load_workbook(path).active.iter_rows(min_row=2)
-        print(json.dumps([[cell.data_type, cell.value] for row in rows for cell in row], separators=(",", ":")))
+        print(
+            json.dumps(
+                [[cell.data_type, cell.value] for row in rows for cell in row],
+                separators=(",", ":"),
+            )
+        )
         return
     if command == "time":
         start = time.perf_counter()

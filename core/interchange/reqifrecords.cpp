@@ -191,7 +191,8 @@ Result<Sheet> reqifSheet(const QByteArray& bytes, const QString& path)
             row.cells.resize(std::max(row.cells.size(), column + 1));
             row.cells[column] = value.text;
         }
-        if ((cells += row.cells.size()) > maxCells) {
+        cells += row.cells.size();
+        if (cells > maxCells) {
             return Error{ErrorCode::TooLarge, tr("it has more than the limit of %1 values").arg(maxCells)};
         }
         sheet.add(std::move(row));

@@ -141,7 +141,7 @@ double regularity(QByteArrayView sample, char separator)
 {
     const Parsed parsed = parse(sample, separator);
     std::map<qsizetype, int> rowsOfWidth;
-    int cut = 0;
+    qsizetype cut = 0;
     int alike = 0;
     for (const qsizetype width : parsed.widths) {
         if (width > 1) {

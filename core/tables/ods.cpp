@@ -104,7 +104,8 @@ Result<std::vector<Sheet>> readOds(ZipArchive& archive)
         } else if (xml.name() == u"table-row" && !sheets.empty()) {
             const int count = repeats(xml, u"number-rows-repeated");
             const QStringList cells = rowCells(xml);
-            if ((cellCount += cells.size() * count) > maxCells) {
+            cellCount += cells.size() * count;
+            if (cellCount > maxCells) {
                 return tooManyCells(archive.path());
             }
             for (int copy = 0; copy < count && !cells.isEmpty(); ++copy) {

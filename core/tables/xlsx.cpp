@@ -165,7 +165,8 @@ private:
 
     void count(qsizetype cells)
     {
-        if ((m_cells += cells) > maxCells) {
+        m_cells += cells;
+        if (m_cells > maxCells) {
             m_error = tooManyCells(m_archive.path());
         }
     }

@@ -33,7 +33,7 @@ const std::array rows = std::to_array<Row>({
     {Command::AddDocuments, QT_TRANSLATE_NOOP("menu", "&Add documents…"), "Ctrl+O", always, ""},
     {Command::AddFolder, QT_TRANSLATE_NOOP("menu", "Add a &folder…"), "Ctrl+Shift+D", always},
     {Command::PasteDocument, QT_TRANSLATE_NOOP("menu", "Add &pasted text…"), "Ctrl+Shift+V", always},
-    {Command::Import, QT_TRANSLATE_NOOP("menu", "&Import records or replies…"), "Ctrl+I", onDocument, ""},
+    {Command::Import, QT_TRANSLATE_NOOP("menu", "&Import spreadsheets or records…"), "Ctrl+I", onDocument, ""},
     {Command::Export, QT_TRANSLATE_NOOP("menu", "&Export…"), "Ctrl+Shift+E", project | Need::Document},
     {Command::Send, QT_TRANSLATE_NOOP("menu", "&Send to reviewer…"), "Ctrl+Shift+S", writing | Need::Document, ""},
     {Command::ReturnReview, QT_TRANSLATE_NOOP("menu", "&Return my review…"), "Ctrl+Shift+B", project | Need::Document},

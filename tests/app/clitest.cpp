@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(run(u"export p --ground-truth"_s).field("formula"), QStringList{u"G(speed <= 0.5)"_s});
         QCOMPARE(run(u"export p --reviewer ada"_s).field("verdict").size(), 2);
         QCOMPARE(run(u"export p --ground-truth -o truth.csv"_s).err, "1 agreed, 1 disputed\n");
-        QVERIFY(bytesOf("truth.csv").startsWith("\xEF\xBB\xBF\"id\",\"document\""));
+        QVERIFY(bytesOf("truth.csv").startsWith("\xEF\xBB\xBFid,document"));
     }
 
     void badUsageIsStatus2AndChangesNothing_data()

@@ -127,7 +127,7 @@ private slots:
                               u"G(gate_moving → lamp_flashing)"_s, u"G(speed ≤ 0.5m/s)"_s}));
         QCOMPARE(fieldOf(lines, "category").front(), u"expected state change"_s);
         QVERIFY(exported(driver, u"truth.csv"_s, "Alt+A Down Return")
-                    .contains("\"The gate never moves faster than 0.5 m/s.\""));
+                    .contains(",The gate never moves faster than 0.5 m/s.,"));
 
         driver.press("Ctrl+W");
         QSettings().sync();

@@ -217,7 +217,8 @@ void ExtractionDialog::followChoices()
     m_formulasForm->setRowVisible(m_resultsRow, m_converter->isEnabled() && converter == Converter::Results);
     m_convertingModel->setVisible(chosen.converter.has_value());
 
-    QString name = chosen.model.model.isEmpty() ? tr("chat") : chosen.model.model.section(u'/', -1);
+    QString name = provider == Provider::Files && chosen.model.model.isEmpty() ? tr("chat")
+                                                                               : chosen.model.model.section(u'/', -1);
     name = isServer(provider) && !m_pool->text().trimmed().isEmpty() ? tr("pool") : name;
     name = provider == Provider::Rules ? rulesRunName() : name;
     name += chosen.isPlain() && provider != Provider::Rules ? u' ' + (chosen.plain ? tr("plain") : tr("end to end"))

@@ -184,8 +184,9 @@ void ModelChooser::showKey()
             });
         }
     }
-    m_key->setPlaceholderText(usesEnvironmentKey() ? tr("From %1").arg(keyVariable(provider()))
-                                                   : tr("A local server needs none"));
+    m_key->setPlaceholderText(usesEnvironmentKey()
+                                  ? tr("From %1").arg(keyVariable(provider()))
+                                  : tr("Or set %1. A local server needs none").arg(keyVariable(provider())));
     emit changed();
 }
 

@@ -26,12 +26,12 @@ void askPrompts(QWidget* parent, Session& session)
     const auto texts = std::make_shared<Prompts>(promptsOf(session.view()));
     QComboBox* choice = dialog->addChoice(FormDialog::tr("&Prompt"), {});
     auto* editor = new QPlainTextEdit;
+    dialog->form()->addRow(editor);
     QPushButton* reset
         = dialog->buttons()->addButton(FormDialog::tr("&Restore the built-in text"), QDialogButtonBox::ResetRole);
     editor->setFont(widgets::formulaFont());
     editor->setTabChangesFocus(true);
     editor->setAccessibleName(FormDialog::tr("The prompt's text"));
-    dialog->form()->addRow(editor);
 
     const auto chosen = [choice] { return allPrompts.at(size_t(choice->currentIndex())); };
     const auto titleOf = [texts](Prompt prompt) {

@@ -38,6 +38,7 @@ public:
     {
         m_prompt->setReadOnly(true);
         m_prompt->setFont(formulaFont());
+        m_prompt->setLineWrapMode(QPlainTextEdit::NoWrap);
         m_prompt->setFocusPolicy(Qt::NoFocus);
         buttons()->button(QDialogButtonBox::Close)->setText(tr("Stop"));
         buttons()->button(QDialogButtonBox::Close)->setAutoDefault(false);

@@ -66,6 +66,7 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     setFocusProxy(m_review);
 
     connectCommands();
+    connect(&m_documents, &DocumentFlow::added, &m_extraction, &ExtractionFlow::draftByRules);
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
     connectCrossCheck();
     m_actions.onLeaving(Command::FixFromExamples, this, [this, discover] {

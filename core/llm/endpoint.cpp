@@ -69,7 +69,8 @@ QString originOf(const QString& address)
 QString destinationOf(const Endpoint& endpoint)
 {
     if (!isServer(endpoint.provider)) {
-        return endpoint.courier ? endpoint.courier->destination() : tr("the built-in rules, on this machine");
+        return endpoint.courier ? endpoint.courier->destination()
+                                : tr("the rules on this machine, which are not a model");
     }
     const QString host = hostOf(endpoint).isEmpty() ? tr("this server") : hostOf(endpoint);
     return endpoint.model.isEmpty() ? host : tr("%1 at %2").arg(endpoint.model, host);

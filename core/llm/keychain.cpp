@@ -31,7 +31,10 @@ bool failed(const QKeychain::Job& job)
 
 Error errorOf(const QKeychain::Job& job)
 {
-    return {ErrorCode::Storage, tr("The system's keychain cannot be used (%1).").arg(job.errorString())};
+    return {ErrorCode::Storage,
+            tr("The system's keychain cannot be used (%1). Start GNOME Keyring or KWallet, or put the key into the "
+               "environment.")
+                .arg(job.errorString())};
 }
 
 } // namespace

@@ -31,6 +31,19 @@ class ExtractWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFirstDocumentShowsHighlightsWithNoSetUp()
+    {
+        const Desk desk;
+        Driver driver;
+        QSettings().remove(app::rulesFirstSetting);
+        driver.open(desk.write(u"gate.md"_s, "When the badge is valid, the gate shall open within 5 seconds."),
+                    u"Ada"_s);
+
+        VERIFY_SHOWN(driver, "not from a model"_L1);
+        VERIFY_SHOWN(driver, rulesRunName());
+        QCOMPARE(driver.work().specification.formulas.size(), 1);
+    }
+
     void saysWhereTheTextGoesAndPoolsModels()
     {
         const ReplayServer server{ScriptedModel()};

@@ -10,6 +10,8 @@
 #include "core/review/projectprompts.h"
 #include "core/review/runplan.h"
 
+#include <QThreadPool>
+
 #include <span>
 
 namespace cli {
@@ -68,9 +70,21 @@ Result<std::vector<Extraction>> prepare(const View& view, const Options& options
 
 Result<> carryOut(Extraction& extraction, Workspace& workspace)
 {
-    const auto deliver = [&](int source, const Reply& reply) -> Result<> {
-        const auto committed = workspace.commit(extraction.record(workspace.view(), source, reply));
-        return committed ? Result<>(Done{}) : committed.error();
+    // Replies are stored in order on another thread, so that the next request does not wait for the disk.
+    QThreadPool writer;
+    writer.setMaxThreadCount(1);
+    std::optional<Error> storageError;
+    std::stop_source stop;
+    const auto deliver = [&](int source, const Reply& reply) {
+        writer.start([&, source, reply] {
+            const auto stored
+                = storageError ? *storageError : workspace.commit(extraction.record(workspace.view(), source, reply));
+            if (!stored) {
+                storageError = stored.error();
+                stop.request_stop();
+            }
+        });
+        return Done{};
     };
     int shownTenths = 0;
     const auto progress = [&](ExtractionProgress now) {
@@ -79,8 +93,10 @@ Result<> carryOut(Extraction& extraction, Workspace& workspace)
             warn(tr("%1 of %2 requests").arg(now.done).arg(now.total));
         }
     };
-    return core::extract(extraction.plan(), {}, deliver,
-                         extraction.plan().options.model.courier ? ProgressSink() : progress);
+    const bool byHand = extraction.plan().options.model.courier != nullptr;
+    auto outcome = core::extract(extraction.plan(), stop.get_token(), deliver, byHand ? ProgressSink() : progress);
+    writer.waitForDone();
+    return storageError ? *storageError : outcome;
 }
 
 /// Prints it for people, and returns it as JSON.
@@ -91,7 +107,7 @@ Json report(const Extraction& extraction, const Estimate& estimate, const QStrin
         warn(tr("Dropped: %1").arg(item));
     }
     if (!options.json && !options.dryRun) {
-        const bool idle = counts.replies == 0 && waiting.isEmpty();
+        const bool idle = counts.replies == 0;
         print(u"%1: %2."_s.arg(extraction.run(), idle ? tr("nothing new") : counts.summary()));
         if (!waiting.isEmpty()) {
             print(tr("Give each of these prompts to a fresh chat, save its answer as N.reply.txt beside it, and run "

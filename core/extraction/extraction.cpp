@@ -287,7 +287,7 @@ private:
             identity << QString::number(work.document().sentences[size_t(sentence)].span.begin);
         }
         reply->key = keyFor(identity);
-        return reply->covered.empty() ? Done{} : deliver(work, *reply);
+        return deliver(work, *reply);
     }
 
     void fail(Window& window, const QString& where, const QString& problem)

@@ -5,9 +5,11 @@
 #include "core/documents/matcher.h"
 #include "core/drafting/drafter.h"
 #include "core/extraction/replyitems.h"
+#include "core/tables/sheet.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <csignal>
 #include <unistd.h>
@@ -94,40 +96,75 @@ Result<Reply> convertByCommand(const ExtractionOptions& options, const Document&
     return reply;
 }
 
-/// Only the sentences' words are trusted, since the file may be about several documents or another split.
-Result<Reply> convertByResults(const QString& path, const Document& document, const std::vector<int>& sentences)
+/// The columns "sentence" and "formula", or with no such header the first two.
+std::vector<ReplyItem> pairsIn(const Sheet& sheet)
 {
-    const auto text = readTextFile(path, maxOutputBytes);
+    static const QRegularExpression sentenceName(uR"(\s*sentence\s*)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression formulaName(uR"(\s*(?:formula|[lms]?tl)\s*)"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+    qsizetype sentence = 0;
+    qsizetype formula = 1;
+    std::vector<ReplyItem> items;
+    for (const SheetRow& row : sheet.rows) {
+        if (row.cells.indexOf(sentenceName) >= 0 && row.cells.indexOf(formulaName) >= 0) {
+            sentence = row.cells.indexOf(sentenceName);
+            formula = row.cells.indexOf(formulaName);
+        } else if (const QString text = row.cell(formula).simplified(); !text.isEmpty()) {
+            items.push_back({.sentence = row.cell(sentence), .offer = {.formulas = {text}}});
+        }
+    }
+    return items;
+}
+
+Result<std::vector<ReplyItem>> pairsIn(const QString& path)
+{
+    const auto text = isTableFile(path) ? QString() : readTextFile(path, maxOutputBytes);
     if (!text) {
         return text.error();
     }
     std::vector<ReplyItem> items = findReplyItems(*text).items;
-    for (const QString& line : items.empty() ? text->split(u'\n') : QStringList()) {
-        if (const QString formula = line.section(u'\t', 1, 1).trimmed(); !formula.isEmpty()) {
-            items.push_back({.sentence = line.section(u'\t', 0, 0), .offer = {.formulas = {formula}}});
-        }
+    const auto sheets = items.empty() ? readSheets(path) : std::vector<Sheet>();
+    if (!sheets) {
+        return sheets.error();
+    }
+    for (const Sheet& sheet : *sheets) {
+        std::ranges::move(pairsIn(sheet), std::back_inserter(items));
     }
     std::erase_if(items,
                   [](const ReplyItem& item) { return item.sentence.isEmpty() || item.offer.formulas.isEmpty(); });
     if (items.empty()) {
         return Error{ErrorCode::BadInput,
-                     tr("%1 pairs no sentences with formulas. It needs JSON items with \"sentence\" and "
-                        "\"formula\" or \"tl\", or lines with a tab between the two.")
+                     tr("%1 pairs no sentences with formulas. It needs JSON items, or a table's columns, "
+                        "called \"sentence\" and \"formula\" or \"tl\".")
                          .arg(path)};
     }
-    Reply reply{.stage = Stage::Conversion, .text = *text};
+    return items;
+}
+
+/// Only the sentences' words are trusted, since the file may be about several documents or another split.
+Result<Reply> convertByResults(const QString& path, const Document& document, const std::vector<int>& sentences)
+{
+    auto items = pairsIn(path);
+    if (!items) {
+        return items.error();
+    }
+    Reply reply{.stage = Stage::Conversion};
     const SentenceMatcher matcher(document);
     std::set<int> found;
     int previous = -1;
-    for (ReplyItem& item : items) {
+    for (ReplyItem& item : *items) {
         item.offer.sentences = matcher.match(item.sentence, previous);
         if (!item.offer.sentences.empty() && std::ranges::binary_search(sentences, item.offer.sentences.front())) {
             previous = item.offer.sentences.front();
             found.insert(previous);
+            reply.text += item.sentence + u'\t' + item.offer.formulas.join(u'\t') + u'\n';
             reply.offers.push_back(std::move(item.offer));
         }
     }
     reply.covered.assign(found.begin(), found.end());
+    for (const int sentence : without(sentences, found)) {
+        reply.unmatched << tr("The file has no formula for “%1”.").arg(document.sentenceText(sentence).left(200));
+    }
     return reply;
 }
 

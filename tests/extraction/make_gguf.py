@@ -39,7 +39,9 @@ def add_vocabulary(writer: gguf.GGUFWriter) -> None:
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types([kinds.CONTROL if t in special else kinds.NORMAL for t in tokens])
+    writer.add_token_types(
+        [kinds.CONTROL if t in special else kinds.NORMAL for t in tokens]
+    )
     gguf.SpecialVocab(path.parent, load_merges=True).add_to_gguf(writer)
 
 

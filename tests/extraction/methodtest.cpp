@@ -162,6 +162,8 @@ private slots:
         QTest::newRow("DeepSTL, with another document's ids")
             << QByteArray("{'f': [{'section-id': 0, 'sentence-id': 0, 'sentence': 'Wings fold.', 'tl': 'no'}, "
                           "{'sentence': 'An alarm stops the pump', 'tl': 'always a'}]}");
+        QTest::newRow("quoted, in another order")
+            << QByteArray("Results\nFormula;;Sentence\n\"always a\";;\"An alarm stops the pump.\"\n");
         QTest::newRow("tabs") << QByteArray(
             "\xEF\xBB\xBFsentence\tformula\r\n\r\nan alarm stops the pump.\talways a\r\nThen the valve opens.\tno\r\n");
     }
@@ -180,6 +182,7 @@ private slots:
         VERIFY_OK(runner.run());
 
         QCOMPARE(runner.formulas(), QStringList({{}, {}, {}, u"always a"_s, {}, {}}));
+        QCOMPARE(runner.counts.unmatched.size(), 1);
         QVERIFY(server.requests().empty());
     }
 

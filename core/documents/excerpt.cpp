@@ -109,7 +109,7 @@ Result<Excerpt> linesOf(const SourceFile& source, const Document& document, int 
     // A page of HTML may be one line.
     constexpr int mostLetters = 30'000;
     const int cut = std::max(excerpt.marks.empty() ? 0 : excerpt.marks.front().begin - mostLetters, 0);
-    excerpt.text = excerpt.text.mid(cut, 2 * mostLetters);
+    excerpt.text = excerpt.text.mid(cut, qsizetype(2) * mostLetters);
     std::erase_if(excerpt.marks, [&](Span mark) { return mark.end - cut > excerpt.text.size(); });
     for (Span& mark : excerpt.marks) {
         mark = {mark.begin - cut, mark.end - cut};

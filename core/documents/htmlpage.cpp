@@ -39,7 +39,8 @@ bool isTooDeep(const QByteArray& source)
             const auto found = std::find_if(open.rbegin(), open.rend(), [&](const std::string& each) {
                 return each == name || (!closes && isAmong(each, {"table", "ul", "ol", "dl"}))
                     || (each == "div"
-                        && html::roleOfTag(QByteArray::fromStdString('<' + name + '>')) != html::Role::Block);
+                        && (name == "p"
+                            || html::roleOfTag(QByteArray::fromStdString('<' + name + '>')) != html::Role::Block));
             });
             if (found != open.rend() && *found == name) {
                 open.erase(std::prev(found.base()), open.end());

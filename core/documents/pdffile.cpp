@@ -17,7 +17,9 @@ thread_local bool streamIsBroken = false;
 
 void noteFault(const std::string& message, void* /*closure*/)
 {
-    streamIsBroken |= message.find("flate stream") != std::string::npos;
+    for (const char* sign : {"flate stream", "Illegal character", "Unterminated", "Unknown operator"}) {
+        streamIsBroken |= message.find(sign) != std::string::npos;
+    }
 }
 
 QString toQString(const poppler::ustring& text)

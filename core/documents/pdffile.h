@@ -11,8 +11,9 @@
 #include <vector>
 
 namespace poppler {
+// NOLINTNEXTLINE(readability-identifier-naming)
 class document;
-}
+} // namespace poppler
 
 namespace core::pdf {
 

@@ -54,15 +54,15 @@ std::vector<std::vector<Outermost>> outermostRows(std::vector<Page>& pages, Edge
 std::vector<Page*> pagesWithFurniture(const std::vector<Outermost>& level, qsizetype pages, float bodySize,
                                       bool isOutermost)
 {
-    QHash<QString, int> keys;
-    QHash<QString, int> texts;
+    QHash<QString, qsizetype> keys;
+    QHash<QString, qsizetype> texts;
     for (const Outermost& each : level) {
         ++keys[each.key];
         ++texts[each.row->text];
     }
     const auto isProse = [](const Row& row) { return endsSentence(row.text) || cues::demands(row.text); };
     const auto isRepeated = [&](const Outermost& each) {
-        const int times = keys[each.key];
+        const qsizetype times = keys[each.key];
         if (isProse(*each.row) || each.row->size > 1.15F * bodySize) {
             // Requirements may differ in nothing but their numbers.
             return times > 1 && 2 * times > pages && (each.apart || each.row->size < 0.95F * bodySize)

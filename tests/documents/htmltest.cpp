@@ -49,6 +49,7 @@ private slots:
     void refusesEndlessNestingButNotSloppyTags()
     {
         VERIFY_REFUSED(parseDocument(u"<div>"_s.repeated(100'000), DocumentFormat::Html), "nested");
+        VERIFY_REFUSED(parseDocument(u"<span><p><div></span>"_s.repeated(10'000), DocumentFormat::Html), "nested");
         QCOMPARE(sourceLines(u"<p><font>It runs.\n"_s.repeated(2000), DocumentFormat::Html).size(), 2000);
     }
 

@@ -113,6 +113,13 @@ private slots:
         QVERIFY(reading->warnings.value(0).endsWith(u"were not read: 2."));
     }
 
+    void warnsOfADamagedPage()
+    {
+        QByteArray file = manual();
+        file.replace(file.indexOf(QByteArray("Wipe").toHex()), 4, "]zz[");
+        QVERIFY(parseFile(file, u"a.pdf"_s)->warnings.value(0).endsWith(u"missing from them: 3."));
+    }
+
     void marksASentenceOnBothItsPages()
     {
         const Document document = *parsed(manual(), "a.pdf");

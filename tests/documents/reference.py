@@ -20,7 +20,8 @@ def texts(path: Path, column: str) -> list[str]:
         requirements = json.loads(path.read_text())["requirements"]
         return [each[key] for each in requirements for key in ("fulltext", "rationale")]
     return [
-        node.get("THE-VALUE") or "".join(node.itertext() if node.tag.endswith("}THE-VALUE") else [])
+        node.get("THE-VALUE")
+        or "".join(node.itertext() if node.tag.endswith("}THE-VALUE") else [])
         for each in ElementTree.parse(path).findall(".//{*}SPEC-OBJECT")
         for node in each.iter()
     ]

@@ -10,3 +10,6 @@ target_link_libraries(countersign-cli PRIVATE core_evaluation core_exports core_
 
 target_sources(countersign-cli PRIVATE discovercommands.cpp formulacommand.cpp)
 target_link_libraries(countersign-cli PRIVATE core_traces)
+
+target_sources(countersign-cli PRIVATE conceptcommand.cpp)
+target_link_libraries(countersign-cli PRIVATE core_concepts)

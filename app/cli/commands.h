@@ -14,5 +14,6 @@ void addEvaluateCommands(Program& program);
 void addSolverCommands(Program& program);
 void addLogCommands(Program& program);
 void addFormulaCommand(Program& program);
+void addConceptCommand(Program& program);
 
 } // namespace cli

@@ -9,9 +9,9 @@ int main(int argc, char** argv)
     (void)std::signal(SIGXFSZ, SIG_IGN);
     try {
         Program program;
-        for (const auto add :
-             {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands, addSharingCommands,
-              addReleaseCommands, addEvaluateCommands, addSolverCommands, addLogCommands, addFormulaCommand}) {
+        for (const auto add : {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands,
+                               addSharingCommands, addReleaseCommands, addEvaluateCommands, addSolverCommands,
+                               addLogCommands, addFormulaCommand, addConceptCommand}) {
             add(program);
         }
         return int(program.run(argc, argv));

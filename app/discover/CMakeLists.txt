@@ -2,3 +2,6 @@ target_sources(app PRIVATE discoverpage.cpp looptab.cpp proposerbar.cpp roundsvi
 
 target_sources(app PRIVATE examplesview.cpp formulatab.cpp timelinepad.cpp)
 target_link_libraries(app PUBLIC core_traces)
+
+target_sources(app PRIVATE conceptexamples.cpp concepttab.cpp)
+target_link_libraries(app PUBLIC core_concepts)

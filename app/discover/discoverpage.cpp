@@ -1,5 +1,6 @@
 #include "app/discover/discoverpage.h"
 
+#include "app/discover/concepttab.h"
 #include "app/discover/formulatab.h"
 #include "app/reviewpage.h"
 #include "widgets/banner.h"
@@ -29,7 +30,7 @@ const std::vector<Entry>& entries()
     static const std::vector<Entry> all = {
         {QT_TRANSLATE_NOOP("app::DiscoverPage", "Formula from traces"), make<FormulaTab>},
 
-        // {QT_TRANSLATE_NOOP("app::DiscoverPage", "Concept from examples"), make<ConceptTab>},
+        {QT_TRANSLATE_NOOP("app::DiscoverPage", "Concept from examples"), make<ConceptTab>},
 
         // {QT_TRANSLATE_NOOP("app::DiscoverPage", "Controller strategy"), make<StrategyTab>},
     };

@@ -2,3 +2,4 @@ countersign_library(core_discovery
     SOURCES discovery.cpp proposers.cpp saving.cpp
     PUBLIC core_interchange core_llm)
 add_subdirectory(traces)
+add_subdirectory(concepts)

@@ -1,0 +1,12 @@
+countersign_library(test_concepts SOURCES scenes.cpp PUBLIC core_concepts test_support)
+
+countersign_test(owlreadertest LIBRARIES test_concepts test_replayserver)
+countersign_test(manchestertest LIBRARIES test_concepts)
+countersign_test(separationtest LIBRARIES test_concepts)
+countersign_test(conceptsearchtest LIBRARIES test_concepts)
+countersign_test(conceptclitest LIBRARIES test_concepts test_replayserver)
+add_dependencies(conceptclitest countersign-cli)
+countersign_test(concepttabtest GUI LIBRARIES test_concepts test_driver)
+
+target_sources(countersign-bench PRIVATE conceptbench.cpp)
+target_link_libraries(countersign-bench PRIVATE test_concepts)

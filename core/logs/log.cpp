@@ -57,7 +57,7 @@ std::optional<bool> truthOfWord(const QString& word)
     return index < 0 ? std::nullopt : std::optional(index % 2 == 1);
 }
 
-void findGaps(Sampling& sampling, Ticks longestHold, const QString& signal, QStringList& notes)
+void findGaps(Sampling& sampling, Ticks longestHold, Sender sender, const QString& signal, QStringList& notes)
 {
     constexpr size_t fewestForARate = 20;
     constexpr size_t mostLookedAt = 4096;
@@ -75,16 +75,22 @@ void findGaps(Sampling& sampling, Ticks longestHold, const QString& signal, QStr
         sampling.longestHold = longestHold;
         sampling.usual = std::min(sampling.usual, longestHold);
     } else if (intervals.size() + 1 >= fewestForARate && sampling.usual < endless / gapFactor) {
-        sampling.longestHold = sampling.usual * gapFactor;
+        sampling.longestHold = std::max(sampling.usual * gapFactor, sender == Sender::Topic ? ticksPerSecond : 0);
     }
     if (times.step() > 0 && times.step() <= sampling.longestHold) {
         return;
     }
     size_t first = 0;
+    Ticks silence = 0;
     for (size_t index = 1; index < times.size(); ++index) {
-        if (times[index] - times[index - 1] > sampling.longestHold && sampling.gaps++ == 0) {
-            first = index;
+        if (const Ticks interval = times[index] - times[index - 1]; interval > sampling.longestHold) {
+            first = sampling.gaps++ == 0 ? index : first;
+            silence += interval;
         }
+    }
+    if (sender == Sender::Topic && longestHold == 0 && sampling.gaps > 1 && silence > (times.back() - times[0]) / 2) {
+        sampling.longestHold = endless;
+        sampling.gaps = 0;
     }
     if (sampling.gaps > 0) {
         notes << tr("%1 has %2, in which values are unknown. The first lasts %3 and follows row %4.")

@@ -48,6 +48,7 @@ struct Log {
     bool timed = false;
     size_t rowCount = 0;
     Ticks start = 0; ///< Times are shown as counted from here.
+    Ticks end = 0;
     /// Of all rows. Null in a flight log, whose topics each have their own.
     std::shared_ptr<const Sampling> rows;
     std::vector<Case> cases; ///< Empty unless it is an event log.
@@ -76,8 +77,11 @@ qsizetype findWord(const QStringList& words, const QString& word);
 /// What "true", "no", "ON" and their like mean.
 std::optional<bool> truthOfWord(const QString& word);
 
+/// A flight log's topic may be sent only when it changes, in bursts, and its logger pauses as it starts.
+enum class Sender { Table, Topic };
+
 /// Finds the usual interval and the gaps, and says so in `notes`. `longestHold` is the user's; 0 leaves it to the data.
-void findGaps(Sampling& sampling, Ticks longestHold, const QString& signal, QStringList& notes);
+void findGaps(Sampling& sampling, Ticks longestHold, Sender sender, const QString& signal, QStringList& notes);
 
 /// Puts rows that are out of order in order of time, and says so in `notes`. Rows of one time keep their order.
 Sampling sortedSampling(Clock times, const QString& signal, QStringList& notes);

@@ -161,8 +161,8 @@ QString describe(const Log& log)
         size = tr("%1 in %2")
                    .arg(counted(count, tr("%1 event"), tr("%1 events")),
                         counted(std::ssize(log.cases), tr("%1 case"), tr("%1 cases")));
-    } else if (log.rows && log.timed) {
-        size = tr("%1 over %2").arg(size, durationText(log.rows->times.back() - log.start));
+    } else if (log.timed && log.end > log.start) {
+        size = tr("%1 over %2").arg(size, durationText(log.end - log.start));
     }
     return u"%1, %2, %3"_s.arg(log.format, size, log.timing);
 }

@@ -57,7 +57,7 @@ Samples::Samples(const Log& log, const std::vector<const Column*>& columns)
         m_tracks.push_back({log.rows ? log.rows : std::make_shared<const Sampling>(Sampling{Clock::counting(1)})});
     }
     const Sampling& first = *m_tracks.front().sampling;
-    m_end = (log.rows ? *log.rows : first).times.back();
+    m_end = log.end;
     for (const Track& track : m_tracks) {
         m_end = std::max(m_end, track.sampling->times.back());
     }

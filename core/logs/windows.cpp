@@ -83,7 +83,8 @@ Bits untilUneven(const Bits& hold, const Bits& goal, Window window, TimeAt timeA
         bool reached = nextGoal < size && nextGoal <= nextBreak && timeAt(nextGoal) - now <= window.last;
         if (first == size || timeAt(first) - now > window.last) {
             const size_t held = standIn(sample, first);
-            reached = held < size && held <= nextBreak && goal[held];
+            // Its values last into the window, so what must hold until then must hold in it too.
+            reached = held < nextBreak && goal[held];
         }
         result.words()[sample / wordSize] |= quint64(reached) << sample % wordSize;
     }

@@ -216,7 +216,7 @@ void TableBuilder::fillAbsent(Column& column, Series& cells, Log& log) const
         log.notes << tr("%1 is filled in %2 of %3 rows, and holds its value between them.")
                          .arg(column.name, QString::number(values.size()), QString::number(m_rows));
     }
-    findGaps(own, log.timed ? m_settings.longestHold : endless, column.name, log.notes);
+    findGaps(own, log.timed ? m_settings.longestHold : endless, Sender::Table, column.name, log.notes);
     column.sampling = std::make_shared<const Sampling>(std::move(own));
     cells = std::move(values);
 }
@@ -241,9 +241,10 @@ Result<Log> TableBuilder::finish(const QString& format)
     Sampling rows
         = m_caseOfRow.empty() ? sortedSampling(std::move(*times), tr("The log"), log.notes) : arrangeCases(*times, log);
     if (log.timed && log.cases.empty()) {
-        findGaps(rows, m_settings.longestHold, tr("The log"), log.notes);
+        findGaps(rows, m_settings.longestHold, Sender::Table, tr("The log"), log.notes);
     }
     log.start = rows.times[0];
+    log.end = rows.times.back();
     log.rows = std::make_shared<const Sampling>(std::move(rows));
 
     // Nobody knows when the values of a row without a time held.

@@ -192,7 +192,10 @@ private:
                 cells.put(topic.samples, std::isnan(value) ? missingCell : value);
             }
         }
-        ++topic.samples;
+        // A topic that is hardly ever sent may carry a timestamp from another flight.
+        if (constexpr size_t fewestTrusted = 20; ++topic.samples >= fewestTrusted) {
+            m_log.end = std::max(m_log.end, m_now);
+        }
         ++m_log.rowCount;
         return true;
     }
@@ -201,7 +204,7 @@ private:
     {
         const auto sampling
             = std::make_shared<Sampling>(sortedSampling(std::move(topic.times), topic.name, m_log.notes));
-        findGaps(*sampling, m_settings.longestHold, topic.name, m_log.notes);
+        findGaps(*sampling, m_settings.longestHold, Sender::Topic, topic.name, m_log.notes);
         auto wanted = topic.wanted.begin();
         for (size_t index = 0; index < topic.fields.size(); ++index) {
             Column column{topic.name + u'.' + topic.fields[index].name};

@@ -6,6 +6,7 @@
 #include "app/discover/discoverpage.h"
 #include "app/evaluate/evaluatepage.h"
 #include "app/glossarypage.h"
+#include "app/logs/logbadge.h"
 #include "app/logs/logspage.h"
 #include "app/release/agreementpage.h"
 #include "app/release/releasespage.h"
@@ -64,6 +65,12 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     }
     setLayout(column({makeHeader(), rule(), m_banner, m_pages}, 0));
     setFocusProxy(m_review);
+
+    auto* badge = new LogBadge(m_context);
+    m_review->pane().view()->addVerdictView(badge);
+    const auto checkLogs = [this, badge] { badge->check(m_review->editor().specification()); };
+    connect(&m_review->editor(), &CardEditor::changed, badge, checkLogs);
+    checkLogs();
 
     connectCommands();
     connect(&m_documents, &DocumentFlow::added, &m_extraction, &ExtractionFlow::draftByRules);

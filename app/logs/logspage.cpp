@@ -18,8 +18,8 @@
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPainter>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace app {
 namespace {
@@ -37,6 +37,30 @@ std::function<void(double)> progressOn(Job& job, const std::stop_token& stop, co
         }
     };
 }
+
+/// Teaches its key, and is lit while its view is in sight.
+class Tab : public ActionButton {
+public:
+    Tab(QAction* action, const QWidget* view)
+        : ActionButton(action, {}, Look::Quiet)
+        , m_view(view)
+    {
+        setFixedSize(sizeHint() + QSize(10, 8));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (m_view->isVisible()) {
+            QPainter painter(this);
+            drawRounded(painter, rect(), Theme::of(this).accent.wash, Theme::of(this).accent.ink, 5);
+        }
+        ActionButton::paintEvent(event);
+    }
+
+private:
+    const QWidget* m_view;
+};
 
 } // namespace
 
@@ -63,7 +87,7 @@ void LogsPage::build()
     m_add->setEnabled(m_context.session.isWritable());
 
     m_onlyApproved = new QCheckBox(tr("Only approved (V)"));
-    m_onlyApproved->setShortcut(Qt::Key_V);
+    m_onlyApproved->addAction(QString(), Qt::Key_V, m_onlyApproved, &QCheckBox::toggle);
     m_onlyApproved->setFocusPolicy(Qt::NoFocus);
     connect(m_onlyApproved, &QCheckBox::toggled, this, &LogsPage::refresh);
 
@@ -93,25 +117,18 @@ QWidget* LogsPage::makeTabs()
             {tr("Coverage"), new CoverageView(m_context)},
             {tr("Files"), new FilesView(m_context)},
             {tr("Examples"), new ExamplesView(m_context, ExamplesView::Place::LogsPage)}}};
-    QBoxLayout* tabs = row({}, 2);
+    QWidget* tabs = boxed(row({}, 2));
     for (const auto& [name, view] : views) {
-        const QString key = QString::number(m_views->addWidget(view) + 1);
-        auto* tab = new QToolButton;
-        tab->setText(u"%1 (%2)"_s.arg(name, key));
-        tab->setShortcut(key);
-        tab->setCheckable(true);
-        tab->setChecked(m_views->count() == 1);
-        tab->setAutoExclusive(true);
-        tab->setAutoRaise(true);
-        tab->setFocusPolicy(Qt::NoFocus);
-        connect(tab, &QToolButton::clicked, this, [this, shown = view] {
+        const QKeySequence key(QString::number(m_views->addWidget(view) + 1));
+        const auto turnTo = [this, tabs, shown = view] {
             m_views->setCurrentWidget(shown);
             setFocusProxy(shown);
             setFocus();
-        });
-        tabs->addWidget(tab);
+            tabs->update();
+        };
+        tabs->layout()->addWidget(new Tab(tabs->addAction(name, key, this, turnTo), view));
     }
-    return boxed(tabs);
+    return tabs;
 }
 
 void LogsPage::showEvent(QShowEvent* /*event*/)

@@ -78,7 +78,11 @@ void VerdictsView::showSurvey()
     const auto kept = before.isValid() ? std::optional(keyAt(before.row())) : std::nullopt;
     m_model->setSurvey(survey());
     const bool any = m_model->rowCount() > 0 && m_model->columnCount() > 0;
+    const bool appears = any && m_stack->currentIndex() != 0;
     m_stack->setCurrentIndex(any ? 0 : 1);
+    if (appears) {
+        m_table->setFocus();
+    }
     if (!any) {
         return;
     }

@@ -35,18 +35,34 @@ bool Log::hasRead(const QSet<QString>& keys) const
 
 QString keyOf(const QString& name)
 {
-    QString key = name.normalized(QString::NormalizationForm_C).toCaseFolded();
+    QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
     key.removeIf([](QChar c) { return !c.isLetterOrNumber() && c != u'\''; });
     return key.isEmpty() ? name : key;
 }
 
+QString spellingOf(const QString& word)
+{
+    const QString plain = word.normalized(QString::NormalizationForm_KC);
+    return plain.size() < 2 ? plain : plain.chopped(plain.endsWith(u'.') ? 1 : 0).toCaseFolded();
+}
+
 qsizetype findWord(const QStringList& words, const QString& word)
 {
-    if (const qsizetype exact = words.indexOf(word); exact >= 0) {
-        return exact;
+    qsizetype found = words.indexOf(word);
+    if (found >= 0) {
+        return found;
     }
     const QString key = keyOf(word);
-    return std::ranges::count(words, key, keyOf) == 1 ? std::ranges::find(words, key, keyOf) - words.begin() : -1;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (keyOf(words[index]) != key) {
+            continue;
+        }
+        if (found >= 0 && spellingOf(words[index]) != spellingOf(words[found])) {
+            return -1;
+        }
+        found = index;
+    }
+    return found;
 }
 
 std::optional<bool> truthOfWord(const QString& word)

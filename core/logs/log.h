@@ -71,6 +71,9 @@ private:
 /// A name without its case, spaces and punctuation.
 QString keyOf(const QString& name);
 
+/// The same for words that are one value: "Idle", "IDLE" and "idle.". A single letter keeps its case.
+QString spellingOf(const QString& word);
+
 /// The index of a word, matched as Log::find() matches names, or -1.
 qsizetype findWord(const QStringList& words, const QString& word);
 

@@ -95,9 +95,11 @@ void Monitor::addClauses(const Formula& formula, bool always)
     }
     m_clauses.push_back({m_program.add(formula), always, formula.op() == Op::Implies});
     const auto triggers = reasoning::triggersOf(always ? Formula::make(Op::Always, {formula}) : formula);
-    for (const reasoning::Trigger& trigger : triggers) {
-        if (reasoning::triggersOf(trigger.response).empty()) {
-            m_firings.push_back(m_program.add(trigger.firing));
+    // Of nested conditions the innermost counts, and each follows the one that it is in.
+    for (size_t index = 0; index < triggers.size(); ++index) {
+        if (index + 1 == triggers.size()
+            || !triggers[index].response.span().contains(triggers[index + 1].condition.span().begin)) {
+            m_firings.push_back(m_program.add(triggers[index].firing));
         }
     }
     if (triggers.empty()) {

@@ -157,7 +157,7 @@ void addMarks(Picture& picture, Monitor& monitor, Trace& trace, Reading reading,
     for (size_t first = picture.failing.next(true); first < size;) {
         const size_t after = picture.failing.next(false, first);
         if (picture.markCount++ < Picture::mostMarks) {
-            Mark& mark = picture.marks.emplace_back(Mark{times[first], times[first]});
+            Mark& mark = picture.marks.emplace_back(Mark{times[first], times[first], after > first + 1});
             for (const auto& [body, fails] : failures) {
                 if (!fails[after - 1]) {
                     continue;

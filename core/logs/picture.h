@@ -9,6 +9,7 @@ namespace core::logs {
 struct Mark {
     Ticks trigger = 0;
     Ticks deadline = 0;
+    bool isSeveral = false; ///< It has more than one trigger.
     bool hasDeadline = false; ///< An obligation was missed then. Otherwise the stretch merely ends.
 };
 

@@ -18,13 +18,25 @@ double numberOfWord(qsizetype index)
     return 7e15 + double(index);
 }
 
+/// A column of words in which each stands for its first spelling in `words`.
+Term numbered(const Column& column, const QStringList& words)
+{
+    QHash<QString, qsizetype> indexes;
+    for (qsizetype index = words.size() - 1; index >= 0; --index) {
+        indexes.insert(spellingOf(words[index]), index);
+    }
+    Term term = Term::of(column);
+    for (const QString& word : column.words) {
+        term.wordValues.push_back(numberOfWord(indexes.value(spellingOf(word), -1)));
+    }
+    return term;
+}
+
 Comparison comparedWithWord(Op op, const Column& column, qsizetype word)
 {
-    Comparison comparison{op, Term::of(column), Term::constant(numberOfWord(word))};
-    for (qsizetype index = 0; index < column.words.size(); ++index) {
-        comparison.left.wordValues.push_back(numberOfWord(index));
-    }
-    return comparison;
+    Term term = numbered(column, column.words);
+    const double wanted = word < 0 ? numberOfWord(word) : term.wordValues[size_t(word)];
+    return {op, std::move(term), Term::constant(wanted)};
 }
 
 Op mirrored(Op op)
@@ -212,12 +224,7 @@ std::optional<Comparison> Resolver::textComparison(Op op, const Formula& subject
     const qsizetype word = findWord(own->words, meant.text());
     const Column* other = own->words.contains(meant.text()) ? nullptr : textColumn(meant, scope);
     if (other) {
-        Comparison comparison = comparedWithWord(op, *own, 0);
-        comparison.right = Term::of(*other);
-        for (const QString& each : other->words) {
-            comparison.right.wordValues.push_back(numberOfWord(own->words.indexOf(each)));
-        }
-        return comparison;
+        return Comparison{op, numbered(*own, own->words), numbered(*other, own->words)};
     }
     if (word < 0 && (meant.op() == Op::Name ? isKnown(meant.text(), scope) : bound && bound->op() != Op::Text)) {
         return std::nullopt;

@@ -199,6 +199,7 @@ private slots:
 
     void namesNestedJson()
     {
+        QCOMPARE(samplesOf(must(readWhole(json("{'rig':4}\n{'time':1,'x':1}\n{'time':3,'x':2}"))), "x"), u"0:1 2:2"_s);
         const Log log = must(readWhole(json("{'car':{'wheels':[1,{'slip':true}]},'mode':'idle'}\n{'mode':null}")));
         QCOMPARE(samplesOf(log, "car.wheels[1].slip"), u"0:1"_s);
         QCOMPARE(samplesOf(log, "mode"), u"0:idle 1:nan"_s);

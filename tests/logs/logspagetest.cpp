@@ -1,4 +1,3 @@
-#include "app/logs/logspage.h"
 #include "app/logs/logbadge.h"
 #include "core/base/files.h"
 #include "core/logs/storedlog.h"
@@ -32,15 +31,7 @@ class LogsPageTest : public QObject {
         m_driver->open(m_desk->path(), u"Ada"_s);
     }
 
-    /// Each key waits for the check that the one before began.
-    void press(const QByteArray& keys)
-    {
-        for (const QByteArray& key : keys.split(' ')) {
-            m_driver->press(key.constData());
-            const auto* page = m_driver->window().findChild<app::LogsPage*>();
-            QTRY_VERIFY(!page || !page->isChecking());
-        }
-    }
+    void press(const char* keys) { m_driver->press(keys); }
 
     QString cell() const { return m_driver->visible<QTableView>()->currentIndex().data().toString(); }
 
@@ -97,7 +88,7 @@ private slots:
         open({table("request,pump_on,alarm 0,0,0 1,0,0")});
         press("Ctrl+8");
         QVERIFY(cell().endsWith("Pending"_L1));
-        press("4 E Alt+F Return 1");
+        press("4 E Tab Tab Tab Tab Tab Tab Tab Space Return 1");
         QVERIFY(cell().endsWith("Violated"_L1));
         press("X");
         m_driver->type(m_desk->path(u"out.xml"_s));

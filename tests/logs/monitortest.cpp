@@ -76,6 +76,7 @@ private slots:
         row("percent", "G(x ≤ 50% * y)", "x,y 5,10 6,10", "violated 1");
         row("units that do not fit", "G(height < 3s)", "height(m) 1", "not-checked");
         row("words", "G(mode = RTL → X mode ∈ {LAND, 'RTL'})", "mode RTL LAND RTL AUTO", "violated 2");
+        row("spellings of one word", "G(mode = idle)", "mode Idle IDLE. busy", "violated 2");
         row("a word that never comes", "G(mode = RTL → p)", "mode,p AUTO,0", "never-triggered");
         row("two columns of words", "G(want = have)", "want,have up,up down,left", "violated 1");
         row("truth words", "G(p ↔ q = true)", "p,q TRUE,yes false,No on,OFF", "violated 2");

@@ -2,6 +2,8 @@
 
 #include "app/conflictspage.h"
 #include "app/crosscheck/crosscheckpage.h"
+#include "app/logs/logbadge.h"
+#include "app/logs/logspage.h"
 #include "tests/support/testing.h"
 #include "widgets/statechip.h"
 
@@ -48,7 +50,9 @@ void Driver::settle()
         return !m_window->isOpening()
             && (!view
                 || !(view->isExchanging() || view->reviewPage().pane().checker().isChecking() || session().isSettling()
-                     || navigator().isLooking() || view->findChild<app::ConflictsPage*>()->isChecking()
+                     || navigator().isLooking() || view->findChild<app::LogBadge*>()->isChecking()
+                     || view->findChild<app::LogsPage*>()->isChecking()
+                     || view->findChild<app::ConflictsPage*>()->isChecking()
                      || view->findChild<app::CrossCheckPage*>()->isInquiring()));
     };
     QCoreApplication::processEvents();

@@ -49,7 +49,7 @@ public:
         paintMarks();
         paintAxis();
         const double scale = std::min(
-            2.6, double(m_area.height()) / (leastHeightOf(m_picture) - PlotFrame::markStrip - PlotFrame::axisStrip));
+            4.5, double(m_area.height()) / (leastHeightOf(m_picture) - PlotFrame::markStrip - PlotFrame::axisStrip));
         double top = m_area.top();
         for (const Lane& lane : m_picture.lanes) {
             const QRect box(m_area.left(), int(top), m_area.width(), int(weightOf(lane) * scale));
@@ -95,28 +95,34 @@ private:
             ++column;
         }
         if (m_frame.mark < m_picture.marks.size()) {
-            const Mark& mark = m_picture.marks[m_frame.mark];
-            const int left = int(xOf(mark.trigger));
-            const int right = int(xOf(mark.deadline));
-            m_painter.setPen(m_tone.ink);
-            m_painter.drawLine(left, 4, left, m_area.bottom());
-            m_painter.drawLine(right, 4, right, m_area.bottom());
-            const QString trigger = tr("trigger %1").arg(timeText(m_picture, mark.trigger));
-            const QString deadline
-                = (mark.hasDeadline ? tr("deadline %1") : tr("until %1")).arg(timeText(m_picture, mark.deadline));
-            const int leftWidth = m_painter.fontMetrics().horizontalAdvance(trigger) + 5;
-            const int rightWidth = m_painter.fontMetrics().horizontalAdvance(deadline) + 5;
-            // Each label is outside the mark where there is room, and they never overlap.
-            int start = std::max(left - leftWidth, std::min(left + 5, m_area.left()));
-            const int end = std::min(std::max(right + 5, start + leftWidth + 5),
-                                     std::max(right - rightWidth, m_area.right() - rightWidth));
-            start = std::min(start, end - leftWidth - 5);
-            if (right >= m_area.left() && left <= m_area.right()) {
-                m_painter.drawText(start, 14, trigger);
-                m_painter.drawText(end, 14, deadline);
-            }
+            paintLabels(m_picture.marks[m_frame.mark]);
         }
         m_painter.setClipping(false);
+    }
+
+    void paintLabels(const Mark& mark)
+    {
+        const int left = int(xOf(mark.trigger));
+        const int right = int(xOf(mark.deadline));
+        m_painter.setPen(m_tone.ink);
+        m_painter.drawLine(left, 4, left, m_area.bottom());
+        m_painter.drawLine(right, 4, right, m_area.bottom());
+        const auto [opening, closing] = !mark.hasDeadline ? std::pair(tr("from %1"), tr("until %1"))
+            : mark.isSeveral                              ? std::pair(tr("first trigger %1"), tr("last deadline %1"))
+                                                          : std::pair(tr("trigger %1"), tr("deadline %1"));
+        const QString trigger = opening.arg(timeText(m_picture, mark.trigger));
+        const QString deadline = closing.arg(timeText(m_picture, mark.deadline));
+        const int leftWidth = m_painter.fontMetrics().horizontalAdvance(trigger) + 5;
+        const int rightWidth = m_painter.fontMetrics().horizontalAdvance(deadline) + 5;
+        // Each label is outside the mark where there is room, and they never overlap.
+        int start = std::max(left - leftWidth, std::min(left + 5, m_area.left()));
+        const int end = std::min(std::max(right + 5, start + leftWidth + 5),
+                                 std::max(right - rightWidth, m_area.right() - rightWidth));
+        start = std::min(start, end - leftWidth - 5);
+        if (right >= m_area.left() && left <= m_area.right()) {
+            m_painter.drawText(start, 14, trigger);
+            m_painter.drawText(end, 14, deadline);
+        }
     }
 
     void paintAxis()

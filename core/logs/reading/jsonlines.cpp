@@ -7,6 +7,13 @@
 namespace core::logs {
 namespace {
 
+/// Python writes what is not finite as NaN or Infinity, which JSON lacks. In quotation marks they read as meant.
+std::string withQuotedWords(std::string_view line)
+{
+    static const QRegularExpression word(uR"("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|(NaN|-?Infinity))"_s);
+    return textFrom(line).replace(word, uR"("\1")"_s).toStdString();
+}
+
 /// Lists an object's values as text, under names such as "battery.cells[2]". It builds no tree, and so keeps every
 /// digit of a timestamp.
 class Flattener final : public nlohmann::json_sax<Json> {
@@ -41,15 +48,18 @@ public:
     }
 
     /// False unless the line is one object.
-    bool read(std::string_view line)
+    bool read(std::string_view line) { return parse(line) || parse(withQuotedWords(line)); }
+
+private:
+    bool parse(std::string_view line)
     {
         values.clear();
+        problem.clear();
         m_levels.clear();
         m_path.clear();
         return Json::sax_parse(line, this);
     }
 
-private:
     struct Level {
         size_t length = 0; ///< Of its own path.
         int next = -1; ///< In an array, the index of the next element.
@@ -89,20 +99,26 @@ private:
     std::string m_path;
 };
 
-/// Python writes what is not finite as NaN or Infinity, which JSON lacks. In quotation marks they read as meant.
-std::string withQuotedWords(std::string_view line)
-{
-    static const QRegularExpression word(uR"("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|(NaN|-?Infinity))"_s);
-    return textFrom(line).replace(word, uR"("\1")"_s).toStdString();
-}
-
 } // namespace
 
 Result<Log> readJsonLines(Input& input, const Settings& settings)
 {
     TableBuilder table(input, settings, TableBuilder::Format::JsonLines);
     Flattener record;
-    bool begun = false;
+    // The first line may be a preamble, so the time is looked for in some more.
+    constexpr int linesLookedAt = 20;
+    while (input.rest().find('\n') == std::string_view::npos && input.more()) { }
+    std::string_view start = input.rest();
+    for (int line = 0; line < linesLookedAt && !start.empty(); ++line) {
+        const std::string_view whole = start.substr(0, start.find('\n'));
+        start.remove_prefix(std::min(whole.size() + 1, start.size()));
+        if (record.read(whole)) {
+            std::ranges::for_each(record.values, [&](const auto& value) { table.field(value.first); });
+        }
+    }
+    if (const auto begun = table.begin(); !begun) {
+        return begun.error();
+    }
     for (size_t line = 1; !input.rest().empty() || input.more(); ++line) {
         while (input.rest().find('\n') == std::string_view::npos && input.more()) { }
         const std::string_view whole = input.rest().substr(0, input.rest().find('\n'));
@@ -111,19 +127,8 @@ Result<Log> readJsonLines(Input& input, const Settings& settings)
             continue;
         }
         if (!record.read(whole)) {
-            const QString problem = std::exchange(record.problem, {});
-            if (!record.read(withQuotedWords(whole))) {
-                return input.badLine(line,
-                                     QString(tr("Each line must be one JSON object.") + u' ' + problem).trimmed());
-            }
-        }
-        if (!std::exchange(begun, true)) {
-            for (const auto& value : record.values) {
-                table.field(value.first);
-            }
-            if (const auto found = table.begin(); !found) {
-                return found.error();
-            }
+            return input.badLine(line,
+                                 QString(tr("Each line must be one JSON object.") + u' ' + record.problem).trimmed());
         }
         for (const auto& [name, text] : record.values) {
             table.put(table.field(name), trimmed(text));

@@ -76,8 +76,8 @@ bool meansMissing(std::string_view text)
     constexpr std::array<std::string_view, 10> words
         = {"nan", "-nan", "null", "na", "n/a", "#n/a", "-", "--", "—", "?"};
     return text.empty() || std::ranges::any_of(words, [&](std::string_view word) {
-        return word.size() == text.size() && qstrnicmp(word.data(), text.data(), word.size()) == 0;
-    });
+               return word.size() == text.size() && qstrnicmp(word.data(), text.data(), word.size()) == 0;
+           });
 }
 
 } // namespace core::logs

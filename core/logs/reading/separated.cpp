@@ -113,8 +113,9 @@ bool isBlank(std::span<const std::string_view> cells)
     return std::ranges::all_of(cells, &std::string_view::empty);
 }
 
-/// The units of a row that holds nothing else, as loggers put below the header. Otherwise empty.
-QStringList unitsIn(const std::vector<std::string_view>& cells)
+/// The units of a row that has no number and a unit or dash for its time, as loggers put below the header.
+/// Otherwise empty.
+QStringList unitsIn(const std::vector<std::string_view>& cells, int time)
 {
     QStringList units;
     for (const std::string_view cell : cells) {
@@ -125,7 +126,8 @@ QStringList unitsIn(const std::vector<std::string_view>& cells)
         }
         units << (logic::findUnit(unit) ? unit : QString());
     }
-    return ticksIn(units.value(0)) > 0 ? units : QStringList();
+    const bool hasDash = size_t(time) < cells.size() && cells[size_t(time)] == "-";
+    return hasDash || ticksIn(units.value(time)) > 0 ? units : QStringList();
 }
 
 /// The separator, and the line of the header.
@@ -165,7 +167,7 @@ Result<Log> readSeparated(Input& input, const Settings& settings)
         table.addField(textFrom(heading.starts_with('#') ? heading.substr(1) : heading));
     }
     bool hasRow = rows.next();
-    if (const QStringList units = hasRow ? unitsIn(rows.cells()) : QStringList(); !units.isEmpty()) {
+    if (const QStringList units = hasRow ? unitsIn(rows.cells(), table.timeField()) : QStringList(); !units.isEmpty()) {
         for (size_t field = 0; field < header.size(); ++field) {
             table.setUnit(field, units.value(qsizetype(field)));
         }

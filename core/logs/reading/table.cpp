@@ -38,6 +38,12 @@ void TableBuilder::addField(const QString& heading)
     m_roleOf.push_back(Signal);
 }
 
+int TableBuilder::timeField() const
+{
+    const auto roles = findRoles(m_columns, m_settings.layout);
+    return roles ? roles->time : -1;
+}
+
 Result<> TableBuilder::begin()
 {
     const auto roles = findRoles(m_columns, m_settings.layout);

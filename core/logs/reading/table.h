@@ -18,6 +18,8 @@ public:
     size_t field(std::string_view heading);
     /// Adds a column even if another has its heading.
     void addField(const QString& heading);
+    /// The column that begin() would take for the time, or -1.
+    int timeField() const;
     void setUnit(size_t field, const QString& unit) { m_columns[field].unit = unit; }
     /// Finds the time, case and activity among the columns so far. It comes before any cell.
     Result<> begin();

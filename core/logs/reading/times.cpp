@@ -136,11 +136,12 @@ Result<Clock> Times::finish(Log& log)
     }
     log.timing = m_kind == Kind::Moments ? tr("times from the column %1").arg(m_column)
                                          : tr("times from the column %1, in %2").arg(m_column, m_unit);
-    constexpr Ticks suspectInterval = 10 * ticksPerSecond;
-    if (m_unitIsAssumed && m_unitTicks == ticksPerSecond && m_clock.size() > 1
-        && (m_clock.back() - m_clock[0]) / Ticks(m_clock.size() - 1) >= suspectInterval) {
+    const Ticks interval = (m_clock.back() - m_clock[0]) / std::max<Ticks>(Ticks(m_clock.size()) - 1, 1);
+    // A spreadsheet counts the days since 1900, and these are the years from 2000 to 2050.
+    const bool mayBeDays = m_clock[0] > 36'525 * ticksPerSecond && m_clock[0] < 54'789 * ticksPerSecond;
+    if (m_unitIsAssumed && m_unitTicks == ticksPerSecond && (interval >= 10 * ticksPerSecond || mayBeDays)) {
         log.notes << tr("The column %1 names no unit, and is read as seconds. If it counts another, say which "
-                        "(--time-unit).")
+                        "(--time-unit ms, us or day).")
                          .arg(m_column);
     }
     if (!m_missingRows.empty()) {

@@ -38,7 +38,7 @@ VerdictsView::VerdictsView(const Context& context)
     m_table->verticalHeader()->setFixedWidth(600);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    m_table->horizontalHeader()->setDefaultSectionSize(150);
+    m_table->horizontalHeader()->setDefaultSectionSize(175);
 
     QAction* open = addAction(tr("Open the card"), Qt::Key_O, this, [this] {
         if (const QModelIndex cell = m_table->currentIndex(); cell.isValid()) {

@@ -105,8 +105,8 @@ private:
         const int left = int(xOf(mark.trigger));
         const int right = int(xOf(mark.deadline));
         m_painter.setPen(m_tone.ink);
-        m_painter.drawLine(left, 4, left, m_area.bottom());
-        m_painter.drawLine(right, 4, right, m_area.bottom());
+        m_painter.drawLine(left, m_area.top() - 5, left, m_area.bottom());
+        m_painter.drawLine(right, m_area.top() - 5, right, m_area.bottom());
         const auto [opening, closing] = !mark.hasDeadline ? std::pair(tr("from %1"), tr("until %1"))
             : mark.isSeveral                              ? std::pair(tr("first trigger %1"), tr("last deadline %1"))
                                                           : std::pair(tr("trigger %1"), tr("deadline %1"));

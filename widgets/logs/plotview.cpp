@@ -60,7 +60,7 @@ void PlotView::showMark(size_t index)
     const Ticks around = times[std::min(m_frame.cursor + samplesAround, times.size() - 1)]
         - times[m_frame.cursor - std::min(m_frame.cursor, samplesAround)];
     const auto length = double(mark.deadline - mark.trigger);
-    const double span = length + std::max(3 * length, double(around));
+    const double span = length + (length > 0 ? std::clamp(double(around), 3 * length, 15 * length) : double(around));
     showRange(since(mark.trigger) + (length - span) / 2, span);
 }
 

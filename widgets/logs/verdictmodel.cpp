@@ -74,7 +74,7 @@ QVariant VerdictModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         if (outcome.cases.size() > 1 && outcome.verdict < Verdict::NeverTriggered) {
-            text = tr("%1 in %2").arg(text, QString::number(outcome.casesThatAre(outcome.verdict)));
+            text = tr("%1: %2 of %3").arg(text).arg(outcome.casesThatAre(outcome.verdict)).arg(outcome.cases.size());
         }
         return withSign(outcome.verdict, text);
     case Qt::ToolTipRole: return plainToolTip(outcome.explanation);

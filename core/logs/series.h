@@ -66,7 +66,7 @@ public:
 
     /// The series of `cellAt(0)` to `cellAt(count - 1)`.
     template <typename CellAt>
-    static Series of(size_t count, CellAt cellAt)
+    static Series of(size_t count, const CellAt& cellAt)
     {
         Series series;
         series.expect(count);

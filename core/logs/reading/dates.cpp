@@ -2,8 +2,6 @@
 
 #include "core/logs/reading/decimal.h"
 
-#include <QByteArray>
-
 #include <algorithm>
 #include <chrono>
 
@@ -48,7 +46,7 @@ public:
 
     bool takeWord(std::string_view word)
     {
-        const bool found = rest.size() >= word.size() && qstrnicmp(rest.data(), word.data(), word.size()) == 0;
+        const bool found = spells(rest.substr(0, word.size()), word);
         rest.remove_prefix(found ? word.size() : 0);
         return found;
     }

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -46,6 +47,12 @@ struct Decimal {
         return found;
     }
 };
+
+/// Whether the text is this lower-case ASCII word, in any case.
+inline bool spells(std::string_view text, std::string_view word)
+{
+    return std::ranges::equal(text, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; });
+}
 
 inline std::string_view trimmed(std::string_view text)
 {

@@ -1,6 +1,7 @@
 #include "core/logs/reading/numbers.h"
 
 #include "core/base/text.h"
+#include "core/logs/reading/decimal.h"
 #include "core/logs/reading/formats.h"
 
 #include <QRegularExpression>
@@ -75,9 +76,7 @@ bool meansMissing(std::string_view text)
 {
     constexpr std::array<std::string_view, 10> words
         = {"nan", "-nan", "null", "na", "n/a", "#n/a", "-", "--", "—", "?"};
-    return text.empty() || std::ranges::any_of(words, [&](std::string_view word) {
-               return word.size() == text.size() && qstrnicmp(word.data(), text.data(), word.size()) == 0;
-           });
+    return text.empty() || std::ranges::any_of(words, [&](std::string_view word) { return spells(text, word); });
 }
 
 } // namespace core::logs

@@ -35,7 +35,7 @@ void PlotView::showRange(double from, double span)
 {
     const double first = since((*m_picture->times)[0]);
     const double whole = std::max(since(m_picture->end) - first, m_picture->timed ? 1e6 : 1);
-    const double margin = whole / 50;
+    const double margin = std::min(whole, span) / 50;
     // A double tells no finer times apart.
     span
         = std::min(std::max({span, m_picture->timed ? 1e3 : 4, (std::abs(first) + whole) * 1e-12}), whole + 2 * margin);

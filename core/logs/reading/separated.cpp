@@ -138,7 +138,8 @@ std::pair<char, size_t> findTable(std::string_view start)
     for (size_t line = 0; line < mostLines && length < start.size(); ++line) {
         length = std::min(start.find_first_of("\r\n", length), start.size() - 1) + 1;
     }
-    const QByteArray sample = QByteArray(start.data(), qsizetype(length)).replace("\r\n", "\n").replace('\r', '\n');
+    const QByteArray sample
+        = QByteArray::fromStdString(std::string(start.substr(0, length))).replace("\r\n", "\n").replace('\r', '\n');
     const char separator = findSeparator(sample);
     std::vector<SheetRow> rows = firstRows(sample, separator);
     const auto isComment = [](const SheetRow& row) { return row.cell(0).startsWith(u'#'); };

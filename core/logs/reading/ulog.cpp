@@ -159,7 +159,8 @@ private:
                 topic.wanted.emplace_back(field, Cells());
             }
         }
-        if ((m_columns += topic.fields.size()) > maxColumns) {
+        m_columns += topic.fields.size();
+        if (m_columns > maxColumns) {
             m_refusal = refusal(tr("%1 has more than the limit of 100,000 signals."));
         }
         const size_t id = numberAt<quint16>(message, 1);

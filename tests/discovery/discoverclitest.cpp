@@ -30,7 +30,7 @@ private slots:
         const Output output = learn(u"runs.trace --json --save new.countersign --name Grants"_s);
 
         QCOMPARE(output.status, 0);
-        QCOMPARE(output.json()["found"], true);
+        QVERIFY(output.json()["found"] == true);
         QVERIFY(output.json()["size"] <= 5);
         const Output records = runCli(m_desk.path({}), u"export new.countersign --text Grants"_s);
         QVERIFY2(records.out.contains("good traces of runs.trace"), records.err);

@@ -1,3 +1,4 @@
+#include "app/discover/examplesview.h"
 #include "app/discover/formulatab.h"
 #include "core/discovery/traces/marks.h"
 #include "tests/discovery/samples.h"
@@ -131,7 +132,9 @@ private slots:
             = scene.desk.write(u"orders.csv"_s, "case,activity,cost\n1,order,9\n1,pay,\n2,order,1\n3,pay,8\n");
         scene.desk.commit(logs::addLogs(scene.desk.view(), scene.desk.path(), logs::sourcesAt({log}), {}));
         scene.open();
-        scene.driver.press("Ctrl+8 5 Right");
+        scene.driver.press("Ctrl+8 5");
+        QTRY_VERIFY(scene.driver.visible<app::ExamplesView>());
+        scene.driver.press("Right");
         QTRY_COMPARE(scene.driver.visible<QTreeWidget>()->topLevelItem(0)->childCount(), 3);
 
         QCOMPARE(scene.after("Down G G B Ctrl+9 F5").best()->candidate, u"order"_s);

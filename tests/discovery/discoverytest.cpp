@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 namespace {
 
 Report withModel(const ReplayServer& server, const LoopLimits& limits = usualLimits(Provider::OpenAi),
-                 const Progress& progress = {})
+                 const discovery::Progress& progress = {})
 {
     const auto task = taskOf(grantTraces);
     return discover(*task, *modelProposer(*task, {server.baseUrl(), u"scripted"_s}), limits, progress);

@@ -97,7 +97,7 @@ void report(const Dispute& dispute, const DocumentRecord& document, bool json)
         versions[reviewer.toStdString()] = isMarked(side) ? toJson(version) : Json();
         lines << u"  %1: %2"_s.arg(
             reviewer,
-            isMarked(side) ? u"%1 (%2)"_s.arg(version.formulas.join("; "_L1), categoryLabel(version.category))
+            isMarked(side) ? u"%1 (%2)"_s.arg(version.statements().join("; "_L1), categoryLabel(version.category))
                            : tr("left out"));
     }
     if (json) {

@@ -159,8 +159,8 @@ QStringList linesOf(const ReleaseItem& item)
 {
     const Record& record = item.record;
     QStringList lines = {u"%1  %2  %3"_s.arg(record.id, record.document, categoryLabel(record.specification.category))};
-    for (const QString& line :
-         QStringList(record.text()) + record.specification.formulas + namesOf(record) + QStringList(faultText(item))) {
+    for (const QString& line : QStringList(record.text()) + record.specification.statements() + namesOf(record)
+             + QStringList(faultText(item))) {
         if (!line.isEmpty()) {
             lines << "  "_L1 + line;
         }

@@ -162,11 +162,15 @@ QWidget* FormulaTab::makePicture()
 void FormulaTab::showEvent(QShowEvent* /*event*/)
 {
     // Whoever has just marked examples on the Logs page has come for them.
-    const auto marks = context().session.view().standing(Kind::Discovery);
-    if (std::exchange(m_marks, marks) != marks && report().rounds.empty()
-        && !markingsOf(context().session.view()).isEmpty()) {
+    const auto markings = markingsOf(context().session.view());
+    if (markings != m_markings && !markings.isEmpty() && !isRunning()) {
         m_source->setCurrentIndex(Logs);
     }
+}
+
+void FormulaTab::hideEvent(QHideEvent* /*event*/)
+{
+    m_markings = markingsOf(context().session.view());
 }
 
 void FormulaTab::followNames()
@@ -262,7 +266,7 @@ void FormulaTab::showRound(const TaskPointer& task, const discovery::Round* roun
         return;
     }
     const Specification said{.formulas = {round->candidate},
-                             .atoms = m_card ? m_card->specification.atoms : std::vector<Atom>()};
+                             .atoms = m_card && nextStep() ? m_card->specification.atoms : std::vector<Atom>()};
     m_reading->setText(readingsOf(said, context().session.glossary().time()).join(u' ').left(maxLettersShown));
     if (round->check.faults > 0) {
         m_pictureJob.start(

@@ -3,6 +3,7 @@
 #include "app/discover/looptab.h"
 #include "app/discover/timelinepad.h"
 #include "core/discovery/traces/formulatask.h"
+#include "core/discovery/traces/marks.h"
 
 class QCheckBox;
 class QLabel;
@@ -32,6 +33,7 @@ protected:
     void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
     QAction* nextStep() const override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     enum Source { File, Logs, Timelines };
@@ -55,7 +57,7 @@ private:
     QLabel* m_reading;
     widgets::TimelineView* m_counterexample;
     QAction* m_use;
-    QList<const core::Event*> m_marks; ///< Those that stood when it was last shown.
+    QHash<core::Id, core::traces::Marking> m_markings; ///< As they were when it was last in sight.
     std::optional<Card> m_card;
     Job m_pictureJob;
 };

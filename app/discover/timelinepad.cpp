@@ -55,7 +55,7 @@ TimelinePad::TimelinePad()
     , m_view(new TimelineView(tr("The chosen timeline")))
     , m_side(new QComboBox)
     , m_columns(numberField(tr("How many columns it has"), {}, tr(" columns"), 1, mostColumns))
-    , m_loop(numberField(tr("The column that follows the last, for ever"), tr("Repeats from "), {}, 0, mostColumns))
+    , m_loop(numberField(tr("The column that follows the last, for ever"), tr("Loops to column "), {}, 0, mostColumns))
     , m_column(numberField(tr("The column whose length is beside this"), tr("Column "), {}, 1, mostColumns))
     , m_length(numberField(tr("How many steps that column lasts"), tr("lasts "), {}, 1, longestColumn))
 {

@@ -32,7 +32,7 @@ QString stateOf(const EntriesView::Entry& entry)
 QStringList textsOf(const EntriesView::Entry& entry)
 {
     const Record& record = entry.item->record;
-    return {stateOf(entry), record.text(), record.specification.formulas.join(u" ; ")};
+    return {stateOf(entry), record.text(), record.specification.statements().join(u" ; ")};
 }
 
 bool mentions(const EntriesView::Entry& entry, const QString& text)
@@ -47,7 +47,7 @@ void addEntry(Rows& rows, const ReleaseItem& item)
 {
     const Record& record = item.record;
     rows.push_back(
-        {u"¶"_s, &Theme::neutral, record.text(), record.specification.formulas.join(u'\n'),
+        {u"¶"_s, &Theme::neutral, record.text(), record.specification.statements().join(u'\n'),
          QStringList{categoryLabel(record.specification.category), record.document, sourceOf(record), record.id}.join(
              u" · ")});
     if (item.fault != Fault::None) {
@@ -144,7 +144,7 @@ void EntriesView::showCurrent()
         const Record& before = m_listing.earlier->items[*change->before].record;
         const QString heading
             = tr("In %1: %2").arg(m_listing.earlier->info.title, categoryLabel(before.specification.category));
-        rows.push_back({u"−"_s, &Theme::warning, before.text(), before.specification.formulas.join(u'\n'),
+        rows.push_back({u"−"_s, &Theme::warning, before.text(), before.specification.statements().join(u'\n'),
                         (QStringList(heading) + namesOf(before)).join(u'\n')});
     }
     if (item) {

@@ -35,7 +35,7 @@ RowList::Row rowFor(const QString& reviewer, const Decision& decision)
     return {approved ? u"✓"_s : u"?"_s, approved ? &Theme::good : &Theme::warning,
             (approved ? ScoresView::tr("%1 accepted it. %2") : ScoresView::tr("%1 was unsure. %2"))
                 .arg(reviewer, categoryLabel(said.category)),
-            said.formulas.join(u'\n'), names.join("; "_L1)};
+            said.statements().join(u'\n'), names.join("; "_L1)};
 }
 
 QStringList figureRow(const Scores& scores, Aspect aspect)

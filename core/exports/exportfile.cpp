@@ -21,6 +21,9 @@ QString obstacle(const Record& record, Takes takes)
     if (takes == Takes::AllRecords) {
         return {};
     }
+    if (!record.specification.text.isEmpty()) {
+        return tr("It is a concept or a strategy, and the format has only formulas.");
+    }
     if (record.verdict == RecordVerdict::Outdated) {
         return tr("Its sentence has changed.");
     }

@@ -25,7 +25,8 @@ int indexOfPart(const ImportFile& file, const QString& name)
 /// Beside a column of formulas and with no verdict, an empty cell says that the row did not become ground truth.
 void dropRowsWithoutFormula(std::vector<Record>& records, QStringList& warnings)
 {
-    const auto lacks = [](const Record& record) { return !record.verdict && record.specification.formulas.isEmpty(); };
+    const auto lacks
+        = [](const Record& record) { return !record.verdict && record.specification.statements().isEmpty(); };
     if (std::ranges::any_of(records, lacks) && !std::ranges::all_of(records, lacks)) {
         warnings << counted(qsizetype(std::erase_if(records, lacks)),
                             tr("%1 row has no formula, and so is not ground truth."),

@@ -100,27 +100,30 @@ Json toJson(const Record& record, const QString& formula)
         }
     }
     const Quote first = record.quotes.empty() ? Quote() : record.quotes.front();
-    return {{"id", record.id},
-            {"document", record.document},
-            {"sentence", orNull(first.text)},
-            {"start", first.place ? Json(first.place->begin) : Json()},
-            {"end", first.place ? Json(first.place->end) : Json()},
-            {"spans", std::move(spans)},
-            {"verdict", verdictName(record.verdict.value_or(RecordVerdict::Proposed))},
-            {"category", orNull(categoryName(record.specification.category))},
-            {"formula", orNull(formula)},
-            {"atoms", std::move(atoms)},
-            {"glossary", std::move(declared)},
-            {"time", record.terms ? toJson(record.terms->time) : Json()},
-            {"line", orNull(first.line)},
-            {"page", orNull(first.page)},
-            {"requirement", orNull(first.requirement)},
-            {"reason", orNull(record.reason)},
-            {"explanation", orNull(record.specification.explanation)},
-            {"run", orNull(record.run)},
-            {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
-            {"suggested", record.run.isEmpty() ? Json() : Json(record.suggested)},
-            {"reviewers", record.reviewers}};
+    return {
+        {"id", record.id},
+        {"document", record.document},
+        {"sentence", orNull(first.text)},
+        {"start", first.place ? Json(first.place->begin) : Json()},
+        {"end", first.place ? Json(first.place->end) : Json()},
+        {"spans", std::move(spans)},
+        {"verdict", verdictName(record.verdict.value_or(RecordVerdict::Proposed))},
+        {"category", orNull(categoryName(record.specification.category))},
+        {"formula", orNull(formula)},
+        {"atoms", std::move(atoms)},
+        {"glossary", std::move(declared)},
+        {"time", record.terms ? toJson(record.terms->time) : Json()},
+        {"line", orNull(first.line)},
+        {"page", orNull(first.page)},
+        {"requirement", orNull(first.requirement)},
+        {"reason", orNull(record.reason)},
+        {"explanation", orNull(record.specification.explanation)},
+        {"run", orNull(record.run)},
+        {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
+        {"suggested", record.run.isEmpty() ? Json() : Json(record.suggested)},
+        {"reviewers", record.reviewers},
+        {"discovered_kind", record.specification.text.isEmpty() ? Json() : Json(kindName(record.specification.kind))},
+        {"discovered_text", orNull(record.specification.text)}};
 }
 
 Result<Record> recordFromLine(const Json& line, int number)
@@ -162,7 +165,13 @@ Result<Record> recordFromLine(const Json& line, int number)
     record.specification = {.category = *category,
                             .formulas = formulaLines(textOf(json, "formula").replace(u'\n', u' ')),
                             .atoms = atomsFromJson(member(json, "atoms")),
-                            .explanation = textOf(json, "explanation")};
+                            .explanation = textOf(json, "explanation"),
+                            .kind = parseSpecificationKind(textOf(json, "discovered_kind")),
+                            .text = textOf(json, "discovered_text")};
+    if (const Specification& said = record.specification;
+        said.text.isEmpty() != (said.kind == SpecificationKind::Formula)) {
+        return refuse(tr("\"discovered_text\" goes with a \"discovered_kind\" of concept or strategy"));
+    }
     return record;
 }
 

@@ -90,7 +90,7 @@ ItemChange changeBetween(const Record& before, const Record& after, const std::s
     ItemChange change;
     for (const auto& [part, differs] : {std::pair(Part::Sentences, before.text() != after.text()),
                                         {Part::Category, before.specification.category != now.category},
-                                        {Part::Formulas, then != now.formulas},
+                                        {Part::Formulas, then != now.formulas || before.specification.text != now.text},
                                         {Part::Names, otherNames},
                                         {Part::Terms, otherTerms}}) {
         if (differs) {

@@ -52,12 +52,17 @@ Json substanceOf(const Record& record)
         json["meaning"] = atom.meaning;
         return json;
     };
-    return {{"document", record.document},
-            {"spans", arrayOf(record.quotes, quoteJson)},
-            {"category", categoryName(record.specification.category)},
-            {"formulas", record.specification.formulas},
-            {"atoms", arrayOf(record.specification.atoms, atomJson)},
-            {"time", toJson(terms.time)}};
+    Json content = {{"document", record.document},
+                    {"spans", arrayOf(record.quotes, quoteJson)},
+                    {"category", categoryName(record.specification.category)},
+                    {"formulas", record.specification.formulas},
+                    {"atoms", arrayOf(record.specification.atoms, atomJson)},
+                    {"time", toJson(terms.time)}};
+    if (!record.specification.text.isEmpty()) {
+        content["kind"] = kindName(record.specification.kind);
+        content["text"] = record.specification.text;
+    }
+    return content;
 }
 
 Record recordFromJson(const Json& json)

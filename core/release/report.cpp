@@ -190,7 +190,7 @@ Html entryOf(const ReleaseItem& item, int number)
               tag("b", tr("S%1").arg(number)) << separator << categoryLabel(record.specification.category) << separator
                                               << sourceOf(record) << separator << tag("code", record.id));
     html << tag("p", tag("q", record.text()));
-    for (const QString& formula : record.specification.formulas) {
+    for (const QString& formula : record.specification.statements()) {
         html << tag("p", tag("code", formula));
     }
     html << tagIfAny("p class=reading", readingOf(record)) << tagIfAny("p class=note", namesOf(record).join("; "_L1))

@@ -83,7 +83,7 @@ Table formulaSheet(const Release& release)
     Table table = sheet(u"mtl"_s, QStringList{u"mtl"_s, u"explanation"_s, u"note"_s} + asInRecords);
     for (const ReleaseItem& item : release.items) {
         const Record& record = item.record;
-        const QString formulas = record.specification.formulas.join(u'\n');
+        const QString formulas = record.specification.statements().join(u'\n');
         QStringList cells = {formulas.isEmpty() ? u"-"_s : formulas, readingOf(record), faultText(item)};
         const RecordFields fields = fieldsOf(record, formulas);
         for (const QString& name : asInRecords) {

@@ -33,7 +33,7 @@ private slots:
         QVERIFY(output.json()["found"] == true);
         QVERIFY(output.json()["size"] <= 5);
         const Output records = runCli(m_desk.path({}), u"export new.countersign --text Grants"_s);
-        QVERIFY2(records.out.contains("good traces of runs.trace"), records.err);
+        QVERIFY2(records.out.contains("good examples of runs.trace"), records.err);
         QCOMPARE(learn(u"-"_s, grantTraces).out.trimmed(), textOf(output.json(), "formula").toUtf8());
     }
 

@@ -152,7 +152,9 @@ private slots:
         scene.open();
 
         // A copy of the good timeline, with the pump off at the first step, is good too.
-        const discovery::Report& report = scene.after("Shift+X Down Plus Space F5");
+        scene.driver.press("Shift+X");
+        scene.driver.type(u"+"_s);
+        const discovery::Report& report = scene.after("Space F5");
 
         QVERIFY2(report.isFound(), qPrintable(report.explanation));
         const QString fixed = report.best()->candidate;

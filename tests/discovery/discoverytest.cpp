@@ -1,7 +1,10 @@
 #include "core/base/json.h"
 #include "core/discovery/proposers.h"
 #include "core/discovery/saving.h"
+#include "core/interchange/recordfields.h"
 #include "core/llm/couriers.h"
+#include "core/release/draft.h"
+#include "core/release/exports.h"
 #include "core/review/agreement.h"
 #include "core/review/rulings.h"
 #include "tests/discovery/samples.h"
@@ -222,6 +225,24 @@ private slots:
         QCOMPARE(agreed.verdict, Kind::Accept);
         QCOMPARE(agreed.specification.kind, SpecificationKind::Concept);
         QCOMPARE(agreed.specification.text, u"Parent"_s);
+    }
+
+    void aConceptReachesExportsAndReleases()
+    {
+        Desk desk;
+        const Saved saved = saveIn(desk, ParentTask());
+        saved.approveAs(u"Ada"_s);
+        saved.approveAs(u"Ben"_s);
+        const int document = desk.view().indexOf(saved.record().id());
+        desk.commit(freeze(desk.view(), must(must(prepareDraft(desk.workspace(), {document}))({})), u"v1"_s));
+
+        const Release release = must(readRelease(desk.workspace(), u"v1"_s));
+
+        const Record& record = release.items.at(0).record;
+        const Record again = must(recordFromFields(fieldsOf(record, {}), 1));
+        QCOMPARE(again.specification.kind, SpecificationKind::Concept);
+        QCOMPARE(again.specification.text, u"Parent"_s);
+        QVERIFY(htmlReport(release).contains("<code>Parent</code>"));
     }
 
     void conceptsAgreeOnlyIfIdentical()

@@ -238,7 +238,7 @@ private slots:
                 const Report report = searched(*taskOf(must(readTraceFile(instance.path))));
                 QVERIFY2(report.isFound(), qPrintable(instance.name));
                 larger += int(sizeOfBest(report) > instance.knownSize);
-++count;
+                ++count;
             }
         }
         QVERIFY(larger < count / 20);

@@ -19,6 +19,7 @@ using logic::Formula;
 
 constexpr qsizetype longestInAList = 160;
 constexpr qsizetype longestCounterexample = 2000;
+constexpr int largestReadable = 40;
 constexpr size_t mostListed = 200;
 /// For each side of a prompt. A model meets the other traces as counterexamples.
 constexpr qsizetype lettersInAPrompt = 5000;
@@ -240,11 +241,13 @@ Result<Check> FormulaTask::verify(const QString& candidate, const Budget& budget
     }
     Check check{int(wrong->size())};
     if (wrong->empty()) {
-        check.feedback = QStringList{tr("It has size %1, and separates %2.")
-                                         .arg(QString::number(sizeOf(*logic::parse(candidate))), countsOf(m_sample)),
-                                     m_sample.notes.join(u' ')}
-                             .join(u' ')
-                             .trimmed();
+        const int size = sizeOf(*logic::parse(candidate));
+        QStringList sentences = m_sample.notes;
+        sentences.prepend(tr("It has size %1, and separates %2.").arg(QString::number(size), countsOf(m_sample)));
+        if (size > largestReadable) {
+            sentences << tr("A formula this large may list the examples more than it explains them.");
+        }
+        check.feedback = sentences.join(u' ');
         return check;
     }
     const Example& first = m_sample.examples[size_t(wrong->front())];
@@ -265,12 +268,13 @@ std::unique_ptr<Proposer> FormulaTask::search() const
 
 Account FormulaTask::account(const QString& verified) const
 {
-    Account account{.name = tr("Formula from %1").arg(m_sample.source),
-                    .claim
-                    = tr("This formula holds on the good traces of %1 and fails on the bad ones.").arg(m_sample.source),
-                    .specification = {.formulas = {verified}},
-                    .inputs = writeTraces(m_sample),
-                    .documents = m_options.documents};
+    const QString subject = verified.size() > longestInAList ? tr("This formula") : tr("The formula %1").arg(verified);
+    Account account{
+        .name = tr("Formula from %1").arg(m_sample.source),
+        .claim = tr("%1 holds on the good examples of %2 and fails on the bad ones.").arg(subject, m_sample.source),
+        .specification = {.formulas = {verified}},
+        .inputs = writeTraces(m_sample),
+        .documents = m_options.documents};
     const QStringList names = logic::atomNames(*logic::parse(verified));
     std::ranges::copy_if(m_options.atoms, std::back_inserter(account.specification.atoms),
                          [&](const Atom& atom) { return names.contains(atom.name); });

@@ -140,7 +140,9 @@ QStringList propositionsFor(const std::vector<Signals>& logs, const QSet<QString
         }
     }
     QStringList propositions = discrete.mid(0, mostDiscrete);
-    std::erase_if(thresholds, [](const Threshold& each) { return each.text.isEmpty(); });
+    // Noise alone leaves narrow gaps between the extremes of a few logs.
+    const double leastMargin = 0.1 / double(logs.size());
+    std::erase_if(thresholds, [&](const Threshold& each) { return each.margin < leastMargin; });
     sortStably(thresholds, [](const Threshold& each) { return std::pair(-each.accuracy, -each.margin); });
     thresholds.resize(std::min(thresholds.size(), mostThresholds));
     std::ranges::transform(thresholds, std::back_inserter(propositions), &Threshold::text);

@@ -232,6 +232,11 @@ Result<Sample> sampleOf(const std::vector<MarkedLog>& logs, const QStringList& p
             return added.error();
         }
     }
+    if (logs.size() > 1) {
+        QStringList names;
+        std::ranges::transform(*loaded, std::back_inserter(names), &Loaded::name);
+        sample.notes << tr("The logs are %1.").arg(names.join(", "_L1));
+    }
     sample.notes.removeDuplicates();
     sample.source = logs.size() == 1 ? loaded->front().name : tr("%1 logs").arg(logs.size());
     sample.judge = [loaded, barred](const Formula& formula) { return judge(*loaded, barred, formula); };

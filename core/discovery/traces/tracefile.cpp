@@ -180,10 +180,11 @@ Result<Example> exampleIn(const Json& trace, const QStringList& names, Sample& s
         }
         for (size_t step = 0; step < values.size(); ++step) {
             const Json& value = values[step];
-            if (!value.is_boolean() && value != 0 && value != 1) {
+            const int number = value.is_boolean() ? int(value == true) : asInt(value).value_or(-1);
+            if (number != 0 && number != 1) {
                 return bad(tr("A value of %1 is neither 0 nor 1.").arg(each));
             }
-            steps[step] += value == 1 || value == true ? '1' : '0';
+            steps[step] += number == 1 ? '1' : '0';
         }
     }
     Example example;

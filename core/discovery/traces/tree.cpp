@@ -1,5 +1,7 @@
 #include "core/discovery/traces/tree.h"
 
+#include "core/base/stablesort.h"
+
 #include <array>
 
 namespace core::traces {
@@ -107,6 +109,9 @@ Formula formulaOf(const Tree& tree, const std::vector<Formula>& propositions)
         } else {
             operands.push_back(part);
         }
+    }
+    if (op == Op::And || op == Op::Or) {
+        sortStably(operands, [](const Formula& each) { return sizeOf(each); }); // a ∧ F(b ∧ F c) reads in its order.
     }
     if (tree.connective == Later) {
         const Formula steps = Formula::number({logic::Rational(tree.number)});

@@ -22,6 +22,8 @@ QStringList namesOf(const QString& field)
         {u"explanation"_s, u"explain"_s},
         {u"verdict"_s, u"decision"_s},
         {u"line"_s, u"lines"_s},
+        {u"discovered_kind"_s, u"discoveredkind"_s},
+        {u"discovered_text"_s, u"discoveredtext"_s},
         {u"requirement"_s, u"requirementid reqid reqifforeignid"_s},
     };
     return QStringList(field) + others.value(field).split(u' ', Qt::SkipEmptyParts);

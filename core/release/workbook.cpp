@@ -79,11 +79,15 @@ Table unionSheet(const Release& release)
 
 Table formulaSheet(const Release& release)
 {
-    const QStringList asInRecords = {u"id"_s, u"atoms"_s, u"glossary"_s, u"time"_s, u"spans"_s};
+    QStringList asInRecords = {u"id"_s, u"atoms"_s, u"glossary"_s, u"time"_s, u"spans"_s};
+    if (std::ranges::any_of(release.items,
+                            [](const auto& item) { return !item.record.specification.text.isEmpty(); })) {
+        asInRecords << u"discovered_kind"_s << u"discovered_text"_s;
+    }
     Table table = sheet(u"mtl"_s, QStringList{u"mtl"_s, u"explanation"_s, u"note"_s} + asInRecords);
     for (const ReleaseItem& item : release.items) {
         const Record& record = item.record;
-        const QString formulas = record.specification.statements().join(u'\n');
+        const QString formulas = record.specification.formulas.join(u'\n');
         QStringList cells = {formulas.isEmpty() ? u"-"_s : formulas, readingOf(record), faultText(item)};
         const RecordFields fields = fieldsOf(record, formulas);
         for (const QString& name : asInRecords) {

@@ -44,8 +44,10 @@ public:
         , m_isChosen(sample.examples.size())
     {
         constexpr size_t firstTraces = 48;
+        constexpr size_t fewestTraces = 6;
+        constexpr size_t firstWords = 128;
         queueExamples();
-        choose(m_queue, firstTraces);
+        choose(m_queue, std::clamp(firstWords * m_queue.size() / m_whole.words(), fewestTraces, firstTraces));
     }
 
     Learnt run()
@@ -114,8 +116,8 @@ private:
         best = best && best->size() < bound ? best : std::nullopt;
         bound = best ? best->size() : bound;
         if (bound > table.completeSize() + 1) {
-            // A visit tries some thousands of edits.
-            const auto affordable = int(effort.words / (table.tape().words() * 1000));
+            // Long traces leave the table small, and so the most to gain here. A visit tries some hundreds of edits.
+            const auto affordable = int(effort.words / (table.tape().words() * 100));
             if (auto grown
                 = climb(table, std::min(bound, largestClimbed), std::min(effort.visits, affordable), m_deadline)) {
                 best = polished(std::move(*grown));

@@ -11,3 +11,4 @@ target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 
 add_subdirectory(logs)
 add_subdirectory(figures)
+add_subdirectory(strategies)

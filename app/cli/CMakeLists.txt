@@ -13,3 +13,6 @@ target_link_libraries(countersign-cli PRIVATE core_traces)
 
 target_sources(countersign-cli PRIVATE conceptcommand.cpp)
 target_link_libraries(countersign-cli PRIVATE core_concepts)
+
+target_sources(countersign-cli PRIVATE synthesiscommand.cpp)
+target_link_libraries(countersign-cli PRIVATE core_synthesis)

@@ -15,5 +15,6 @@ void addSolverCommands(Program& program);
 void addLogCommands(Program& program);
 void addFormulaCommand(Program& program);
 void addConceptCommand(Program& program);
+void addSynthesisCommand(Program& program);
 
 } // namespace cli

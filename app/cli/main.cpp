@@ -11,7 +11,7 @@ int main(int argc, char** argv)
         Program program;
         for (const auto add : {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands,
                                addSharingCommands, addReleaseCommands, addEvaluateCommands, addSolverCommands,
-                               addLogCommands, addFormulaCommand, addConceptCommand}) {
+                               addLogCommands, addFormulaCommand, addConceptCommand, addSynthesisCommand}) {
             add(program);
         }
         return int(program.run(argc, argv));

@@ -5,3 +5,5 @@ target_link_libraries(app PUBLIC core_traces)
 
 target_sources(app PRIVATE conceptexamples.cpp concepttab.cpp)
 target_link_libraries(app PUBLIC core_concepts)
+
+target_sources(app PRIVATE strategypicture.cpp strategytab.cpp)

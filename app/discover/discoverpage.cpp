@@ -2,6 +2,7 @@
 
 #include "app/discover/concepttab.h"
 #include "app/discover/formulatab.h"
+#include "app/discover/strategytab.h"
 #include "app/reviewpage.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -32,7 +33,7 @@ const std::vector<Entry>& entries()
 
         {QT_TRANSLATE_NOOP("app::DiscoverPage", "Concept from examples"), make<ConceptTab>},
 
-        // {QT_TRANSLATE_NOOP("app::DiscoverPage", "Controller strategy"), make<StrategyTab>},
+        {QT_TRANSLATE_NOOP("app::DiscoverPage", "Controller strategy"), make<StrategyTab>},
     };
     return all;
 }

@@ -3,3 +3,4 @@ countersign_library(core_discovery
     PUBLIC core_interchange core_llm)
 add_subdirectory(traces)
 add_subdirectory(concepts)
+add_subdirectory(synthesis)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/discover/looptab.h"
+
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace app {
+
+class StrategyPicture;
+
+/// Finds a controller that brings about a formula.
+class StrategyTab : public LoopTab {
+    Q_OBJECT
+
+public:
+    explicit StrategyTab(const Shared& shared);
+
+protected:
+    core::Result<TaskMaker> prepare() override;
+    void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
+
+private:
+    QWidget* makeInputs();
+    QWidget* makeOpener(const QString& title, Qt::Key key, QPlainTextEdit* field);
+    void askProblem();
+    core::Result<> openProblem(const QStringList& paths);
+    void askGoals();
+
+    QPlainTextEdit* m_formula;
+    QLineEdit* m_inputs;
+    QLineEdit* m_outputs;
+    QComboBox* m_order;
+    QPlainTextEdit* m_admissible;
+    QPlainTextEdit* m_failing;
+    StrategyPicture* m_picture;
+    std::vector<core::Id> m_documents; ///< Those whose specifications were put into the formula.
+};
+
+} // namespace app

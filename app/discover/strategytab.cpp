@@ -103,7 +103,7 @@ QWidget* StrategyTab::makeInputs()
     layout->addSpacing(4);
     layout->addWidget(m_order);
     add(boxed(row({headingOf(m_admissible, tr("Admissible sequences"),
-                             tr("With none, the environment is free. One a line, such as: {}×2; loop({request}; {})")),
+                             tr("With none, the environment is free. One a line, such as: {}x2; loop({request}; {})")),
                    nullptr, makeOpener(tr("Choose a file of admissible sequences"), Qt::Key_A, m_admissible)})),
         m_admissible, 2);
     add(boxed(row({headingOf(m_failing, tr("Known failing plays"),
@@ -161,6 +161,8 @@ Result<> StrategyTab::openProblem(const QStringList& paths)
         }
         m_inputs->setText(partition->inputs.value_or(QString()));
         m_outputs->setText(partition->outputs.value_or(QString()));
+        m_inputs->setCursorPosition(0);
+        m_outputs->setCursorPosition(0);
     }
     if (!formulas.isEmpty()) {
         m_formula->setPlainText(formulas.join(u'\n'));

@@ -7,6 +7,8 @@
 #include "tests/synthesis/families.h"
 #include "widgets/strategies/transducerview.h"
 
+#include <QTabWidget>
+
 using namespace core;
 using discovery::Ending;
 
@@ -21,7 +23,8 @@ public:
     {
         desk.close();
         driver.open(desk.path(), u"Ada"_s);
-        driver.press("Ctrl+9 Alt+2 Alt+3");
+        driver.press("Ctrl+9");
+        driver.press(qPrintable(u"Alt+%1"_s.arg(driver.visible<QTabWidget>()->count())));
     }
 
     /// Gives the path to the file dialog that the keys open.

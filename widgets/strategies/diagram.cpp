@@ -88,6 +88,20 @@ public:
         }
     }
 
+    /// Long lines run together and are hard to follow, so their labels say where they end.
+    void nameFarTargets()
+    {
+        for (const Place& source : m_places) {
+            for (const size_t each : source.arrows) {
+                Diagram::Arrow& arrow = diagram.arrows[each];
+                if (const Place& target = m_places[arrow.target];
+                    &target != &source && target.column != source.column + 1) {
+                    arrow.label += u" → "_s + diagram.nodes[arrow.target].name;
+                }
+            }
+        }
+    }
+
     void place()
     {
         const int last = std::ranges::max(m_places, {}, &Place::column).column;
@@ -128,7 +142,7 @@ public:
                         diagram.size.rheight() += channel;
                     }
                     const qreal lane = lanes[arrow.target];
-                    const qreal down = right + 2 * channel;
+                    const qreal down = right + 2 * channel + arrow.target % 3 * channel / 2;
                     const qreal up = door.x() - 2 * channel;
                     runThrough(arrow.line, {{down, level}, {down, lane}, {up, lane}, {up, door.y()}, door});
                 }
@@ -206,6 +220,7 @@ Diagram diagramOf(const Transducer& transducer, const Alphabet& alphabet, int fi
     draughtsman.diagram.size = {0, 0};
     draughtsman.gather(transducer, alphabet, first);
     draughtsman.rank();
+    draughtsman.nameFarTargets();
     draughtsman.place();
     draughtsman.route();
     return std::move(draughtsman.diagram);

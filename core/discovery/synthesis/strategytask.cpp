@@ -171,8 +171,7 @@ Result<Check> StrategyTask::verify(const QString& candidate, const Budget& budge
         return Check{0, reachOf(m_problem)};
     }
     Check check{int(failures->size())};
-    const Failure& shortest
-        = *std::ranges::min_element(*failures, {}, [](const Failure& each) { return each.play.steps.size(); });
+    const Failure& shortest = failures->front();
     if (shortest.sequence) {
         check.feedback = tr("It loses on admissible sequence %1.").arg(*shortest.sequence + 1) + u' ';
     }

@@ -1,5 +1,6 @@
 #include "core/discovery/synthesis/verifier.h"
 
+#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/discovery/synthesis/environment.h"
 
@@ -187,6 +188,7 @@ Result<std::vector<Failure>> failuresOf(const Transducer& transducer, const Prob
                 failures.push_back(std::move(*failure));
             }
         }
+        sortStably(failures, [](const Failure& each) { return each.play.steps.size(); });
         return failures;
     } catch (const Interruption& interruption) {
         return interruption.cause == Interruption::Cause::Size

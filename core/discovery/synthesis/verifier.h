@@ -19,8 +19,8 @@ struct Failure {
     std::optional<int> sequence; ///< The admissible one that it follows.
 };
 
-/// One for each admissible sequence on which the transducer loses, or at most one if the environment is free. None
-/// means that it wins. The error is Cancelled or TooLarge.
+/// One for each admissible sequence on which the transducer loses, shortest first, or at most one if the environment is
+/// free. None means that it wins. The error is Cancelled or TooLarge.
 Result<std::vector<Failure>> failuresOf(const Transducer& transducer, const Problem& problem,
                                         const reasoning::Budget& budget);
 

@@ -7,8 +7,6 @@
 #include "tests/synthesis/families.h"
 #include "widgets/strategies/transducerview.h"
 
-#include <QTabWidget>
-
 using namespace core;
 using discovery::Ending;
 
@@ -23,8 +21,7 @@ public:
     {
         desk.close();
         driver.open(desk.path(), u"Ada"_s);
-        driver.press("Ctrl+9");
-        driver.press(qPrintable(u"Alt+%1"_s.arg(driver.visible<QTabWidget>()->count())));
+        driver.press("Ctrl+9 Alt+3");
     }
 
     /// Gives the path to the file dialog that the keys open.

@@ -58,8 +58,8 @@ public:
         const bool isStrict = op == Op::Above || op == Op::Below;
         // The rank of an integer stands for no value. It always goes with the upper side, so that it adds no case.
         const bool keepsLimit = limit.isInteger() ? isLower : !isStrict;
-        const QByteArray reals = isLower ? between(keepsLimit ? "ge" : "gt", limit, "lt", end(limit.space, 1))
-                                         : between("gt", end(limit.space, -1), keepsLimit ? "le" : "lt", limit);
+        QByteArray reals = isLower ? between(keepsLimit ? "ge" : "gt", limit, "lt", end(limit.space, 1))
+                                   : between("gt", end(limit.space, -1), keepsLimit ? "le" : "lt", limit);
         if (limit.space != Space::Decimal) {
             return reals;
         }

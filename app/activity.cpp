@@ -21,6 +21,8 @@ Activity::Activity(QWidget* parent)
     m_bar->setTextVisible(false);
     setLayout(
         widgets::row({m_label, m_bar, new widgets::ActionButton(stop, {}, widgets::ActionButton::Look::Quiet)}, 10));
+    layout()->setContentsMargins(14, 4, 14, 4);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     hide();
 }
 

@@ -38,8 +38,6 @@ MainWindow::MainWindow(Appearance& appearance)
 {
     appearance.addChoicesTo(m_actions.viewMenu());
     m_stack->addWidget(m_welcome);
-    m_activity->layout()->setContentsMargins(14, 6, 14, 6);
-    m_activity->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setCentralWidget(widgets::boxed(widgets::column({m_stack, m_activity}, 0)));
     setWindowIcon(QIcon(u":/icons/countersign.svg"_s));
     setAcceptDrops(true);

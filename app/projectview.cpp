@@ -63,7 +63,7 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
              discover}) {
         m_pages->addWidget(page);
     }
-    setLayout(column({makeHeader(), rule(), m_banner, m_pages}, 0));
+    setLayout(column({makeHeader(), rule(), m_banner, m_pages, boxed(row({m_extracting, m_exchanging, nullptr}))}, 0));
     setFocusProxy(m_review);
 
     auto* badge = new LogBadge(m_context);
@@ -113,8 +113,8 @@ QWidget* ProjectView::makeHeader()
     const auto quiet = [this](Command command, const QString& text) {
         return new ActionButton(m_actions[command], text, ActionButton::Look::Quiet);
     };
-    header->addLayout(row({m_exchanging, m_extracting, quiet(Command::Extract, tr("Extract")),
-                           quiet(Command::Finish, tr("Finish")), quiet(Command::Export, tr("Export")),
+    header->addLayout(row({quiet(Command::Extract, tr("Extract")), quiet(Command::Finish, tr("Finish")),
+                           quiet(Command::Export, tr("Export")),
                            new ActionButton(m_actions[Command::SwitchReviewer],
                                             fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))},
                           10));

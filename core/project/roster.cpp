@@ -63,7 +63,8 @@ void Rosters::count(const Event& event, Standing standing)
 {
     const int step = int(standing);
     const auto tally = [&](Tally& rounds) {
-        if ((rounds[event.round] += step) == 0) {
+        rounds[event.round] += step;
+        if (rounds[event.round] == 0) {
             rounds.remove(event.round);
         }
     };

@@ -108,7 +108,7 @@ Json report(const Extraction& extraction, const Estimate& estimate, const QStrin
     }
     if (!options.json && !options.dryRun) {
         const bool idle = counts.replies == 0;
-        print(u"%1: %2."_s.arg(extraction.run(), idle ? tr("nothing new") : counts.summary()));
+        print(tr("%1, this time: %2.").arg(extraction.run(), idle ? tr("nothing new") : counts.summary()));
         if (!waiting.isEmpty()) {
             print(tr("Give each of these prompts to a fresh chat, save its answer as N.reply.txt beside it, and run "
                      "this command again:"));
@@ -148,7 +148,10 @@ Outcome extractInto(const Options& options)
     for (Extraction& extraction : *extractions) {
         const ExtractionOptions& chosen = extraction.plan().options;
         const Estimate estimate = estimateOf(extraction.plan());
-        (options.dryRun && !options.json ? print : warn)(forecastOf(chosen, estimate));
+        // The estimate cannot know which replies lie ready in a folder.
+        if (options.dryRun || !chosen.model.courier || !runNames(workspace->view()).contains(extraction.run())) {
+            (options.dryRun && !options.json ? print : warn)(forecastOf(chosen, estimate));
+        }
         if (extraction.isPrivate()) {
             warn(tr("Your own work goes into the prompts, so other reviewers see this run only when the blind pass is "
                     "over. "

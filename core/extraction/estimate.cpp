@@ -73,7 +73,7 @@ QString forecastOf(const ExtractionOptions& options, const Estimate& estimate)
         places = tr("%1, and the marked sentences to %2")
                      .arg(places, options.converter ? destinationOf(*options.converter) : tr("your command"));
     }
-    const QString where = tr("The text goes to %1, and nowhere else.").arg(places);
+    QString where = tr("The text goes to %1, and nowhere else.").arg(places);
     if (estimate.requests == 0) {
         return where;
     }

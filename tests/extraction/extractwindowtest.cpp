@@ -70,8 +70,8 @@ private slots:
         Driver driver;
         openDesk(driver, desk);
         driver.press("Ctrl+E Alt+P End Up Alt+2 Alt+P Down Down Return");
-        QDialog* tray = nullptr;
-        QTRY_VERIFY((tray = driver.window().findChild<QDialog*>()) && tray->isVisible());
+        auto* tray = driver.window().findChild<QDialog*>();
+        QVERIFY(tray && tray->isVisible());
         const auto press = [&](Qt::Key key) {
             tray->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(tray));

@@ -25,7 +25,7 @@ void printLines(const QString& text, void (*put)(const QString&), const QString&
 std::optional<QString> nextLine()
 {
     for (std::string line; std::getline(std::cin, line);) {
-        if (const QString typed = QString::fromStdString(line).trimmed(); !typed.isEmpty()) {
+        if (QString typed = QString::fromStdString(line).trimmed(); !typed.isEmpty()) {
             return typed;
         }
     }

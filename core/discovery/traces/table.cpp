@@ -70,9 +70,10 @@ bool Table::keep(const Entry& entry)
 bool Table::attempt(const Entry& entry)
 {
     constexpr size_t betweenLooksAtTheClock = 256;
-    if (m_attemptsLeft == 0 || (--m_attemptsLeft % betweenLooksAtTheClock == 0 && m_deadline->expired())) {
+    if (m_attemptsLeft == 0 || (m_attemptsLeft % betweenLooksAtTheClock == 0 && m_deadline->expired())) {
         return false;
     }
+    --m_attemptsLeft;
     m_tape.apply(entry.connective, valuesAt(entry.left), valuesAt(entry.right), nextValues());
     return keep(entry);
 }

@@ -36,7 +36,7 @@ Text cut(Text& text, char separator)
 
 QString textOf(Text text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 Result<> name(Sample& sample, QStringList names, size_t count)

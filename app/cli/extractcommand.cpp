@@ -99,16 +99,33 @@ Result<> carryOut(Extraction& extraction, Workspace& workspace)
     return storageError ? *storageError : outcome;
 }
 
+/// What the run holds now, from this start and all before it.
+RunCounts totalsOf(const View& view, const QString& run)
+{
+    RunCounts totals;
+    for (const DocumentRecord& document : view.documents()) {
+        QSet<int> marked;
+        for (const Proposal& proposal : proposalsOf(view, document, run)) {
+            marked += QSet<int>(proposal.specification.sentences.begin(), proposal.specification.sentences.end());
+            totals.formulas += int(proposal.specification.formulas.size());
+        }
+        totals.marked += int(marked.size());
+    }
+    return totals;
+}
+
 /// Prints it for people, and returns it as JSON.
-Json report(const Extraction& extraction, const Estimate& estimate, const QStringList& waiting, const Options& options)
+Json report(const View& view, const Extraction& extraction, const Estimate& estimate, const QStringList& waiting,
+            const Options& options)
 {
     const RunCounts& counts = extraction.counts();
+    const RunCounts totals = totalsOf(view, extraction.run());
     for (const QString& item : counts.unmatched) {
         warn(tr("Dropped: %1").arg(item));
     }
     if (!options.json && !options.dryRun) {
-        const bool idle = counts.replies == 0;
-        print(tr("%1, this time: %2.").arg(extraction.run(), idle ? tr("nothing new") : counts.summary()));
+        print(tr("The run %1 has %2. This time: %3.")
+                  .arg(extraction.run(), totals.summary(), counts.replies == 0 ? tr("nothing new") : counts.summary()));
         if (!waiting.isEmpty()) {
             print(tr("Give each of these prompts to a fresh chat, save its answer as N.reply.txt beside it, and run "
                      "this command again:"));
@@ -125,6 +142,7 @@ Json report(const Extraction& extraction, const Estimate& estimate, const QStrin
             {"unmatched", counts.unmatched.size() - counts.unknownIds},
             {"input_tokens", counts.inputTokens},
             {"output_tokens", counts.outputTokens},
+            {"total", {{"marked", totals.marked}, {"formulas", totals.formulas}}},
             {"private", extraction.isPrivate()},
             {"waiting", waiting.size()},
             {"prompts", waiting},
@@ -162,7 +180,7 @@ Outcome extractInto(const Options& options)
             = unansweredPrompts(chosen.model.courier ? chosen.model : chosen.convertingModel()).mid(listed);
         listed += waiting.size();
         if (done || extraction.counts().replies > 0) {
-            runs.push_back(report(extraction, estimate, waiting, options));
+            runs.push_back(report(workspace->view(), extraction, estimate, waiting, options));
         }
         if (!done) {
             if (failure) {

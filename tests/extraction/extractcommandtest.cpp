@@ -53,7 +53,9 @@ private slots:
             QCOMPARE(extract(command), 0);
             QCOMPARE(textOf(json(), "waiting"), QString::number(2 - number));
         }
-        QCOMPARE(textOf(json(), "formulas"), u"2"_s);
+        QCOMPARE(extract(command), 0);
+        QCOMPARE(textOf(json(), "formulas"), u"0"_s);
+        QCOMPARE(textOf(json()["total"], "formulas"), u"2"_s);
     }
 
     void poolsSeveralModels()

@@ -106,9 +106,6 @@ void TransducerView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Theme::of(this).muted);
-    painter.drawText(viewport()->rect().adjusted(8, 4, -8, -4),
-                     m_diagram.nodes.empty() ? Qt::AlignCenter : Qt::AlignBottom | Qt::AlignLeft, m_note);
     painter.translate(origin());
     // Lines share stretches, so that of the last rule goes on top.
     for (const bool last : {false, true}) {
@@ -121,6 +118,13 @@ void TransducerView::paintEvent(QPaintEvent* /*event*/)
     }
     for (const Diagram::Node& node : m_diagram.nodes) {
         drawNode(painter, node);
+    }
+    if (!m_note.isEmpty()) {
+        painter.resetTransform();
+        QRect box = viewport()->rect();
+        box.setTop(m_diagram.nodes.empty() ? 0 : box.bottom() - fontMetrics().height() - 4);
+        painter.fillRect(box, Theme::of(this).paper);
+        drawCentred(painter, box, m_note, Theme::of(this).muted);
     }
 }
 

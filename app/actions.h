@@ -126,7 +126,7 @@ public:
     template <typename Receiver, typename Handler>
     void onLeaving(Command command, Receiver* receiver, Handler handler) const
     {
-        on(command, receiver, [this, receiver, handler] {
+        on(command, receiver, [=, this] {
             if (!m_mayLeave()) {
                 return;
             }

@@ -22,14 +22,9 @@ struct Source {
 std::vector<Source> sourcesOf(const View& view, const Glossary& glossary)
 {
     std::vector<Source> sources;
-    for (const DocumentRecord& document : view.documents()) {
-        for (const Event* event : ownWork(view, document)) {
-            const Decision decision = isApproval(event->kind) ? readDecision(*event, view, glossary) : Decision();
-            if (const Specification& said = decision.specification; decision.isApproved() && !said.formulas.isEmpty()) {
-                sources.push_back(
-                    {{document.id(), said.sentences.front(), said.formulas.join("; "_L1)}, glossary.linked(said)});
-            }
-        }
+    for (const Decision& rule : approvedRules(view, glossary)) {
+        const Specification& said = rule.specification;
+        sources.push_back({{rule.event->document, said.sentences.front(), said.formulas.join("; "_L1)}, said});
     }
     const Specification assumptions = assumptionsOf(view, glossary);
     for (const QString& formula : assumptions.formulas) {
@@ -84,6 +79,21 @@ QString messageFor(const reasoning::RuleFinding& finding)
 }
 
 } // namespace
+
+std::vector<Decision> approvedRules(const View& view, const Glossary& glossary)
+{
+    std::vector<Decision> rules;
+    for (const DocumentRecord& document : view.documents()) {
+        for (const Event* event : ownWork(view, document)) {
+            Decision decision = isApproval(event->kind) ? readDecision(*event, view, glossary) : Decision();
+            if (decision.isApproved() && !decision.specification.formulas.isEmpty()) {
+                decision.specification = glossary.linked(decision.specification);
+                rules.push_back(std::move(decision));
+            }
+        }
+    }
+    return rules;
+}
 
 ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, const reasoning::Budget& budget,
                                    const reasoning::Progress& progress)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/reasoning/rules.h"
-#include "core/review/glossary.h"
+#include "core/review/decision.h"
 
 namespace core {
+
+/// The viewer's standing approvals that have a formula, in all documents, with their names linked to the glossary.
+std::vector<Decision> approvedRules(const View& view, const Glossary& glossary);
 
 /// One of the viewer's approvals, or an assumption.
 struct Suspect {

@@ -121,6 +121,12 @@ private slots:
             answerFileDialog(ada, "Ctrl+M", review);
             ada.press("Return Ctrl+2");
             VERIFY_SHOWN(ada, "5 cards are agreed."_L1);
+            ada.press("Ctrl+3");
+            VERIFY_SHOWN(ada, "4 of 6 agree"_L1);
+            ada.press("Ctrl+4");
+            VERIFY_SHOWN(ada, "5 agreed"_L1);
+            ada.press("N Return");
+            VERIFY_SHOWN(ada, "5 specifications. Frozen"_L1);
         }
 
         desk.sitDown(u"Ada"_s);

@@ -1,21 +1,17 @@
 #include "core/discovery/synthesis/goals.h"
 
-#include "core/review/decision.h"
+#include "core/review/consistency.h"
 
 namespace core::synthesis {
 
 std::vector<Goal> goalsOf(const View& view, const Glossary& glossary)
 {
     std::vector<Goal> goals;
-    for (const DocumentRecord& document : view.documents()) {
-        for (const Event* event : ownWork(view, document)) {
-            const Decision decision = readDecision(*event, view, glossary);
-            if (const Specification& said = decision.specification; decision.isApproved() && !said.formulas.isEmpty()) {
-                goals.push_back({decision.id(), document.id(), document.name(),
-                                 document.content().sentenceText(said.sentences.front()).toString(),
-                                 glossary.linked(said)});
-            }
-        }
+    for (const Decision& rule : approvedRules(view, glossary)) {
+        const DocumentRecord& document = view.documents()[view.indexOf(rule.event->document)];
+        goals.push_back({rule.id(), document.id(), document.name(),
+                         document.content().sentenceText(rule.specification.sentences.front()).toString(),
+                         rule.specification});
     }
     return goals;
 }

@@ -104,7 +104,7 @@ Program::~Program() = default;
 Command Program::declare(const char* name, const char* help, Handler handler)
 {
     CLI::App* app = m_app->add_subcommand(name, help);
-    m_handlers.insert(app, std::move(handler));
+    m_handlers.emplace(app, std::move(handler));
     const Command command(app, m_common);
     addCommon(command, m_common);
     return command;

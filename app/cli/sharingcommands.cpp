@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/merging.h"
+#include "core/review/protocol.h"
 
 namespace cli {
 namespace {
@@ -14,6 +15,7 @@ struct Options : Common {
     QString output;
     QStringList files;
     bool dryRun = false;
+    bool noWait = false;
 };
 
 Outcome report(const Options& options, const Result<Parcel>& parcel, Result<> (*writer)(const QString&, const Parcel&))
@@ -31,17 +33,20 @@ Outcome report(const Options& options, const Result<Parcel>& parcel, Result<> (*
 
 Outcome share(const Options& options)
 {
-    auto workspace = Workspace::open(options.project, Access::Read);
-    return report(options, workspace ? Courier(*workspace).packFor(options.recipient) : workspace.error(),
-                  writeProject);
+    auto workspace = Workspace::open(options.project, Access::Read, options.reviewer.value_or(QString()));
+    if (workspace && !options.noWait && !enrol(*workspace, options.recipient).events.empty()) {
+        workspace = Workspace::open(options.project, Access::Write, options.reviewer.value_or(QString()));
+    }
+    auto outcome
+        = report(options, workspace ? Courier(*workspace).packFor(options.recipient) : workspace.error(), writeProject);
+    const auto enrolled = outcome ? workspace->commit(options.noWait ? Change() : enrol(*workspace, options.recipient))
+                                  : outcome.error();
+    return enrolled ? outcome : enrolled.error();
 }
 
 Outcome returnReview(const Options& options)
 {
-    auto workspace = Workspace::open(options.project, Access::Read);
-    if (workspace) {
-        workspace->setReviewer(options.reviewer.value_or(workspace->project().identity().recipient));
-    }
+    auto workspace = Workspace::open(options.project, Access::Read, options.reviewer.value_or(QString()));
     return report(options, workspace ? Courier(*workspace).packOwn() : workspace.error(), writeReview);
 }
 
@@ -93,6 +98,7 @@ void addSharingCommands(Program& program)
     sharing.onProject();
     sharing.text("--for", out.recipient, "The reviewer who will open it").required();
     sharing.text("-o,--output", out.output, "The copy, such as for-ben.countersign").required();
+    sharing.flag("--no-wait", out.noWait, "Do not make the unfinished documents wait for this reviewer");
 
     const auto [returning, back]
         = program.add("return", returnReview, "Write one reviewer's work as text, for merging");

@@ -4,6 +4,8 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QFontMetrics>
+#include <QPalette>
 
 namespace app {
 namespace {

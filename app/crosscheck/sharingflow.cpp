@@ -7,6 +7,7 @@
 #include "widgets/controls.h"
 #include "widgets/rowlist.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QScrollArea>
@@ -50,12 +51,21 @@ void SharingFlow::askSend()
     name->setEditable(true);
     name->setCompleter(nullptr);
     name->setCurrentIndex(0);
-    connect(dialog, &QDialog::accepted, this, [this, name] {
+    auto* wait = new QCheckBox(tr("Unfinished documents &wait for their review"));
+    wait->setChecked(true);
+    dialog->form()->addRow(QString(), wait);
+    dialog->form()->setRowVisible(wait, m_context.session.workspace().project().identity().recipient.isEmpty());
+    connect(dialog, &QDialog::accepted, this, [this, name, wait] {
         const QString reviewer = m_context.session.workspace().reviewerNamed(name->currentText());
         askSavePath(
             m_context.window, tr("Send to %1").arg(reviewer), tr("Countersign projects (*%1)").arg(projectEnding),
             tr("%1 for %2").arg(projectName(), reviewer).replace(u'/', u' ') + projectEnding,
-            [this, reviewer](const QString& path) {
+            [this, reviewer, waits = wait->isChecked()](const QString& path) {
+                Session& session = m_context.session;
+                if (waits
+                    && !session.apply({tr("waiting for %1").arg(reviewer)}, enrol(session.workspace(), reviewer))) {
+                    return;
+                }
                 write(path, Courier(m_context.session.workspace()).packFor(reviewer), writeProject,
                       tr("Give it to %1, and merge the file that they return.").arg(reviewer));
             },

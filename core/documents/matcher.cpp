@@ -49,9 +49,13 @@ int firstAfter(const std::vector<int>& indexes, int after)
     return found == indexes.end() ? indexes.front() : *found;
 }
 
-QStringList decisiveWords(QStringList all)
+/// Those that decide what `all` demands, less any that `others` has with a typo.
+QStringList decisiveWords(QStringList all, const QStringList& others)
 {
-    all.removeIf(std::not_fn(words::isDecisive));
+    all.removeIf([&](const QString& word) {
+        const auto misspells = [&](const QString& other) { return words::differByTypo(word, other); };
+        return !words::isDecisive(word) || (!others.contains(word) && std::ranges::any_of(others, misspells));
+    });
     return all;
 }
 
@@ -249,11 +253,13 @@ private:
         for (const int id : idsIn(best.words)) {
             found << m_vocabulary[id];
         }
-        const bool saysTheSame = decisiveWords(found) == decisiveWords(quotation.words);
+        if (decisiveWords(found, quotation.words) != decisiveWords(quotation.words, found)) {
+            return {};
+        }
         const int margin = best.cost < gapCost ? typoCost : gapCost;
         const bool doubtful = std::ranges::any_of(fits, [&](const Fit& rival) {
             const bool overlaps = rival.words.begin < best.words.end && best.words.begin < rival.words.end;
-            return !overlaps && (!saysTheSame || rival.cost < best.cost + margin)
+            return !overlaps && rival.cost < best.cost + margin
                 && !std::ranges::equal(idsIn(wordsOf(rival.sentences)), idsIn(whole));
         });
         return doubtful ? Span() : best.sentences;

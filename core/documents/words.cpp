@@ -79,7 +79,10 @@ bool isDecisive(const QString& word)
     static const QSet<QString> negations
         = {u"not"_s,  u"no"_s,    u"never"_s, u"nor"_s, u"none"_s, u"without"_s, u"unless"_s, u"nicht"_s,
            u"kein"_s, u"keine"_s, u"не"_s,    u"不"_s,  u"没"_s,   u"无"_s,      u"未"_s,     u"非"_s};
-    return word.back().isDigit() || comparisons.contains(word.front()) || negations.contains(word);
+    static const QSet<QString> opposites = {u"before"_s, u"after"_s,   u"above"_s,   u"below"_s, u"more"_s,
+                                            u"less"_s,   u"minimum"_s, u"maximum"_s, u"least"_s, u"most"_s};
+    return word.back().isDigit() || comparisons.contains(word.front()) || negations.contains(word)
+        || opposites.contains(word);
 }
 
 bool differByTypo(QStringView left, QStringView right)

@@ -97,6 +97,7 @@ private:
     RunWriter m_writer;
     std::map<int, Placer> m_placers;
     Import m_import;
+    bool m_foundNothing = false;
 };
 
 Result<> Importer::read(const ImportFile& file, const ImportChoices& choices)
@@ -104,6 +105,13 @@ Result<> Importer::read(const ImportFile& file, const ImportChoices& choices)
     const Error noDocument = importError(file.path, tr("it does not say which document it is about, so name one"));
     if (m_party.role == Party::Role::Run && file.format == ImportFormat::Reply) {
         return m_document == namedDocuments ? noDocument : readReplyFile(file);
+    }
+    // An empty file is a pass that found nothing, unless that would withdraw the reviewer's work.
+    if (const QStringView text = QStringView(file.text).trimmed(); file.format == ImportFormat::Reply
+        && (text.isEmpty() || text == u"[]") && m_party.role == Party::Role::Reviewer && m_document != namedDocuments
+        && ownWork(m_view, m_view.documents()[m_document]).empty()) {
+        m_foundNothing = true;
+        return Done{};
     }
     auto records = recordsOf(file, m_party, m_view.viewer(), choices, m_import.warnings);
     if (!records) {
@@ -197,7 +205,10 @@ Import Importer::finish()
                 importedPass(m_view, document, m_party.role, placer.specifications(), m_import.warnings));
         }
     }
-    if (m_import.imported == 0 && (!m_import.unmatched.isEmpty() || m_placers.empty())) {
+    if (m_foundNothing && m_import.imported == 0 && m_import.unmatched.isEmpty()) {
+        m_import.change = importedPass(m_view, m_view.documents()[m_document], m_party.role, {}, m_import.warnings);
+        m_import.warnings << tr("The file is empty, so the pass is finished with no specification.");
+    } else if (m_import.imported == 0 && (!m_import.unmatched.isEmpty() || m_placers.empty())) {
         // Taking a wrong file for a pass that found nothing would withdraw the reviewer's work.
         m_import.change = {};
         m_import.warnings << tr("Nothing fits the document, so nothing is changed.");

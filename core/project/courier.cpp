@@ -29,14 +29,19 @@ Result<std::vector<Event>> newsIn(const Parcel& parcel, const Id& project, const
     return news;
 }
 
-int contestedCards(const EventLog& log, const QString& reviewer)
+Divergence divergenceOf(const EventLog& log, const QString& reviewer)
 {
     const View view(log, reviewer);
-    return int(std::ranges::count_if(view.contested(), [&](const Id& subject) {
-        return std::ranges::any_of(view.heads(subject), [&](const Event* head) {
-            return head->author == reviewer && (isDecision(head->kind) || head->kind == Kind::Draft);
-        });
-    }));
+    Divergence divergence;
+    for (const Id& subject : view.contested()) {
+        const auto has = [&](const auto& isKind) {
+            return std::ranges::any_of(
+                view.heads(subject), [&](const Event* head) { return head->author == reviewer && isKind(head->kind); });
+        };
+        divergence.cards += has([](Kind kind) { return isDecision(kind) || kind == Kind::Draft; }) ? 1 : 0;
+        divergence.passes += has([](Kind kind) { return kind == Kind::Pass; }) ? 1 : 0;
+    }
+    return divergence;
 }
 
 } // namespace
@@ -71,12 +76,18 @@ Result<Parcel> Courier::packFor(const QString& reviewer)
         return checked.error();
     }
     const Project& project = m_workspace.project();
-    const View view(project, m_workspace.reviewerNamed(reviewer));
-    Parcel parcel{{project.identity().project, view.viewer()}};
+    const QString recipient = m_workspace.reviewerNamed(reviewer);
+    Parcel parcel{{project.identity().project, recipient}};
+    // What all have finished goes to the recipient even while this copy lacks their part of it.
+    QHash<Id, Roster> rosters;
+    for (const Id& document : project.m_log.documents()) {
+        Roster& roster = rosters[document] = project.m_log.rosters().of(document);
+        roster.openRounds = roster.finishedRounds;
+    }
     std::vector<const Event*> events;
     for (const Event* event : project.m_log.events()) {
-        if (view.mayRead(*event, project.m_log)
-            && !project.m_log.rosters().hideTruth(*event, view.viewer(), Rosters::Viewer::AboutToReview)) {
+        if (mayRead(*event, recipient, rosters[event->document])
+            && !project.m_log.rosters().hideTruth(*event, recipient, Rosters::Viewer::AboutToReview)) {
             events.push_back(event);
             parcel.change.events.push_back(*event);
         }
@@ -148,9 +159,9 @@ std::function<Result<Outlook>(const Parcel&)> Courier::foresight() const
             }
         }
         for (const QString& reviewer : std::as_const(deciders)) {
-            const int now = contestedCards(*merged, reviewer);
-            if (const int more = now > 0 ? now - contestedCards(log, reviewer) : 0; more > 0) {
-                outlook.diverging.insert(reviewer, more);
+            if (const Divergence now = divergenceOf(*merged, reviewer); now.cards + now.passes > 0) {
+                const Divergence known = divergenceOf(log, reviewer);
+                outlook.diverging.insert(reviewer, {now.cards - known.cards, now.passes - known.passes});
             }
         }
         return outlook;

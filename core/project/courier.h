@@ -5,14 +5,19 @@
 
 namespace core {
 
+/// What one reviewer did differently in two copies.
+struct Divergence {
+    int cards = 0;
+    int passes = 0;
+};
+
 /// What a merge would make of a project.
 struct Outlook {
     int added = 0; ///< How many events are new.
     View before; ///< As the one who merges sees it.
     View after;
     QStringList hidden; ///< The reviewers whose new work that person may not see yet.
-    /// For each reviewer, how many more cards they would have decided differently in two copies.
-    QMap<QString, int> diverging;
+    QMap<QString, Divergence> diverging; ///< By reviewer, as far as it is new.
 };
 
 /// Carries events between the copies of a project.

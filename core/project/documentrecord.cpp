@@ -3,6 +3,26 @@
 #include <ranges>
 
 namespace core {
+namespace {
+
+/// The way from a version back to the one before it. It has no name, and lacks the words of what it rewrites.
+std::shared_ptr<const Version> reversed(const Succession& succession)
+{
+    auto back = std::make_shared<Version>();
+    for (const auto& [from, to] : succession.moves) {
+        back->succession.moves.push_back({{to, to + from.length()}, from.begin});
+    }
+    for (const auto& rewrite : succession.rewrites) {
+        if (!rewrite.isRemoval()) {
+            back->succession.rewrites.push_back({rewrite.to, rewrite.from});
+        }
+    }
+    std::ranges::sort(back->succession.moves, {}, &Succession::Move::from);
+    std::ranges::sort(back->succession.rewrites, {}, &Succession::Rewrite::from);
+    return back;
+}
+
+} // namespace
 
 DocumentRecord::DocumentRecord(const History& history, Roster roster)
     : m_event(history.back().first)
@@ -14,6 +34,14 @@ DocumentRecord::DocumentRecord(const History& history, Roster roster)
     for (const auto& step : history | std::views::reverse) {
         if (!step.second->previous.isNull() && leadsHere(step.first->version) && !leadsHere(step.second->previous)) {
             m_successors.insert(step.second->previous, step);
+        }
+    }
+    // Another copy may have added a version of its own. Work on that comes here through the text that both began with.
+    for (const auto& [event, version] : history) {
+        const auto parent
+            = std::ranges::find(history, version->previous, [](const auto& step) { return step.first->version; });
+        if (!leadsHere(event->version) && parent != history.end() && leadsHere(version->previous)) {
+            m_successors.insert(event->version, {parent->first, reversed(version->succession)});
         }
     }
 }
@@ -91,6 +119,7 @@ bool DocumentRecord::isDormant(const Event& event) const
 std::vector<const Succession*> DocumentRecord::successions() const
 {
     std::vector<History::value_type> steps(m_successors.begin(), m_successors.end());
+    std::erase_if(steps, [](const auto& step) { return step.second->name.isEmpty(); });
     std::ranges::sort(steps, comesBefore, &History::value_type::first);
     std::vector<const Succession*> all;
     for (const auto& step : steps | std::views::reverse) {
@@ -110,7 +139,7 @@ Fate DocumentRecord::fateOf(const Event& event) const
              step = m_successors.constFind(step->first->version)) {
             const Succession& succession = step->second->succession;
             const auto* rewrite = succession.rewriteOf(*span);
-            if (rewrite && !std::exchange(changed, true)) {
+            if (rewrite && !rewrite->text.isEmpty() && !std::exchange(changed, true)) {
                 before << rewrite->text;
             }
             span = rewrite ? rewrite->to : succession.follow(*span);

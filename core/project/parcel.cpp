@@ -25,7 +25,7 @@ Result<Parcel> readProject(const QString& path)
     for (const Id& hash : *hashes) {
         const auto content = store->readContent(hash);
         if (!content || parcel.change.store(*content) != hash) {
-            return content ? store->damaged() : content.error();
+            return content || content.error().code == ErrorCode::NotFound ? store->damaged() : content.error();
         }
     }
     return parcel;

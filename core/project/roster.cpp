@@ -29,7 +29,7 @@ QStringList Roster::awaited(const QStringList& reviewers) const
 
 QString Roster::summary(const QStringList& reviewers) const
 {
-    QStringList parts = round > 1 ? QStringList(tr("Round %1.").arg(round)) : QStringList();
+    QStringList parts = round > 1 && openRounds > 0 ? QStringList(tr("Round %1.").arg(round)) : QStringList();
     if (finished.isEmpty()) {
         parts << (working.isEmpty() ? tr("Not begun.") : tr("Under review by %1.").arg(listOfNames(working)));
         return parts.join(u' ');
@@ -97,6 +97,8 @@ Roster Rosters::of(const Id& document) const
     Roster roster{.round = std::max(1, latest(protocol.rounds)),
                   .independent = (hasOwnMode ? protocol : m_protocols.value({})).independent > 0};
     int open = roster.round;
+    int finishedRounds = roster.round;
+    int firstCommon = 1;
     for (const auto [reviewer, work] : protocol.work.asKeyValueRange()) {
         if (work.excused > 0 && work.named == 0) {
             roster.excused << reviewer;
@@ -106,10 +108,15 @@ Roster Rosters::of(const Id& document) const
             if (finished && latest(work.passes) < roster.round) {
                 roster.absent << reviewer;
             }
-            open = std::min({open, latest(work.finishes), latest(work.passes)});
+            finishedRounds = std::min(finishedRounds, latest(work.finishes));
+            open = std::min({open, finishedRounds, latest(work.passes)});
+            firstCommon = std::max(firstCommon, work.finishes.isEmpty() ? 1 : work.finishes.firstKey());
         }
     }
-    roster.openRounds = roster.finished.size() + roster.working.size() < Roster::minimumSize ? 0 : open;
+    // A round that a new version overtook before someone finished it does not open: their work is in the next.
+    const bool enough = roster.finished.size() + roster.working.size() >= Roster::minimumSize;
+    roster.openRounds = enough && open >= firstCommon ? open : 0;
+    roster.finishedRounds = enough && finishedRounds >= firstCommon ? finishedRounds : 0;
     return roster;
 }
 

@@ -16,7 +16,8 @@ struct Roster {
     QStringList absent; ///< Those of the finished whose work has not been merged into this copy.
     QStringList excused;
     int round = 1;
-    int openRounds = 0; ///< How many rounds all have finished. Their work is no longer private.
+    int finishedRounds = 0; ///< How many all have finished. Their work may go to the others.
+    int openRounds = 0; ///< Of how many of those this copy holds everyone's work, and so shows it.
     bool independent = false;
 
     /// By name.

@@ -43,7 +43,8 @@ Result<Workspace> Workspace::open(const QString& path, Access access, const QStr
     if (!project) {
         return project.error();
     }
-    return Workspace(std::move(*project), reviewer);
+    const QString name = reviewer.isEmpty() ? project->identity().recipient : reviewer;
+    return Workspace(std::move(*project), name);
 }
 
 Workspace::Workspace(Project project, const QString& reviewer)
@@ -233,7 +234,8 @@ Change Workspace::addition(const QString& name, const Document& document, const 
     }
     Change change = versionChange(name, source, document, previous);
     const Roster roster = log.rosters().of(id);
-    if (!roster.finished.isEmpty() && bringsNewSentences(change.events.front())) {
+    // Someone may have finished the old text in another copy.
+    if (bringsNewSentences(change.events.front())) {
         change.events.push_back(nextRound(id, roster));
     }
     return change;

@@ -14,7 +14,8 @@ struct Committed {
 /// A project in one person's hands: what they see, and the only way to change it.
 class Workspace {
 public:
-    /// `reviewer` may be empty, for work that is nobody's, such as adding a document.
+    /// `reviewer` may be empty, for work that is nobody's, such as adding a document. In a copy that was sent to
+    /// someone, it then stands for them.
     static Result<Workspace> open(const QString& path, Access access, const QString& reviewer = {});
     Workspace(Project project, const QString& reviewer);
 
@@ -42,7 +43,7 @@ public:
     Result<> mayUndo(const std::vector<Id>& events) const;
 
     /// The change that adds a document, or a new version if the name exists. Empty if it is the current version.
-    /// New or changed sentences open another round for those who had finished.
+    /// New or changed sentences open another round.
     Change addition(const QString& name, const Document& document, const QString& source = {}) const;
 
     /// Every event that this person may read, superseded ones too, by id. They live as long as a copy of the view.

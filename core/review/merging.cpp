@@ -150,11 +150,19 @@ MergeNews describe(const Outlook& outlook)
                                   .arg(name);
         }
     }
-    for (const auto [reviewer, count] : outlook.diverging.asKeyValueRange()) {
-        news.conflicts << counted(count, tr("%2 decided %1 card differently in two copies."),
-                                  tr("%2 decided %1 cards differently in two copies."))
-                              .arg(reviewer)
-                + u' ' + tr("Both versions are kept, and %1 is asked to choose.").arg(reviewer);
+    for (const auto [reviewer, diverging] : outlook.diverging.asKeyValueRange()) {
+        if (diverging.cards > 0) {
+            news.conflicts << counted(diverging.cards, tr("%2 decided %1 card differently in two copies."),
+                                      tr("%2 decided %1 cards differently in two copies."))
+                                  .arg(reviewer)
+                    + u' ' + tr("Both versions are kept, and %1 is asked to choose.").arg(reviewer);
+        }
+        if (diverging.passes > 0) {
+            news.conflicts << counted(diverging.passes, tr("%2 finished %1 document in two copies."),
+                                      tr("%2 finished %1 documents in two copies."))
+                                  .arg(reviewer)
+                    + u' ' + tr("The decisions of both count, in the agreement figures too.");
+        }
     }
     news.conflicts.removeAll(QString());
     news.conflicts.removeDuplicates();

@@ -32,9 +32,23 @@ std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& pa
         return std::nullopt;
     }
     std::vector<Decision> decisions;
-    const Json body = pass->fields();
-    for (const Json& id : elements(member(body, "decisions"))) {
-        if (const Event* event = past.value(Id::fromString(asText(id))); event && isDecision(event->kind)) {
+    // One who finished in two copies has two lists.
+    const QList<const Event*> lists = view.heads(pass->subject);
+    QMultiHash<Id, const Event*> listed;
+    for (const Event* list : lists) {
+        const Json body = list->fields();
+        for (const Json& id : elements(member(body, "decisions"))) {
+            const Event* event = past.value(Id::fromString(asText(id)));
+            if (!event || !isDecision(event->kind)) {
+                continue;
+            }
+            if (lists.size() > 1) {
+                if (std::ranges::any_of(listed.values(event->subject),
+                                        [&](const Event* other) { return other->saysTheSameAs(*event); })) {
+                    continue;
+                }
+                listed.insert(event->subject, event);
+            }
             decisions.push_back(readDecision(*event, view, glossary));
         }
     }

@@ -8,7 +8,7 @@ namespace core {
 /// there is none that the viewer may see.
 const Event* blindPassEvent(const View& view, const DocumentRecord& document, const QString& reviewer);
 
-/// A reviewer's decisions on a document as they stood when they finished their blind pass, in the order of its cards.
+/// A reviewer's decisions on a document as they stood when they finished their blind pass.
 /// Nothing if there is no such pass that the viewer may see. `past` is from Workspace::past(). A decision on a
 /// sentence that a later version changed has no sentences.
 std::optional<std::vector<Decision>> blindPass(const QHash<Id, const Event*>& past, const View& view,

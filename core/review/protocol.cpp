@@ -106,6 +106,26 @@ Result<Change> setRoster(const View& view, const DocumentRecord& document, const
     return change;
 }
 
+Change enrol(const Workspace& workspace, const QString& reviewer)
+{
+    const View& view = workspace.view();
+    QSet<Id> chosen;
+    for (const Event* event : view.standing(Kind::Protocol)) {
+        if (event->fields().contains("excused")) {
+            chosen << event->document;
+        }
+    }
+    const QString name = workspace.reviewerNamed(reviewer);
+    Change change;
+    for (const DocumentRecord& document : view.documents()) {
+        if (workspace.project().identity().recipient.isEmpty() && !chosen.contains(document.id())
+            && document.roster().finishedRounds == 0 && !document.roster().has(name)) {
+            change.append(put(view, subjectOf("roster"_L1, document.id(), name), document.id(), {{"reviewer", name}}));
+        }
+    }
+    return change;
+}
+
 Result<Change> openRound(const DocumentRecord& document)
 {
     if (!document.roster().allFinished()) {

@@ -31,6 +31,10 @@ QStringList reviewersNamed(const Workspace& workspace, const QStringList& lists)
 /// excused: nobody waits for them, and their work stays their own.
 Result<Change> setRoster(const View& view, const DocumentRecord& document, const QStringList& reviewers);
 
+/// Makes the documents wait for a reviewer who is sent the project: those whose first round is under way and whose
+/// reviewers nobody has set. Empty in a copy that was itself sent, whose answer may go to one who only collects.
+Change enrol(const Workspace& workspace, const QString& reviewer);
+
 /// Another blind look for missed specifications. What is settled stays so.
 Result<Change> openRound(const DocumentRecord& document);
 

@@ -43,6 +43,24 @@ private slots:
         QCOMPARE(run("protocol project.countersign --another-round").status, 2);
     }
 
+    void waitsForEveryoneWhoWasSentTheProject()
+    {
+        Desk desk;
+        desk.accept(0, u"G pump_on"_s);
+        desk.finish();
+        desk.close();
+        const auto run = [&](const char* arguments) { return runCli(desk.path({}), QString::fromLatin1(arguments)); };
+        QCOMPARE(run("share project.countersign --for Ben -o ben").status, 0);
+        QCOMPARE(run("share project.countersign --for Cy -o cy").status, 0);
+        QCOMPARE(run("share project.countersign --for Boss -o boss --no-wait").status, 0);
+        QCOMPARE(run("export project.countersign --ground-truth").err.trimmed(), "0 agreed, 1 waiting for Ben and Cy");
+
+        desk.write(u"nothing.jsonl"_s, {});
+        QCOMPARE(run("import project.countersign nothing.jsonl --document manual --reviewer Ben").status, 0);
+        QCOMPARE(run("import project.countersign nothing.jsonl --document manual --reviewer Ada").status, 2);
+        QCOMPARE(run("export project.countersign --ground-truth").err.trimmed(), "0 agreed, 1 waiting for Cy");
+    }
+
     void mergesNothingIfOneFileIsBad()
     {
         Desk ada;

@@ -34,6 +34,8 @@ private slots:
         row("a negation that neither sibling has",
             "In slow mode the heater never turns off after 1.5 minutes of idling.", {});
         row("the sibling with its negation", "The lid doesn't open while the chamber is hot", {4});
+        row("a negation, with no sibling", "The pump never runs until the level is below the upper mark.", {});
+        row("an opposite", "In slow mode the heater turns off before 1.5 minutes of idling.", {});
         row("the sign of a number", "The probe reads down to 20 degrees.", {6});
         row("part of two sentences", "the heater turns off after", {});
         row("another last word", "The probe reads down quickly.", {});

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/review/glossaryedits.h"
 #include "core/review/merging.h"
+#include "core/review/passes.h"
 #include "tests/project/histories.h"
 #include "tests/support/testing.h"
 
@@ -170,6 +171,73 @@ private slots:
 
         QCOMPARE(ada.exported({}).summary, u"1 agreed"_s);
         QCOMPARE(ben.exported({}).summary, u"1 agreed"_s);
+    }
+
+    void aSentFileCarriesWhatAllHaveFinished()
+    {
+        Desk ada;
+        ada.accept(0, u"G pump_on"_s);
+        ada.finish();
+        Desk ben(ada, u"Ben"_s);
+        ben.accept(0, u"G pump_on"_s);
+        ben.finish();
+
+        VERIFY_OK(Courier(ada.workspace()).merge(must(Courier(ben.workspace()).packFor(u"Ada"_s))));
+
+        QCOMPARE(ada.exported({}).summary, u"1 agreed"_s);
+    }
+
+    void finishingAnOlderVersionOpensNothing()
+    {
+        Desk ada(u"Stop."_s);
+        Desk ben(ada, u"Ben"_s);
+        ben.finish();
+        ada.addVersion(u"Stop. Then go."_s);
+        ada.accept(1, u"F secret"_s);
+        ada.finish();
+
+        ada.mergeReviewOf(ben);
+
+        QCOMPARE(ada.document().roster().summary({}), u"Finished by Ada. Waiting for Ben."_s);
+        QVERIFY(!must(readFile(Desk(ada, u"Ben"_s).path())).contains("secret"));
+    }
+
+    void workCarriesOverBetweenTwoCopiesOwnVersions()
+    {
+        Desk ada(u"Climb to 15 m. Then land."_s);
+        Desk ben(ada, u"Ben"_s);
+        ada.addVersion(u"Climb to 20 m. Then land."_s);
+        ben.addVersion(u"Climb to 300 m. Then land."_s);
+        for (Desk* desk : {&ada, &ben}) {
+            desk->accept(0, u"F climbed"_s);
+            desk->accept(1, u"F landed"_s);
+            desk->finish();
+        }
+
+        ada.mergeReviewOf(ben);
+
+        QCOMPARE(ada.exported({}).summary, u"1 agreed, 1 disputed, 1 outdated"_s);
+    }
+
+    void twoFinishedCopiesBothCount()
+    {
+        Desk ada;
+        ada.finish();
+        Desk office(ada, u"Ben"_s);
+        Desk home(ada, u"Ben"_s);
+        office.accept(0, u"G pump_on"_s);
+        home.accept(1, u"G valve_open"_s);
+        office.finish();
+        home.finish();
+        ada.mergeReviewOf(office);
+
+        QVERIFY(newsOf(ada, reviewOf(home)).conflicts.value(0).startsWith("Ben finished 1 document in two copies."_L1));
+        ada.mergeReviewOf(home);
+
+        QCOMPARE(blindPass(ada.workspace().past(), ada.view(), ada.glossary(), ada.document(), u"Ben"_s)
+                     .value_or(std::vector<Decision>())
+                     .size(),
+                 2U);
     }
 
     void thePreviewTellsNothingOfWorkThatIsStillBlind()

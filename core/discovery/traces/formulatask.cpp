@@ -11,6 +11,10 @@
 
 #include <numeric>
 
+#include <QLocale>
+
+#include <span>
+
 namespace core::traces {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include <span>
+
 namespace core::traces {
 namespace {
 

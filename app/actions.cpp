@@ -86,7 +86,7 @@ const std::array rows = std::to_array<Row>({
     {Command::Filter, QT_TRANSLATE_NOOP("menu", "&Filter the cards…"), "V", reading},
     {Command::ScrollCard, QT_TRANSLATE_NOOP("menu", "Scroll the card"), "Space", reading},
     {Command::ReviewPage, QT_TRANSLATE_NOOP("menu", "&Review"), "Ctrl+1", project, ""},
-    {Command::CrossCheckPage, QT_TRANSLATE_NOOP("menu", "Cross-chec&k"), "Ctrl+2", project},
+    {Command::CrossCheckPage, QT_TRANSLATE_NOOP("menu", "Cross-c&heck"), "Ctrl+2", project},
     {Command::AgreementPage, QT_TRANSLATE_NOOP("menu", "&Agreement"), "Ctrl+3", project},
     {Command::ReleasesPage, QT_TRANSLATE_NOOP("menu", "Relea&ses"), "Ctrl+4", project},
     {Command::GlossaryPage, QT_TRANSLATE_NOOP("menu", "&Glossary"), "Ctrl+5", project},

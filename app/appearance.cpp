@@ -75,7 +75,7 @@ void Appearance::addChoicesTo(QMenu* menu)
 {
     auto* group = new QActionGroup(menu);
     for (const auto& [choice, text] :
-         {std::pair(Choice::Desktop, tr("Follow the &desktop's theme")), std::pair(Choice::Light, tr("&Light theme")),
+         {std::pair(Choice::Desktop, tr("Follow the desktop's &theme")), std::pair(Choice::Light, tr("L&ight theme")),
           std::pair(Choice::Dark, tr("Dar&k theme"))}) {
         QAction* action = group->addAction(text);
         action->setCheckable(true);

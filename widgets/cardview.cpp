@@ -144,7 +144,9 @@ void CardView::showOptions(const core::Card& card, const core::Decision& work)
     m_options->setRows(std::move(rows));
     const QString explanation = basis ? basis->specification.explanation : QString();
     showText(m_explanation,
-             explanation.isEmpty() ? explanation : tr("The model says: %1").arg(explanation.left(maxLettersShown)));
+             explanation.isEmpty()
+                 ? explanation
+                 : tr("The run %1 explains: %2").arg(basis->runs.value(0), explanation.left(maxLettersShown)));
 }
 
 void CardView::showWork(const core::Card& card, const core::Decision& work, const core::Document& document,

@@ -79,7 +79,7 @@ QString relationOf(const core::Inquiry& inquiry, const QString& first, const QSt
         return DisputeView::tr("Both use a name that is not known to mean the same in both.");
     }
     if (!inquiry.contrast) {
-        return {};
+        return inquiry.examples.passing ? DisputeView::tr("%1, on two timelines:").arg(first) : QString();
     }
     const bool strange
         = !inquiry.strangers.ours.empty() && !inquiry.strangers.theirs.empty() && inquiry.contrast->asks();

@@ -263,6 +263,10 @@ void CrossCheckPage::select(int row)
         m_view->scrollToTop();
     }
     if (place == m_place) {
+        // The project's commands then act on the document that is in sight.
+        if (const int document = m_session.view().indexOf(place.first); document != m_context.navigator.document()) {
+            m_context.navigator.goTo(document, place.second);
+        }
         m_row = row;
         m_list->setCurrentIndex(m_model.index(row));
         if (std::exchange(m_dispute, dispute) != dispute) {

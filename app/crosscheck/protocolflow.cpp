@@ -35,6 +35,7 @@ ProtocolFlow::ProtocolFlow(const Context& context)
 void ProtocolFlow::askFinish()
 {
     const Navigator& navigator = m_context.navigator;
+    m_context.showCard(navigator.record().id(), navigator.sentence()); // Another page may be about another document.
     QString text = tr("A sentence that you have not accepted then counts as no specification. Once all reviewers have "
                       "finished, each sees the others' decisions. You can still change yours then.");
     if (const int open = navigator.queue().progress().open; open > 0) {

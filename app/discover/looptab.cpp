@@ -90,10 +90,9 @@ void LoopTab::run(const std::optional<QString>& typed)
         finish({.ending = Ending::Failed, .error = maker.error()});
         return;
     }
-    // A result that is verified ends its loop, and a further candidate begins another.
-    if (m_report.isFound()) {
-        m_rounds->clear();
-    }
+    // A result that is verified ends its loop. A further candidate is judged on its own, and replaces it only if
+    // verified.
+    const Report before = std::exchange(m_report, {});
     const auto tell = [this, attempt = m_attempt](const auto& call) {
         m_job.post([this, attempt, call] {
             if (attempt == m_attempt) {
@@ -101,8 +100,10 @@ void LoopTab::run(const std::optional<QString>& typed)
             }
         });
     };
-    const auto work = [this, tell, typed, make = *maker, earlier = m_rounds->rounds(), endpoint = m_choice.endpoint(),
-                       limits = typed ? noLimits : m_choice.limits()](const std::stop_token& stop) -> Report {
+    const auto work
+        = [this, tell, typed, make = *maker, earlier = before.isFound() ? std::vector<Round>() : m_rounds->rounds(),
+           endpoint = m_choice.endpoint(),
+           limits = typed ? noLimits : m_choice.limits()](const std::stop_token& stop) -> Report {
         const auto task = make(stop);
         if (!task) {
             return {.ending = Ending::Failed, .error = task.error()};
@@ -112,8 +113,14 @@ void LoopTab::run(const std::optional<QString>& typed)
         const auto show = [this, tell](const Round& round) { tell([this, round] { m_rounds->add(round); }); };
         return discover(**task, *proposer, limits, {stop, show}, earlier);
     };
-    m_report = {};
-    m_job.start(work, [this, typed](Report report) {
+    m_job.start(work, [this, typed, before](Report report) {
+        if (before.isFound() && !report.isFound()) {
+            finish(before);
+            m_verdict->say(tr("That one is not verified. The result that was found stands: %1")
+                               .arg(before.best()->candidate.simplified().left(200)),
+                           &Theme::warning, nextStep() ? nextStep() : m_save);
+            return;
+        }
         finish(std::move(report));
         if (const Round* best = m_report.best(); best && !typed) {
             m_rounds->choose(int(best - m_report.rounds.data()));

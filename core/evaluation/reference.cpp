@@ -42,13 +42,16 @@ Reference fromGroundTruth(const GroundTruth& truth, const View& view)
     Reference reference{tr("the ground truth"), {tr("Ground truth: %1.").arg(truth.summary())}};
     const auto indexOf = [&](int document) { return view.indexOf(truth.view.documents()[document].id()); };
     for (const int document : truth.documents) {
-        if (truth.view.documents()[document].roster().isOpenTo({})) {
+        if (truth.view.documents()[document].roster().allFinished()) {
             reference.documents[indexOf(document)];
         }
     }
     for (const GroundTruth::Item& item : truth.items) {
-        add(reference.documents[indexOf(item.document)],
-            entryOf(item.decision, truth.view, truth.view.documents()[item.document]));
+        // During a further round, a sentence that is not in the ground truth may only be waiting for its reviewers.
+        const DocumentRecord& document = truth.view.documents()[item.document];
+        if (document.roster().allFinished() || document.roster().openRounds == 0) {
+            add(reference.documents[indexOf(item.document)], entryOf(item.decision, truth.view, document));
+        }
     }
     if (std::ssize(truth.items) > truth.agreed) {
         reference.notes.append(tr("Imported entries do not record which run they came from."));

@@ -1,8 +1,10 @@
 #include "core/project/succession.h"
 
+#include "core/base/text.h"
 #include "core/documents/words.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace core {
 namespace {
@@ -76,9 +78,16 @@ using Words = std::vector<size_t>;
 
 Words wordsOf(QStringView sentence)
 {
+    // Any two requirements share these.
+    static const QStringList list
+        = u"a an and are be by for if in is it must of on or shall should that the then this to when while will with das der die muss und wenn"_s
+              .split(u' ');
+    static const QSet<QString> frame(list.begin(), list.end());
     Words hashes;
     for (const QString& word : words::split(sentence.toString())) {
-        hashes.push_back(qHash(word));
+        if (!frame.contains(word)) {
+            hashes.push_back(qHash(word));
+        }
     }
     std::ranges::sort(hashes);
     return hashes;

@@ -37,6 +37,16 @@ QString GroundTruth::summary() const
         parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
                               : tr("waiting for %1").arg(who));
     }
+    QSet<int> covered;
+    for (const Item& item : items) {
+        covered << item.document;
+    }
+    const auto untouched = std::ranges::count_if(documents, [&](int index) {
+        return !covered.contains(index) && view.documents()[index].roster().members().isEmpty();
+    });
+    if (untouched > 0 && documents.size() > 1) {
+        parts << counted(untouched, tr("%1 document not reviewed"), tr("%1 documents not reviewed"));
+    }
     return parts.join(", "_L1);
 }
 

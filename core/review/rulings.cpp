@@ -1,6 +1,7 @@
 #include "core/review/rulings.h"
 
 #include "core/base/text.h"
+#include "core/review/card.h"
 
 #include <span>
 
@@ -56,7 +57,11 @@ Result<Change> approve(const View& view, const Glossary& glossary, const Dispute
             return Error{ErrorCode::BadInput,
                          tr("That version has no formula that parses. Write one, or leave it out.")};
         }
-        decision.verdict = isApproval(decision.verdict) ? decision.verdict : Kind::Edit;
+        if (!isApproval(decision.verdict)) {
+            const DocumentRecord& document = view.documents()[view.indexOf(dispute.document)];
+            decision.verdict = readCard(view, glossary, document, decision.specification.sentences.front())
+                                   .approvalOf(decision.specification);
+        }
     }
     return replaceOwnSide(view, glossary, dispute, std::move(side));
 }

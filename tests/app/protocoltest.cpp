@@ -150,7 +150,7 @@ private slots:
         driver.open(desk.path(), u"Ada"_s);
 
         QCOMPARE(driver.navigator().sentence(), 1);
-        QVERIFY(driver.shown().contains(QRegularExpression(u"Climb to <s[^>]*>15</s><u[^>]*>20</u> m"_s)));
+        QVERIFY(driver.shown().contains(QRegularExpression(u"Climb to <s[^>]*>15</s>&thinsp;<u[^>]*>20</u> m"_s)));
         VERIFY_SHOWN(driver, "F(height = 15m) Ada, before the change"_L1);
         driver.press("Ctrl+H");
         QVERIFY(driver.visible<QTextBrowser>()->toPlainText().contains("Beep <b>twice.\nF beeped"_L1));

@@ -2,7 +2,18 @@
 
 #include "tests/bench/bench.h"
 
+#include <QElapsedTimer>
 #include <QStringList>
+
+#include <functional>
+
+inline double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
 
 /// The part of the window's benchmark that runs in a process of its own. It prints "name value" lines.
 void measureWindow(const QString& project);

@@ -208,6 +208,11 @@ void ScoringTest::judgementsFollowTheGroundTruth()
 
     desk.addVersion(u"# Pump\n\nIt is blue.\n\n"_s
                     + desk.document().content().text.section(u'\n', 1).replace(u'\n', u"\n\n"_s));
+    QCOMPARE(countsOf(desk), u"0 0 0 0"_s); // Nobody has read the new sentence yet.
+    for (const QString& reviewer : {u"Ben"_s, u"Ada"_s}) {
+        desk.sitDown(reviewer);
+        desk.finish();
+    }
     QCOMPARE(countsOf(desk), u"1 3 0 0"_s);
     bothAccept(desk, 4, u"G(alarm → X ¬pump_on)"_s);
     QCOMPARE(countsOf(desk), u"1 2 1 0"_s);

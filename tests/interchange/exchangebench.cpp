@@ -6,21 +6,11 @@
 #include "tests/support/testing.h"
 #include "tests/tables/peer.h"
 
-#include <QElapsedTimer>
-
 #include <cstdio>
 
 namespace {
 
 using Times = std::vector<std::pair<QString, double>>;
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 Times timeFormats(int sentences)
 {
@@ -40,7 +30,8 @@ Times timeFormats(int sentences)
                                    run(u"export full --run model-1 --format %1 -o %2"_s.arg(format.name, file));
                                }));
         }
-        if (core::findImportFormat(format.name)) {
+        // A format that has no numbers holds none of these formulas.
+        if (core::findImportFormat(format.name) && QFileInfo(folder.filePath(file)).size() > 0) {
             run(u"add %1 plant.md"_s.arg(format.name));
             times.emplace_back("import "_L1 + format.name,
                                millisecondsOf([&] { run(u"import %1 %2 --run r"_s.arg(format.name, file)); }));

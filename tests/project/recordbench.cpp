@@ -5,21 +5,11 @@
 #include "tests/bench/benches.h"
 #include "tests/support/desk.h"
 
-#include <QElapsedTimer>
-
 #include <cstdio>
 
 using namespace core;
 
 namespace {
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 std::array<double, 4> timeMerge(int decisions)
 {

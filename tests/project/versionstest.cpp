@@ -26,6 +26,10 @@ private slots:
             << QStringList{u"The brake holds the load. > The brake holds the full load."_s};
         QTest::newRow("removed") << "Stop. The lamp is lit. Go." << "Stop. Go. Oil every hinge."
                                  << QStringList{u"The lamp is lit. > "_s};
+        QTest::newRow("only the frame in common")
+            << "When the alarm is active, the lamp shall be on."
+            << "When the filter is blocked, the fan shall stop."
+            << QStringList{u"When the alarm is active, the lamp shall be on. > "_s};
         QTest::newRow("two alike") << "Valve A opens in 2 s. Valve B opens in 2 s."
                                    << "Valve B opens in 3 s. Valve A opens in 3 s."
                                    << QStringList{u"Valve A opens in 2 s. > Valve A opens in 3 s."_s,

@@ -64,7 +64,7 @@ void ReleasePagesTest::emptyPagesSayWhatToDo()
     QCOMPARE(driver.top(), &driver.window());
     QVERIFY(!driver.shown().contains("secret"_L1));
 
-    driver.press("Ctrl+3 Ctrl+Return Return");
+    driver.press("Ctrl+Return Return Ctrl+3");
     VERIFY_SHOWN(driver, u"5 of 6 agree"_s);
 }
 

@@ -105,6 +105,20 @@ private slots:
         }
     }
 
+    void takingAnUneditedProposalIsNoEdit()
+    {
+        Desk desk;
+        const Specification proposed{.sentences = {0}, .formulas = {u"G pump_on"_s}};
+        desk.propose(u"run"_s, proposed);
+        desk.decide(Kind::Unsure, proposed);
+        review(desk, {}, {});
+
+        take(desk, u"Ada"_s);
+
+        QCOMPARE(desk.state(0), CardState::Accepted);
+        QCOMPARE(summaryAt(desk), u"0 agreed, 1 disputed"_s);
+    }
+
     void aRulingWaitsForItsCountersignature()
     {
         Desk desk;

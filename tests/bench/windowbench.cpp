@@ -38,14 +38,6 @@ private:
     bool m_painted = false;
 };
 
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
 void report(const QByteArray& name, double value)
 {
     std::printf("%s\t%f\n", name.constData(), value);

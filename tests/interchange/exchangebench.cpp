@@ -30,8 +30,8 @@ Times timeFormats(int sentences)
                                    run(u"export full --run model-1 --format %1 -o %2"_s.arg(format.name, file));
                                }));
         }
-        // A format that has no numbers holds none of these formulas.
-        if (core::findImportFormat(format.name) && QFileInfo(folder.filePath(file)).size() > 0) {
+        // Every one of these formulas has a comparison, which nl2spec cannot hold.
+        if (core::findImportFormat(format.name) && format.name != "nl2spec"_L1) {
             run(u"add %1 plant.md"_s.arg(format.name));
             times.emplace_back("import "_L1 + format.name,
                                millisecondsOf([&] { run(u"import %1 %2 --run r"_s.arg(format.name, file)); }));

@@ -62,7 +62,7 @@ QString neighbourOf(const core::Document& document, int sentence, int step)
         || document.sentences[size_t(other)].section != document.sentences[size_t(sentence)].section) {
         return {};
     }
-    const QString text = document.sentenceText(other).toString();
+    QString text = document.sentenceText(other).toString();
     if (text.size() <= maxContextLetters) {
         return text;
     }

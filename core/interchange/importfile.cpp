@@ -53,7 +53,7 @@ bool looksLikeTable(QStringView text)
 /// Goes by the names of the fields, so that a damaged file is still refused as what it is.
 ImportFormat formatByContent(const QString& text)
 {
-    QStringView start = QStringView(text).trimmed().left(1 << 20);
+    QStringView start = QStringView(text).trimmed();
     while (isAside(start) && start.contains(u'\n')) {
         start = start.sliced(start.indexOf(u'\n')).trimmed();
     }
@@ -68,7 +68,8 @@ ImportFormat formatByContent(const QString& text)
         if (looksLikeNl2spec(text)) {
             return ImportFormat::Nl2spec;
         }
-        return !start.contains(u"```") && looksLikeTable(start) ? ImportFormat::Table : ImportFormat::Reply;
+        return !start.contains(u"```") && looksLikeTable(start.left(1 << 20)) ? ImportFormat::Table
+                                                                              : ImportFormat::Reply;
     }
     if (has("\"reqid\""_L1) && has("\"fulltext\""_L1)) {
         return ImportFormat::Fret;

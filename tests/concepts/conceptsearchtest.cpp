@@ -65,6 +65,7 @@ private slots:
     void reachesDeepDifferences()
     {
         // Random facts keep the pool busy, and two chains differ only at their ends.
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): the cases must be the same each time.
         std::mt19937 random(1);
         const QByteArray chain = QByteArray("[ :r ").repeated(14) + "%" + QByteArray(" ]").repeated(14);
         const auto task = pose(turtle(randomFacts(random, 60) + ":p :r " + QByteArray(chain).replace('%', "[ a :A ]")
@@ -85,6 +86,7 @@ private slots:
 
     void findsPlantedConcepts()
     {
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): the cases must be the same each time.
         std::mt19937 random(8);
         for (int solved = 0; solved < 12;) {
             const bool isClosed = solved % 2 == 0;

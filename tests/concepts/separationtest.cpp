@@ -151,6 +151,7 @@ private slots:
               ":A rdfs:subClassOf [ owl:onProperty :r ; owl:someValuesFrom :B ] . "
               ":C rdfs:subClassOf [ owl:onProperty :s ; owl:allValuesFrom :D ] . "
               ":E rdfs:subClassOf [ owl:onProperty :r ; owl:maxCardinality 4 ] . ";
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): the cases must be the same each time.
         std::mt19937 random(3);
         int certain = 0;
         for (int round = 0; round < 8; ++round) {

@@ -175,7 +175,12 @@ void benchAgreement()
     compareArithmetic();
 }
 
+void benchRelease()
+{
+    onEachSize(timeRelease);
+}
+
 const Bench agreementBench("agreement", benchAgreement);
-const Bench releaseBench("release", [] { onEachSize(timeRelease); });
+const Bench releaseBench("release", benchRelease);
 
 } // namespace

@@ -13,7 +13,10 @@ using reasoning::Answer;
 
 namespace {
 
-const reasoning::Budget ample{std::chrono::minutes(1)};
+reasoning::Budget ample()
+{
+    return {std::chrono::minutes(1)};
+}
 constexpr int horizon = 20;
 constexpr oracle::Language everything{true, 2};
 
@@ -40,9 +43,9 @@ bool winsOn(const Transducer& transducer, const Problem& problem, const Play& in
 Answer verdictOn(const Statement& statement)
 {
     const Problem problem = must(pose(statement));
-    const Solution solution = solve(problem, ample);
+    const Solution solution = solve(problem, ample());
     const bool stands
-        = solution.strategy && must(failuresOf(rewritten(*solution.strategy, problem), problem, ample)).empty();
+        = solution.strategy && must(failuresOf(rewritten(*solution.strategy, problem), problem, ample())).empty();
     return solution.isRealizable == Answer::Yes && !stands ? Answer::Unknown : solution.isRealizable;
 }
 
@@ -117,7 +120,7 @@ private slots:
         for (int round = 0; round < 600; ++round) {
             const Statement statement = randomStatement(random, everything, round % 4);
             const Problem problem = must(pose(statement));
-            const Solution solution = solve(problem, ample);
+            const Solution solution = solve(problem, ample());
             if (!solution.strategy) {
                 QCOMPARE(solution.isRealizable, Answer::No);
                 QVERIFY2(!canWinWithin(problem, 4), describe(statement));
@@ -125,7 +128,7 @@ private slots:
             }
             ++won;
             const Transducer strategy = rewritten(*solution.strategy, problem);
-            QVERIFY2(must(failuresOf(strategy, problem, ample)).empty(), describe(statement));
+            QVERIFY2(must(failuresOf(strategy, problem, ample())).empty(), describe(statement));
             for (const Play& inputs : sequencesOf(problem)) {
                 QVERIFY2(winsOn(strategy, problem, inputs), describe(statement, toText(strategy, problem.alphabet)));
             }
@@ -140,7 +143,7 @@ private slots:
         for (int round = 0; round < 600; ++round) {
             const Statement statement = randomStatement(random, everything, round % 3);
             const Problem problem = must(pose(statement));
-            Automaton automaton(problem, reasoning::Deadline(ample));
+            Automaton automaton(problem, reasoning::Deadline(ample()));
             Environment environment(automaton, problem.admissible);
             const auto isWonInBits = [](Game& game) {
                 Game::Winner winner = Game::Winner::Undecided;
@@ -154,9 +157,9 @@ private slots:
             const bool isWon = isWonInBits(real);
             const bool isEasierWon = isWonInBits(easier);
 
-            QVERIFY2(answerFor(isWon) == solve(problem, ample).isRealizable, describe(statement));
+            QVERIFY2(answerFor(isWon) == solve(problem, ample()).isRealizable, describe(statement));
             QVERIFY2(isEasierWon || !isWon, describe(statement));
-            QVERIFY2(!isWon || must(failuresOf(strategyOf(real, automaton, environment), problem, ample)).empty(),
+            QVERIFY2(!isWon || must(failuresOf(strategyOf(real, automaton, environment), problem, ample())).empty(),
                      describe(statement));
             lostWithHindsight += int(!isEasierWon);
         }
@@ -173,7 +176,7 @@ private slots:
             const QString text = randomTransducer(random, statement.order);
             const Problem problem = must(pose(statement));
             const Transducer transducer = must(readTransducer(text, problem));
-            const std::vector<Failure> failures = must(failuresOf(transducer, problem, ample));
+            const std::vector<Failure> failures = must(failuresOf(transducer, problem, ample()));
             const QByteArray description = describe(statement, text);
 
             for (const Failure& failure : failures) {
@@ -257,7 +260,7 @@ private slots:
 
         QCOMPARE(stopped.isRealizable, Answer::Unknown);
         QVERIFY(stopped.explanation.contains("time ran out"_L1));
-        const auto failures = failuresOf(*solve(problem, ample).strategy, problem, {ample.time, stop.get_token()});
+        const auto failures = failuresOf(*solve(problem, ample()).strategy, problem, {ample.time, stop.get_token()});
         QCOMPARE(failures.error().code, ErrorCode::Cancelled);
     }
 };

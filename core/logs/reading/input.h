@@ -7,6 +7,7 @@
 #include <string_view>
 
 class QIODevice;
+// NOLINTNEXTLINE(readability-identifier-naming)
 struct z_stream_s;
 
 namespace core::logs {

@@ -16,7 +16,7 @@ QByteArray manual()
             + pdfLines(80, 150, "\x95 Wipe it.\n\x95 Oil it."),
     };
     for (qsizetype index = 0; index < pages.size(); ++index) {
-        pages[index] << PdfText{70, 40, "Pump manual, issue 4"}
+        pages[index] << PdfText{70, 40, "Pump manual, edition 4"}
                      << PdfText{260, 800, "Page " + QByteArray::number(index + 1) + " of 3"};
     }
     return makePdf(pages);

@@ -256,11 +256,11 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         const Problem problem = must(pose(countdown(4)));
-        const Solution stopped = solve(problem, {ample.time, stop.get_token()});
+        const Solution stopped = solve(problem, {ample().time, stop.get_token()});
 
         QCOMPARE(stopped.isRealizable, Answer::Unknown);
         QVERIFY(stopped.explanation.contains("time ran out"_L1));
-        const auto failures = failuresOf(*solve(problem, ample()).strategy, problem, {ample.time, stop.get_token()});
+        const auto failures = failuresOf(*solve(problem, ample()).strategy, problem, {ample().time, stop.get_token()});
         QCOMPARE(failures.error().code, ErrorCode::Cancelled);
     }
 };

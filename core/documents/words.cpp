@@ -70,7 +70,7 @@ QStringList split(const QString& text)
 
 QString withoutListMarker(const QString& text)
 {
-    static const QRegularExpression marker(uR"(^\s*(?:\(?\d{1,3}[.)](?!\d)|[-*•]\s))"_s);
+    static const QRegularExpression marker(uR"(^\s*(?:\*\*|__)?(?:\(?\d{1,3}[.)](?!\d)|[-*•]\s))"_s);
     return text.sliced(marker.match(text).capturedLength());
 }
 

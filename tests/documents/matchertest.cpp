@@ -21,6 +21,7 @@ private slots:
         row("case, spacing and punctuation", "  THEN, it\nstops", {1});
         row("apostrophe", "Then it stop's", {1});
         row("list number", "3.Then it stops.", {1});
+        row("list number in bold", "**3. Then** it stops.", {1});
         row("markup", "Then [it](pump.md) *stops*.", {1});
         row("typo mended", "The pump runs until the level is below the upper mark.", {0});
         row("word left out", "The pump runs until the level is bellow the mark.", {0});

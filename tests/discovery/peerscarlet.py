@@ -25,7 +25,10 @@ def main() -> None:
     sample = Sample(positive=[], negative=[])
     sample.readFromFile(sys.argv[1])
     ended = None
-    with tempfile.NamedTemporaryFile("r") as table, contextlib.redirect_stdout(sys.stderr):
+    with (
+        tempfile.NamedTemporaryFile("r") as table,
+        contextlib.redirect_stdout(sys.stderr),
+    ):
         # Its own clock is made to count processor time, as ours does.
         time.time = time.process_time
         signal.signal(signal.SIGPROF, give_up)

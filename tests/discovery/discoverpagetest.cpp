@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(scene.roundsShown(), 2);
     }
 
+    void aWrongCandidateDoesNotReplaceWhatWasFound()
+    {
+        Scene scene;
+        scene.openTraces();
+        const QString found = scene.after("F5").best()->candidate;
+        const int rounds = scene.roundsShown();
+        scene.driver.press("F2");
+        scene.driver.type(u"F grant"_s);
+
+        QVERIFY(scene.after("Return").isFound());
+
+        VERIFY_SHOWN(scene.driver, "That one is not verified."_L1);
+        QCOMPARE(scene.roundsShown(), rounds + 1);
+        scene.driver.press("Ctrl+S Return");
+        QCOMPARE(scene.driver.work().specification.formulas, {found});
+    }
+
     void showsAModelsRoundsLiveAndStops()
     {
         const ReplayServer server([calls = 0](const auto&) mutable {

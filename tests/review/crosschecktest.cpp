@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(summaryAt(desk), u"0 agreed, 1 disputed"_s);
     }
 
+    void theSummaryCountsDocumentsThatNobodyReviewed()
+    {
+        Desk desk;
+        review(desk, {u"G pump_on"_s}, {u"G pump_on"_s});
+        desk.commit(desk.workspace().addition(u"other"_s, desk.document().content()));
+
+        QCOMPARE(settled(prepareGroundTruth(desk.workspace().project(), {}, {0, 1})).summary(),
+                 u"1 agreed, 1 document not reviewed"_s);
+    }
+
     void aRulingWaitsForItsCountersignature()
     {
         Desk desk;

@@ -16,9 +16,11 @@ find_package(nlohmann_json 3.11 REQUIRED)
 include(cmake/targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

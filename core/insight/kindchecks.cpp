@@ -23,9 +23,9 @@ std::optional<NameKind> kindFor(Role role)
 
 QString described(NameKind kind)
 {
-    return kind == NameKind::Boolean    ? tr("true or false")
-        : kind == NameKind::Enumeration ? tr("an enumeration")
-                                        : tr("a number");
+    return kind == NameKind::Boolean    ? tr("true or false", "as in: x is used as …")
+        : kind == NameKind::Enumeration ? tr("an enumeration", "as in: x is used as …")
+                                        : tr("a number", "as in: x is used as …");
 }
 
 /// The glossary's word, or else that of the first use on the card that tells.

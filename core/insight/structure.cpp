@@ -4,16 +4,41 @@ namespace core::insight {
 
 using namespace logic;
 
+bool isAtom(const Formula& formula)
+{
+    return formula.op() == Op::Name || (isComparison(formula.op()) && formula.op() != Op::Chain);
+}
+
+bool isLiteral(const Formula& formula)
+{
+    return isAtom(formula.op() == Op::Not ? formula.operand() : formula);
+}
+
+bool isList(const Formula& formula)
+{
+    return formula.op() == Op::And || formula.op() == Op::Or;
+}
+
+bool isPlainEventually(const Formula& formula)
+{
+    return formula.op() == Op::Eventually && !formula.bound();
+}
+
+std::vector<Formula> itemsOf(const Formula& list)
+{
+    std::vector<Formula> items;
+    const auto add = [&](const auto& self, const Formula& part) -> void {
+        for (const Formula& operand : part.operands()) {
+            operand.op() == list.op() ? self(self, operand) : items.push_back(operand);
+        }
+    };
+    add(add, list);
+    return items;
+}
+
 std::vector<Formula> conjunctsOf(const Formula& formula)
 {
-    if (formula.op() != Op::And) {
-        return {formula};
-    }
-    std::vector<Formula> conjuncts;
-    for (const Formula& operand : formula.operands()) {
-        std::ranges::move(conjunctsOf(operand), std::back_inserter(conjuncts));
-    }
-    return conjuncts;
+    return formula.op() == Op::And ? itemsOf(formula) : std::vector{formula};
 }
 
 bool isPlainAlways(const Formula& formula)

@@ -4,6 +4,18 @@
 
 namespace core::insight {
 
+/// A name, or a comparison other than a chain.
+bool isAtom(const logic::Formula& formula);
+/// An atom, or the negation of one.
+bool isLiteral(const logic::Formula& formula);
+/// A conjunction or a disjunction.
+bool isList(const logic::Formula& formula);
+/// F with no bound.
+bool isPlainEventually(const logic::Formula& formula);
+
+/// The items of a list, however they are bracketed.
+std::vector<logic::Formula> itemsOf(const logic::Formula& list);
+
 /// The parts of a conjunction however it is bracketed, or else the formula alone.
 std::vector<logic::Formula> conjunctsOf(const logic::Formula& formula);
 

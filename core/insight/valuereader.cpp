@@ -10,6 +10,12 @@ namespace {
 
 using namespace logic;
 
+bool looksBack(Op op)
+{
+    return op == Op::Yesterday || op == Op::WeakYesterday || op == Op::Historically || op == Op::Once || op == Op::Since
+        || op == Op::Triggered;
+}
+
 bool startsNow(const Bound& bound)
 {
     return isZero(bound.lower) && !bound.lowerOpen && bound.upper && !bound.upperOpen;
@@ -29,9 +35,10 @@ QString withUnit(const QString& number, const QString& unit)
 
 } // namespace
 
-ValueReader::ValueReader(const Meanings& meanings, const TimeSettings& time)
+ValueReader::ValueReader(const Meanings& meanings, const TimeSettings& time, Grammar grammar)
     : m_meanings(meanings)
     , m_time(time)
+    , m_grammar(grammar)
 {
 }
 
@@ -52,8 +59,20 @@ Measured ValueReader::meaningOf(const QString& name) const
     return {looksLikeParameter(name) || name.contains(u'(') ? name : QString(name).replace(u'_', u' ')};
 }
 
+QString ValueReader::quoted(const QString& name) const
+{
+    QString meaning = meaningOf(name).what.simplified();
+    if (meaning.endsWith(u'.')) {
+        meaning.chop(1);
+    }
+    return tr("“%1”").arg(meaning);
+}
+
 QString ValueReader::noun(const QString& name) const
 {
+    if (m_grammar == Grammar::Translated) {
+        return meaningOf(name).what == name && !name.contains(u' ') ? name : quoted(name);
+    }
     const QString text = nounOf(meaningOf(name).what);
     // The document's own name for a parameter says more than a long quotation.
     return text.startsWith(u'“') && looksLikeParameter(name) ? name : text;
@@ -66,26 +85,32 @@ QString ValueReader::side(const Formula& formula, const Formula& other) const
     return withUnit(term(formula), takesUnit ? meaningOf(other.text()).unit : QString());
 }
 
+std::pair<QString, QString> ValueReader::sides(const Formula& comparison) const
+{
+    QStringList others;
+    for (size_t i = 1; i < comparison.operands().size(); ++i) {
+        others.append(side(comparison.operand(i), comparison.operand()));
+    }
+    return {side(comparison.operand(), comparison.operand(1)), others.join(u", "_s)};
+}
+
 Clause ValueReader::comparison(const Formula& formula) const
 {
-    const QString left = side(formula.operand(), formula.operand(1));
-    QStringList others;
-    for (size_t i = 1; i < formula.operands().size(); ++i) {
-        others.append(side(formula.operand(i), formula.operand()));
-    }
-    const QString right = others.join(u", "_s);
+    const auto compared = sides(formula);
+    const QString& left = compared.first;
+    const QString& right = compared.second;
     const auto both = [&](const QString& yes, const QString& no) {
-        const bool takesAdverb = formula.op() != Op::NotEqual && yes.startsWith("%1 is "_L1);
+        const bool takesAdverb = formula.op() != Op::NotEqual;
         return Clause{yes.arg(left, right), no.arg(left, right), takesAdverb ? left.size() + " is "_L1.size() : -1};
     };
     switch (formula.op()) {
-    case Op::Equal: return both(tr("%1 is %2"), tr("%1 is not %2"));
-    case Op::NotEqual: return both(tr("%1 is not %2"), tr("%1 is %2"));
-    case Op::Less: return both(tr("%1 is below %2"), tr("%1 is not below %2"));
-    case Op::Greater: return both(tr("%1 is above %2"), tr("%1 is not above %2"));
-    case Op::LessEqual: return both(tr("%1 is at most %2"), tr("%1 is above %2"));
-    case Op::GreaterEqual: return both(tr("%1 is at least %2"), tr("%1 is below %2"));
-    default: return both(tr("%1 is one of (%2)"), tr("%1 is none of (%2)"));
+    case Op::Equal: return both(u"%1 is %2"_s, u"%1 is not %2"_s);
+    case Op::NotEqual: return both(u"%1 is not %2"_s, u"%1 is %2"_s);
+    case Op::Less: return both(u"%1 is below %2"_s, u"%1 is not below %2"_s);
+    case Op::Greater: return both(u"%1 is above %2"_s, u"%1 is not above %2"_s);
+    case Op::LessEqual: return both(u"%1 is at most %2"_s, u"%1 is above %2"_s);
+    case Op::GreaterEqual: return both(u"%1 is at least %2"_s, u"%1 is below %2"_s);
+    default: return both(u"%1 is one of (%2)"_s, u"%1 is none of (%2)"_s);
     }
 }
 
@@ -96,8 +121,8 @@ QString ValueReader::range(const Formula& chain) const
         return {};
     }
     const Formula& middle = chain.operand().operand(1);
-    return tr("%1 is from %2 to %3")
-        .arg(term(middle), side(chain.operand().operand(), middle), side(chain.operand(1).operand(1), middle));
+    return u"%1 is from %2 to %3"_s.arg(term(middle), side(chain.operand().operand(), middle),
+                                        side(chain.operand(1).operand(1), middle));
 }
 
 QString ValueReader::window(const Bound& bound, bool past) const
@@ -116,12 +141,43 @@ QString ValueReader::window(const Bound& bound, bool past) const
     return (past ? tr("%1 earlier") : tr("%1 later")).arg(distance);
 }
 
-QString ValueReader::throughout(const Bound& bound, bool past) const
+QString ValueReader::everyStep(const Formula& formula) const
 {
-    if (startsNow(bound)) {
-        return (past ? tr("for the last %1") : tr("for the next %1")).arg(duration(*bound.upper));
+    const bool past = looksBack(formula.op());
+    const Bound* bound = formula.bound();
+    if (!bound) {
+        return past ? tr("at every step so far") : tr("from then on");
     }
-    return tr("at every step %1").arg(window(bound, past));
+    if (startsNow(*bound)) {
+        return (past ? tr("for the last %1") : tr("for the next %1")).arg(duration(*bound->upper));
+    }
+    return tr("at every step %1").arg(window(*bound, past));
+}
+
+QString ValueReader::someStep(const Formula& formula) const
+{
+    const bool past = looksBack(formula.op());
+    if (formula.bound()) {
+        return tr("at some step %1").arg(window(*formula.bound(), past));
+    }
+    return past ? tr("at some step so far") : tr("eventually");
+}
+
+QString ValueReader::when(const Formula& formula) const
+{
+    const Op op = formula.op();
+    if (!isStep(op)) {
+        return op == Op::Always || op == Op::Historically ? everyStep(formula) : someStep(formula);
+    }
+    const bool past = looksBack(op);
+    QString step = past ? tr("at the previous step") : tr("at the next step");
+    if (formula.bound()) {
+        step = window(*formula.bound(), past);
+    }
+    if (op == Op::WeakYesterday) {
+        return tr("%1, if there was one").arg(step);
+    }
+    return op == Op::StrongNext ? tr("%1, which must exist").arg(step) : step;
 }
 
 QString ValueReader::duration(const Formula& end) const

@@ -6,22 +6,34 @@
 
 namespace core::insight {
 
+enum class Grammar { English, Translated };
+
 /// Reads what holds no logic: atoms, terms and bounds. It must not outlive its arguments.
 class ValueReader {
 public:
-    ValueReader(const Meanings& meanings, const logic::TimeSettings& time);
+    ValueReader(const Meanings& meanings, const logic::TimeSettings& time, Grammar grammar);
 
-    /// A name, or a comparison other than a chain.
+    /// An atom in English.
     Clause clause(const logic::Formula& atom) const;
 
-    /// "h is from 0 to 30 m", for 0 ≤ h ≤ 30m. Empty for any other chain.
+    /// In English, "h is from 0 to 30 m" for 0 ≤ h ≤ 30m. Empty for any other chain.
     QString range(const logic::Formula& chain) const;
+
+    /// A name's meaning in quotation marks.
+    QString quoted(const QString& name) const;
+
+    /// What a comparison compares, and with what.
+    std::pair<QString, QString> sides(const logic::Formula& comparison) const;
+
+    /// The time that a unary temporal operator speaks of: "at the next step", "eventually".
+    QString when(const logic::Formula& formula) const;
+    /// The steps that a temporal operator looks at: "from then on", "for the last 5 s".
+    QString everyStep(const logic::Formula& formula) const;
+    /// One of them: "eventually", "at some step within 5 s".
+    QString someStep(const logic::Formula& formula) const;
 
     /// "within 5 s", "exactly 2 s earlier".
     QString window(const logic::Bound& bound, bool past) const;
-
-    /// "for the next 5 s", "at every step 1 s to 2 s earlier".
-    QString throughout(const logic::Bound& bound, bool past) const;
 
 private:
     Measured meaningOf(const QString& name) const;
@@ -36,6 +48,7 @@ private:
 
     const Meanings& m_meanings;
     const logic::TimeSettings& m_time;
+    Grammar m_grammar;
 };
 
 } // namespace core::insight

@@ -15,13 +15,19 @@ namespace {
 
 constexpr auto setting = "language"_L1;
 
+int& untranslatedDepth()
+{
+    thread_local int depth = 0;
+    return depth;
+}
+
 /// Finds a text whatever context asks for it. lupdate and the compiler disagree about the context of a tr() outside a
 /// QObject, so our .ts files have only one.
 class OneContext final : public QTranslator {
 public:
     QString translate(const char* /*context*/, const char* text, const char* disambiguation, int count) const override
     {
-        return QTranslator::translate("Countersign", text, disambiguation, count);
+        return untranslatedDepth() > 0 ? QString() : QTranslator::translate("Countersign", text, disambiguation, count);
     }
 };
 
@@ -86,5 +92,15 @@ Translation::Translation(const QString& code)
 }
 
 Translation::~Translation() = default;
+
+Untranslated::Untranslated()
+{
+    ++untranslatedDepth();
+}
+
+Untranslated::~Untranslated()
+{
+    --untranslatedDepth();
+}
 
 } // namespace core

@@ -38,4 +38,13 @@ private:
     std::vector<std::unique_ptr<QTranslator>> m_translators;
 };
 
+/// While one lives, tr() gives English on this thread. For messages that go to a model or into a project, which must
+/// not depend on who ran the program.
+class Untranslated {
+public:
+    Untranslated();
+    ~Untranslated();
+    Q_DISABLE_COPY_MOVE(Untranslated)
+};
+
 } // namespace core

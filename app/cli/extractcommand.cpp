@@ -248,11 +248,12 @@ void addPromptsCommand(Program& program)
 {
     QStringList names;
     std::ranges::transform(allPrompts, std::back_inserter(names), promptName);
-    const auto [command, options] = program.add("prompts", editPrompts, "List, print or change a project's prompts");
+    const auto [command, options]
+        = program.add("prompts", editPrompts, tr("List, print or change a project's prompts"));
     command.onProject();
-    command.text("NAME", options.name, "The prompt to print or change").oneOf(names);
-    command.text("--set", options.file, "Take its text from this file");
-    command.flag("--reset", options.reset, "Go back to the built-in text");
+    command.text("NAME", options.name, tr("The prompt to print or change")).oneOf(names);
+    command.text("--set", options.file, tr("Take its text from this file"));
+    command.flag("--reset", options.reset, tr("Go back to the built-in text"));
 }
 
 } // namespace
@@ -260,31 +261,31 @@ void addPromptsCommand(Program& program)
 void addExtractCommands(Program& program)
 {
     const auto [command, options]
-        = program.add("extract", extractInto, "Have a model mark sentences and write their formulas");
+        = program.add("extract", extractInto, tr("Have a model mark sentences and write their formulas"));
     ExtractionOptions& chosen = options.extraction;
     command.onProject();
     command
         .text("--name", options.run,
-              "The run's name; an existing run is continued. Several --model make a run each, NAME/MODEL")
+              tr("The run's name; an existing run is continued. Several --model make a run each, NAME/MODEL"))
         .required();
     addModelOptions(command, options.model).required();
-    command.text("--method", options.method, "Marking and then conversion, or the one-step baseline")
+    command.text("--method", options.method, tr("Marking and then conversion, or the one-step baseline"))
         .oneOf({methodName(Method::TwoStage), methodName(Method::EndToEnd)});
-    command.flag("--plain", chosen.plain, "The two stages alone, with no further passes or repairs");
-    command.number("--runs", chosen.runs, 1, maxAnnotationRuns, "Passes over each sentence");
+    command.flag("--plain", chosen.plain, tr("The two stages alone, with no further passes or repairs"));
+    command.number("--runs", chosen.runs, 1, maxAnnotationRuns, tr("Passes over each sentence"));
     command.number("--repairs", chosen.repairs, 0, maxRepairs,
-                   "Rounds in which the checker's findings go back to the model");
+                   tr("Rounds in which the checker's findings go back to the model"));
     command.flag("--no-examples", options.noExamples,
-                 "Keep the reviewer's decisions and private names out of the prompts");
-    command.text("--convert-provider", options.converter.provider, "Another provider for the formulas")
+                 tr("Keep the reviewer's decisions and private names out of the prompts"));
+    command.text("--convert-provider", options.converter.provider, tr("Another provider for the formulas"))
         .oneOf(providerNames());
-    command.text("--convert-base-url", options.converter.baseUrl, "Another server for the formulas");
-    command.texts("--convert-model", options.converter.models, "Another model for the formulas").repeated();
+    command.text("--convert-base-url", options.converter.baseUrl, tr("Another server for the formulas"));
+    command.texts("--convert-model", options.converter.models, tr("Another model for the formulas")).repeated();
     command.text("--convert-command", chosen.command,
-                 "A shell command that reads a sentence a line and prints a formula a line");
-    command.text("--convert-results", chosen.results, "A file of sentences with their formulas, such as DeepSTL's");
-    command.texts("--document", options.documents, "Only this document; may be repeated").repeated();
-    command.flag("--dry-run", options.dryRun, "Only say where the text would go, and about how many tokens");
+                 tr("A shell command that reads a sentence a line and prints a formula a line"));
+    command.text("--convert-results", chosen.results, tr("A file of sentences with their formulas, such as DeepSTL's"));
+    command.texts("--document", options.documents, tr("Only this document; may be repeated")).repeated();
+    command.flag("--dry-run", options.dryRun, tr("Only say where the text would go, and about how many tokens"));
 
     addPromptsCommand(program);
     addModelCommands(program);

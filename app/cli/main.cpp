@@ -1,12 +1,20 @@
 #include "app/cli/commands.h"
 
+#include "core/language/language.h"
+
+#include <QCoreApplication>
+
 #include <csignal>
 
 int main(int argc, char** argv)
 {
     using namespace cli;
+#ifdef SIGXFSZ
     // A limit on file size is then an error that we report, like a full disk.
     (void)std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QCoreApplication application(argc, argv);
+    const core::Translation translation;
     try {
         Program program;
         for (const auto add : {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands,

@@ -18,10 +18,6 @@ using namespace core;
 template <typename T, typename Ask>
 Result<T> fromKeychain(const Ask& ask)
 {
-    static int count = 1;
-    static std::array<char*, 2> arguments{const_cast<char*>("countersign-cli"), nullptr};
-    // Never destroyed: the keychain's own objects outlive main().
-    [[maybe_unused]] static const auto* application = new QCoreApplication(count, arguments.data());
     QEventLoop loop;
     std::optional<Result<T>> answer;
     ask(&loop, [&](Result<T> given) {
@@ -77,9 +73,9 @@ Argument addServerOptions(const Command& command, ModelOptions& options)
 {
     const Argument provider = command
                                   .text("--provider", options.provider,
-                                        "openai is also for llama.cpp, vLLM and LM Studio; rules is not a model")
+                                        tr("openai is also for llama.cpp, vLLM and LM Studio; rules is not a model"))
                                   .oneOf(providerNames());
-    command.text("--base-url", options.baseUrl, "As in the provider's SDK, such as http://localhost:8080/v1");
+    command.text("--base-url", options.baseUrl, tr("As in the provider's SDK, such as http://localhost:8080/v1"));
     return provider;
 }
 
@@ -155,14 +151,16 @@ Argument addModelOptions(const Command& command, ModelOptions& options)
     constexpr int mostTokens = 10'000'000;
     constexpr int secondsInADay = 86'400;
     const Argument provider = addServerOptions(command, options);
-    command.texts("--model", options.models, "May be left out if the server has just one").repeated();
-    command.text("--dir", options.folder, "For files: where N.prompt.txt is written and N.reply.txt is read");
-    command.number("--parallel", options.parallel, 1, maxParallelRequests, "Requests at a time");
-    command.number("--context", options.contextTokens, 0, mostTokens, "Tokens that the model can hold; 0 if unknown");
-    command.number("--max-tokens", options.replyTokens, 0, mostTokens, "The longest reply; 0 leaves it to the server");
-    command.number("--request-timeout", options.timeout, 1, secondsInADay, "Seconds to wait for one reply");
-    command.footer("Keys come from OPENAI_API_KEY, ANTHROPIC_API_KEY, OLLAMA_API_KEY, AZURE_OPENAI_API_KEY or\n"
-                   "GEMINI_API_KEY, or else from the system's keychain (see the command key).");
+    command.texts("--model", options.models, tr("May be left out if the server has just one")).repeated();
+    command.text("--dir", options.folder, tr("For files: where N.prompt.txt is written and N.reply.txt is read"));
+    command.number("--parallel", options.parallel, 1, maxParallelRequests, tr("Requests at a time"));
+    command.number("--context", options.contextTokens, 0, mostTokens,
+                   tr("Tokens that the model can hold; 0 if unknown"));
+    command.number("--max-tokens", options.replyTokens, 0, mostTokens,
+                   tr("The longest reply; 0 leaves it to the server"));
+    command.number("--request-timeout", options.timeout, 1, secondsInADay, tr("Seconds to wait for one reply"));
+    command.footer(tr("Keys come from OPENAI_API_KEY, ANTHROPIC_API_KEY, OLLAMA_API_KEY, AZURE_OPENAI_API_KEY or "
+                      "GEMINI_API_KEY, or else from the system's keychain (see the command key)."));
     return provider;
 }
 
@@ -202,13 +200,13 @@ QStringList unansweredPrompts(const Endpoint& endpoint)
 
 void addModelCommands(Program& program)
 {
-    const auto [list, listOptions] = program.add("models", printModels, "List a server's models");
+    const auto [list, listOptions] = program.add("models", printModels, tr("List a server's models"));
     addServerOptions(list, listOptions.server).required();
 
     const auto [key, keyOptions]
-        = program.add("key", storeKey, "Put a server's key, from standard input, into the system's keychain");
+        = program.add("key", storeKey, tr("Put a server's key, from standard input, into the system's keychain"));
     addServerOptions(key, keyOptions.server).required();
-    key.flag("--forget", keyOptions.forget, "Take it out again");
+    key.flag("--forget", keyOptions.forget, tr("Take it out again"));
 }
 
 } // namespace cli

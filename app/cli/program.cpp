@@ -10,10 +10,10 @@ namespace cli {
 namespace {
 
 template <typename Text>
-Argument addText(CLI::App* app, const char* name, Text& target, const char* help)
+Argument addText(CLI::App* app, const char* name, Text& target, QAnyStringView help)
 {
     const auto set = [&target](const std::string& value) { target = QString::fromStdString(value); };
-    return Argument(app->add_option_function<std::string>(name, set, help));
+    return Argument(app->add_option_function<std::string>(name, set, help.toString().toStdString()));
 }
 
 void addCommon(const Command& command, Common& common)
@@ -51,42 +51,46 @@ void Command::onProject() const
     text("PROJECT", m_common->project, "The project file").required();
 }
 
-Argument Command::text(const char* name, QString& target, const char* help) const
+Argument Command::text(const char* name, QString& target, QAnyStringView help) const
 {
-    return addText(m_app, name, target, help);
+    return addText(m_app, name, target, help.toString().toStdString());
 }
 
-Argument Command::text(const char* name, std::optional<QString>& target, const char* help) const
+Argument Command::text(const char* name, std::optional<QString>& target, QAnyStringView help) const
 {
-    return addText(m_app, name, target, help);
+    return addText(m_app, name, target, help.toString().toStdString());
 }
 
-Argument Command::texts(const char* name, QStringList& target, const char* help) const
+Argument Command::texts(const char* name, QStringList& target, QAnyStringView help) const
 {
     const auto set = [&target](const std::vector<std::string>& values) {
         std::ranges::transform(values, std::back_inserter(target), QString::fromStdString);
     };
-    return Argument(m_app->add_option_function<std::vector<std::string>>(name, set, help));
+    return Argument(m_app->add_option_function<std::vector<std::string>>(name, set, help.toString().toStdString()));
 }
 
-Argument Command::number(const char* name, int& target, int least, int most, const char* help) const
+Argument Command::number(const char* name, int& target, int least, int most, QAnyStringView help) const
 {
-    return Argument(m_app->add_option(name, target, help)->check(CLI::Range(least, most))->capture_default_str());
+    return Argument(m_app->add_option(name, target, help.toString().toStdString())
+                        ->check(CLI::Range(least, most))
+                        ->capture_default_str());
 }
 
-Argument Command::number(const char* name, double& target, double least, double most, const char* help) const
+Argument Command::number(const char* name, double& target, double least, double most, QAnyStringView help) const
 {
-    return Argument(m_app->add_option(name, target, help)->check(CLI::Range(least, most))->capture_default_str());
+    return Argument(m_app->add_option(name, target, help.toString().toStdString())
+                        ->check(CLI::Range(least, most))
+                        ->capture_default_str());
 }
 
-Argument Command::flag(const char* name, bool& target, const char* help) const
+Argument Command::flag(const char* name, bool& target, QAnyStringView help) const
 {
-    return Argument(m_app->add_flag(name, target, help));
+    return Argument(m_app->add_flag(name, target, help.toString().toStdString()));
 }
 
-void Command::footer(const char* text) const
+void Command::footer(QAnyStringView text) const
 {
-    m_app->footer(text);
+    m_app->footer(text.toString().toStdString());
 }
 
 Program::Program()
@@ -101,9 +105,9 @@ Program::Program()
 
 Program::~Program() = default;
 
-Command Program::declare(const char* name, const char* help, Handler handler)
+Command Program::declare(const char* name, QAnyStringView help, Handler handler)
 {
-    CLI::App* app = m_app->add_subcommand(name, help);
+    CLI::App* app = m_app->add_subcommand(name, help.toString().toStdString());
     m_handlers.emplace(app, std::move(handler));
     const Command command(app, m_common);
     addCommon(command, m_common);

@@ -4,4 +4,4 @@ countersign_library(core_insight
         findings.cpp inspection.cpp kindchecks.cpp logicchecks.cpp mentions.cpp names.cpp patterns.cpp reading.cpp
         shapechecks.cpp sourcechecks.cpp spellingchecks.cpp structure.cpp translatedsentence.cpp unitchecks.cpp uses.cpp
         valuereader.cpp words.cpp
-    PUBLIC core_logic core_reasoning)
+    PUBLIC core_language core_logic core_reasoning)

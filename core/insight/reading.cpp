@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/insight/sentences.h"
 #include "core/insight/structure.h"
+#include "core/language/language.h"
 
 namespace core::insight {
 
@@ -10,7 +11,7 @@ using namespace logic;
 
 QString readingOf(const Formula& formula, const Meanings& meanings, const TimeSettings& time)
 {
-    const Grammar grammar = currentGrammar();
+    const Grammar grammar = isTranslated() ? Grammar::Translated : Grammar::English;
     const ValueReader values(meanings, time, grammar);
     const std::vector<Formula> conjuncts = conjunctsOf(formula);
     QString reading;

@@ -12,7 +12,4 @@ QString englishSentence(const logic::Formula& formula, const ValueReader& values
 /// It fills templates of whole clauses, and quotes the meanings, which are in the document's language.
 QString translatedSentence(const logic::Formula& formula, const ValueReader& values);
 
-/// Translated if those templates are.
-Grammar currentGrammar();
-
 } // namespace core::insight

@@ -11,8 +11,6 @@ using namespace logic;
 /// German moves the verb of a subordinate clause to the end.
 enum class Order { Main, Subordinate };
 
-constexpr const char* atAllTimes = QT_TRANSLATE_NOOP("core", "At all times, this holds: %1.");
-
 QString stated(const QString& subject, const QString& predicate, Order order)
 {
     //: A main clause. %2 is a predicate such as "true" or "below 5 m".
@@ -85,7 +83,7 @@ private:
             return tr("Again and again, this holds: %1.").arg(main(body.operand()));
         }
         if (body.op() != Op::Implies) {
-            return tr(atAllTimes).arg(main(body));
+            return tr("At all times, this holds: %1.").arg(main(body));
         }
         const QString trigger = condition(body.operand());
         const Formula& response = body.operand(1);
@@ -217,11 +215,6 @@ private:
 QString translatedSentence(const Formula& formula, const ValueReader& values)
 {
     return Reader{values}.sentence(formula);
-}
-
-Grammar currentGrammar()
-{
-    return tr(atAllTimes) == QLatin1StringView(atAllTimes) ? Grammar::English : Grammar::Translated;
 }
 
 } // namespace core::insight

@@ -103,4 +103,10 @@ Untranslated::~Untranslated()
     --untranslatedDepth();
 }
 
+bool isTranslated()
+{
+    //: Give the code of your language.
+    return tr("en", "the language of these texts") != "en"_L1;
+}
+
 } // namespace core

@@ -47,4 +47,7 @@ public:
     Q_DISABLE_COPY_MOVE(Untranslated)
 };
 
+/// Whether tr() gives anything but English, here and now.
+bool isTranslated();
+
 } // namespace core

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QMetaEnum>
 
 namespace app {
 namespace {
@@ -38,7 +39,8 @@ const std::array rows = std::to_array<Row>({
     {Command::Send, QT_TRANSLATE_NOOP("menu", "&Send to reviewer…"), "Ctrl+Shift+S", writing | Need::Document, ""},
     {Command::ReturnReview, QT_TRANSLATE_NOOP("menu", "&Return my review…"), "Ctrl+Shift+B", project | Need::Document},
     {Command::Merge, QT_TRANSLATE_NOOP("menu", "&Merge…"), "Ctrl+M", writing},
-    {Command::CloseProject, QT_TRANSLATE_NOOP("menu", "&Close the project"), "Ctrl+W", project, ""},
+    {Command::Backups, QT_TRANSLATE_NOOP("menu", "Restore a &backup…"), "Ctrl+B", project, ""},
+    {Command::CloseProject, QT_TRANSLATE_NOOP("menu", "&Close the project"), "Ctrl+W", project},
     {Command::Quit, QT_TRANSLATE_NOOP("menu", "&Quit"), "Ctrl+Q", always},
 
     {Command::Undo, QT_TRANSLATE_NOOP("menu", "&Undo"), "Ctrl+Z", writing | Need::Context,
@@ -76,7 +78,7 @@ const std::array rows = std::to_array<Row>({
     {Command::Allow, QT_TRANSLATE_NOOP("menu", "&Yes, allow that timeline"), "Y", ifFitting},
     {Command::Forbid, QT_TRANSLATE_NOOP("menu", "&No, forbid that timeline"), "X", ifFitting},
 
-    {Command::NextCard, QT_TRANSLATE_NOOP("menu", "&Next card"), "J; F3", reading, QT_TRANSLATE_NOOP("menu", "&View")},
+    {Command::NextCard, QT_TRANSLATE_NOOP("menu", "&Next card"), "J; F3", reading, QT_TRANSLATE_NOOP("menu", "&Go")},
     {Command::PreviousCard, QT_TRANSLATE_NOOP("menu", "&Previous card"), "K; Shift+F3", reading},
     {Command::NextOpen, QT_TRANSLATE_NOOP("menu", "Next &open or disputed card"), "O", reading},
     {Command::NextSentence, QT_TRANSLATE_NOOP("menu", "Next sentence"), "Down", reading, ""},
@@ -94,6 +96,13 @@ const std::array rows = std::to_array<Row>({
     {Command::EvaluatePage, QT_TRANSLATE_NOOP("menu", "&Evaluate"), "Ctrl+7", project},
     {Command::LogsPage, QT_TRANSLATE_NOOP("menu", "&Logs"), "Ctrl+8", project},
     {Command::DiscoverPage, QT_TRANSLATE_NOOP("menu", "&Discover"), "Ctrl+9", project},
+
+    {Command::Palette, QT_TRANSLATE_NOOP("menu", "Find a &command…"), "Ctrl+K; Ctrl+Shift+P", always,
+     QT_TRANSLATE_NOOP("menu", "&View")},
+    {Command::ZoomIn, QT_TRANSLATE_NOOP("menu", "Zoom &in"), "Ctrl++; Ctrl+=", Need::Context, ""},
+    {Command::ZoomOut, QT_TRANSLATE_NOOP("menu", "Zoom &out"), "Ctrl+-", Need::Context},
+    {Command::ZoomReset, QT_TRANSLATE_NOOP("menu", "&Usual size"), "Ctrl+0", Need::Context},
+    {Command::FullScreen, QT_TRANSLATE_NOOP("menu", "&Full screen"), "F11", always},
 
     {Command::Extract, QT_TRANSLATE_NOOP("menu", "&Extract…"), "Ctrl+E", onDocument | Need::Context,
      QT_TRANSLATE_NOOP("menu", "&Project")},
@@ -113,12 +122,19 @@ const std::array rows = std::to_array<Row>({
     {Command::RemoveDocument, QT_TRANSLATE_NOOP("menu", "Re&move this document…"), "Ctrl+Shift+Del", onDocument},
 
     {Command::Shortcuts, QT_TRANSLATE_NOOP("menu", "&Keys"), "F1", always, QT_TRANSLATE_NOOP("menu", "&Help")},
+    {Command::ChangeKeys, QT_TRANSLATE_NOOP("menu", "&Change keys…"), "Ctrl+F1", always},
     {Command::About, QT_TRANSLATE_NOOP("menu", "&About Countersign"), "Shift+F1", always},
 });
 
 QString translated(const char* text)
 {
     return QCoreApplication::translate("menu", text);
+}
+
+/// As Keymap reads it: where the key works, and what it does.
+void nameCommand(QAction* action, Needs needs, const QString& name)
+{
+    action->setObjectName((needs.testFlag(Need::ReviewPage) ? u"ReviewPage/"_s : u"Window/"_s) + name);
 }
 
 } // namespace
@@ -137,16 +153,22 @@ Actions::Actions(QMainWindow* window)
         }
         QAction* action = m_actions.at(size_t(row.command)) = menu->addAction(translated(row.text));
         action->setShortcuts(QKeySequence::listFromString(QLatin1String(row.keys)));
-        m_viewMenu = row.command == Command::NextCard ? menu : m_viewMenu;
+        nameCommand(action, row.needs, QLatin1String(QMetaEnum::fromType<Command>().valueToKey(int(row.command))));
     }
     for (int option = 0; option < maxPicks; ++option) {
         m_picks.at(size_t(option)) = window->addAction(tr("Pick proposal %1").arg(option + 1), Qt::Key_1 + option);
+        nameCommand(pick(option), onCard, u"Pick%1"_s.arg(option + 1));
     }
     // These keys mean something else in a list or a timeline, so they work only where the page adds them.
     for (const Command command : {Command::NextSentence, Command::PreviousSentence, Command::ScrollCard}) {
         (*this)[command]->setShortcutContext(Qt::WidgetShortcut);
     }
     setAvailable(Need::Nothing);
+}
+
+QMenu* Actions::menuOf(Command command) const
+{
+    return qobject_cast<QMenu*>((*this)[command]->parent());
 }
 
 void Actions::setAvailable(Needs available)

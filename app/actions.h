@@ -9,8 +9,9 @@ class QMainWindow;
 class QMenu;
 
 namespace app {
+Q_NAMESPACE
 
-/// In the order of the menus.
+/// In the order of the menus. The user's own keys are stored under these names.
 enum class Command {
     OpenProject,
     NewProject,
@@ -23,6 +24,7 @@ enum class Command {
     Send,
     ReturnReview,
     Merge,
+    Backups,
     CloseProject,
     Quit,
     Undo,
@@ -72,6 +74,11 @@ enum class Command {
     EvaluatePage,
     LogsPage,
     DiscoverPage,
+    Palette,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    FullScreen,
     Extract,
     Prompts,
     Replies,
@@ -84,8 +91,10 @@ enum class Command {
     TimeSettings,
     RemoveDocument,
     Shortcuts,
+    ChangeKeys,
     About,
 };
+Q_ENUM_NS(Command)
 
 /// What a command can need.
 enum class Need {
@@ -111,7 +120,7 @@ public:
     QAction* operator[](Command command) const { return m_actions.at(size_t(command)); }
     /// From 0.
     QAction* pick(int option) const { return m_picks.at(size_t(option)); }
-    QMenu* viewMenu() const { return m_viewMenu; }
+    QMenu* menuOf(Command command) const;
 
     template <typename Receiver, typename Handler>
     void on(Command command, const Receiver* receiver, Handler handler) const
@@ -149,7 +158,6 @@ private:
     std::array<QAction*, count> m_actions{};
     std::array<bool, count> m_applicable{};
     std::array<QAction*, maxPicks> m_picks{};
-    QMenu* m_viewMenu = nullptr;
     Needs m_available;
     std::function<bool()> m_mayLeave;
 };

@@ -36,7 +36,7 @@ MainWindow::MainWindow(Appearance& appearance)
     , m_stack(new QStackedWidget)
     , m_welcome(new WelcomePage(m_actions))
 {
-    appearance.addChoicesTo(m_actions.viewMenu());
+    appearance.addChoicesTo(m_actions.menuOf(Command::Palette));
     m_stack->addWidget(m_welcome);
     setCentralWidget(widgets::boxed(widgets::column({m_stack, m_activity}, 0)));
     setWindowIcon(QIcon(u":/icons/countersign.svg"_s));

@@ -72,6 +72,15 @@ public:
         return height;
     }
 
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange) {
+            m_heights.clear();
+        }
+        QLabel::changeEvent(event);
+    }
+
 private:
     mutable QString m_text;
     mutable QHash<int, int> m_heights;
@@ -119,6 +128,11 @@ QString plainToolTip(const QString& text)
 QString withoutMnemonics(QString text)
 {
     return text.replace(u'&', "&&"_L1);
+}
+
+QString keyOf(const QAction* action)
+{
+    return action->shortcut().toString(QKeySequence::NativeText);
 }
 
 QBoxLayout* row(std::initializer_list<QWidget*> items, int spacing)
@@ -169,7 +183,7 @@ QWidget* emptyView(const QString& title, const QString& text, const QList<QActio
 }
 
 ActionButton::ActionButton(QAction* action, const QString& text, Look look)
-    : m_key(action->shortcut().toString(QKeySequence::NativeText))
+    : m_key(keyOf(action))
     , m_look(look)
 {
     setText(text.isEmpty() ? action->iconText() : text);
@@ -179,6 +193,12 @@ ActionButton::ActionButton(QAction* action, const QString& text, Look look)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setEnabled(action->isEnabled());
     connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
+    connect(action, &QAction::changed, this, [this, action] {
+        if (std::exchange(m_key, keyOf(action)) != keyOf(action)) {
+            updateGeometry();
+            update();
+        }
+    });
     connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
 }
 
@@ -198,11 +218,11 @@ QSize ActionButton::sizeHint() const
 void ActionButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = Theme::of(this);
-    const bool primary = m_look == Look::Primary;
+    const bool primary = m_look == Look::Primary && isEnabled();
     const bool quiet = m_look == Look::Quiet;
     const bool lit = isEnabled() && (underMouse() || isDown());
     QPainter painter(this);
-    painter.setOpacity(isEnabled() ? 1 : 0.45);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
     if (primary) {
         drawRounded(painter, rect(), theme.accent.ink.darker(lit ? 112 : 100), {}, 5);
     } else if (lit || !quiet) {

@@ -24,6 +24,9 @@ QString plainToolTip(const QString& text);
 /// Text for a menu, button or tab, where an ampersand would otherwise mark a key.
 QString withoutMnemonics(QString text);
 
+/// The action's first key as the user would type it, or nothing. Users can change keys, so no text spells one out.
+QString keyOf(const QAction* action);
+
 /// A row or column without margins. Null stands for stretch.
 QBoxLayout* row(std::initializer_list<QWidget*> items, int spacing = 6);
 QBoxLayout* column(std::initializer_list<QWidget*> items, int spacing = 6);

@@ -7,8 +7,6 @@ namespace widgets {
 namespace {
 
 constexpr int padding = 6;
-constexpr int badgeSize = 18;
-constexpr int textLeft = badgeSize + 2 * padding + 2;
 constexpr int rowGap = 4;
 constexpr int maxLetters = 1200;
 constexpr size_t maxKeptWidths = 8;
@@ -67,12 +65,34 @@ void RowList::setRows(std::vector<Row> rows)
     update();
 }
 
+QSize RowList::badgeSize() const
+{
+    QSize size(fontMetrics().height() + 2, fontMetrics().height() + 2);
+    for (const Row& row : m_rows) {
+        if (row.badge.size() > 1) {
+            size.setWidth(std::max(size.width(), fontMetrics().horizontalAdvance(row.badge) + padding));
+        }
+    }
+    return size;
+}
+
+void RowList::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        m_tiles.clear();
+    }
+}
+
 const std::vector<RowList::Tile>& RowList::tiles(int width) const
 {
     if (m_tiles.size() > maxKeptWidths) {
         m_tiles.clear();
     }
     std::vector<Tile>& all = m_tiles[width];
+    if (all.size() == m_rows.size()) {
+        return all;
+    }
+    const int textLeft = badgeSize().width() + 2 * padding + 2;
     for (size_t index = all.size(); index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         Tile tile{.box = {0, all.empty() ? 0 : all.back().box.bottom() + 1 + rowGap, width, 0}};
@@ -86,7 +106,7 @@ const std::vector<RowList::Tile>& RowList::tiles(int width) const
             const QRectF own = lastLineOf(part);
             // A note that fits at the end of the line before saves a line.
             const qreal left = width - padding - 2 - own.width();
-            const bool fits = text == &row.note && part.lineCount() == 1 && left > last.right() + badgeSize;
+            const bool fits = text == &row.note && part.lineCount() == 1 && left > last.right() + 3 * padding;
             part.setPosition(fits ? QPointF(left, std::round(last.center().y() - own.center().y()))
                                   : QPointF(textLeft, std::round(last.bottom()) + 1));
             last = fits ? last : lastLineOf(part);
@@ -104,7 +124,7 @@ int RowList::heightForWidth(int width) const
 
 QSize RowList::sizeHint() const
 {
-    return {badgeSize * 10, badgeSize};
+    return {fontMetrics().height() * 11, fontMetrics().height()};
 }
 
 QRect RowList::rowRect(int index) const
@@ -125,6 +145,7 @@ int RowList::clickableAt(const QPoint& point) const
 void RowList::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = Theme::of(this);
+    const QSize badge = badgeSize();
     QPainter painter(this);
     for (int index = 0; index < std::ssize(m_rows); ++index) {
         const Row& row = m_rows[size_t(index)];
@@ -134,7 +155,7 @@ void RowList::paintEvent(QPaintEvent* event)
         }
         const Tone tone = theme.*row.tone;
         drawRounded(painter, box, theme.paper, row.chosen ? theme.accent.ink : theme.line);
-        drawBadge(painter, QRect(padding, box.top() + padding, badgeSize, badgeSize), row.badge,
+        drawBadge(painter, QRect(QPoint(padding, box.top() + padding), badge), row.badge,
                   row.chosen ? Tone{theme.paper, theme.accent.ink} : tone);
         const auto& parts = tiles(width())[size_t(index)].parts;
         for (const auto& part : parts) {

@@ -43,6 +43,7 @@ signals:
     void clicked(int row);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -55,6 +56,7 @@ private:
 
     /// Valid until the next call.
     const std::vector<Tile>& tiles(int width) const;
+    QSize badgeSize() const;
     int clickableAt(const QPoint& point) const;
 
     std::vector<Row> m_rows;

@@ -164,14 +164,16 @@ QFont interfaceFont(QFont desktop)
 
 QFont formulaFont()
 {
-    QFont font(u"DejaVu Sans Mono"_s);
-    font.setPointSizeF(QApplication::font().pointSizeF());
+    QFont font; // With no size of its own, it follows the zoom.
+    font.setFamilies({u"DejaVu Sans Mono"_s});
     return font;
 }
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight)
 {
-    font.setPointSizeF(font.pointSizeF() * factor);
+    if (factor != 1) {
+        font.setPointSizeF(font.pointSizeF() * factor);
+    }
     font.setWeight(weight);
     return font;
 }

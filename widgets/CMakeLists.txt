@@ -11,4 +11,5 @@ target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 
 add_subdirectory(logs)
 add_subdirectory(figures)
+add_subdirectory(pages)
 add_subdirectory(strategies)

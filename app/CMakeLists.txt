@@ -8,10 +8,11 @@ countersign_library(app GUI
         dialogs/bulkdialog.cpp dialogs/choicemenu.cpp dialogs/entrydialog.cpp
         dialogs/formdialog.cpp dialogs/helpdialogs.cpp dialogs/patterndialog.cpp
         dialogs/sentencedialog.cpp dialogs/settingsdialogs.cpp
-    PUBLIC widgets core_evaluation core_logs
+    PUBLIC widgets core_evaluation core_logs core_language
     PRIVATE Qt6::DBus)
 qt_add_resources(app icons PREFIX / BASE ../resources FILES ../resources/icons/countersign.svg)
 
+add_subdirectory(backups)
 add_subdirectory(crosscheck)
 add_subdirectory(discover)
 add_subdirectory(documents)

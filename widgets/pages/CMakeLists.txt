@@ -1,1 +1,2 @@
 # What the pages beside Review share.
+target_sources(widgets PRIVATE emptypane.cpp itemlist.cpp parts.cpp toolrow.cpp viewtabs.cpp)

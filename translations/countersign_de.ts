@@ -9383,299 +9383,359 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>List, print or change a project&apos;s prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompts eines Projekts auflisten, ausgeben oder ändern</translation>
     </message>
     <message>
         <source>The prompt to print or change</source>
-        <translation type="unfinished"></translation>
+        <translation>Der auszugebende oder zu ändernde Prompt</translation>
     </message>
     <message>
         <source>Take its text from this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text aus dieser Datei übernehmen</translation>
     </message>
     <message>
         <source>Go back to the built-in text</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum eingebauten Text zurückkehren</translation>
     </message>
     <message>
         <source>Have a model mark sentences and write their formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell Sätze markieren und ihre Formeln schreiben lassen</translation>
     </message>
     <message>
         <source>The run&apos;s name; an existing run is continued. Several --model make a run each, NAME/MODEL</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Laufs; ein vorhandener wird fortgesetzt. Mehrere --model ergeben je einen Lauf, NAME/MODELL</translation>
     </message>
     <message>
         <source>Marking and then conversion, or the one-step baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren und dann Umwandeln, oder die einstufige Baseline</translation>
     </message>
     <message>
         <source>The two stages alone, with no further passes or repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die zwei Stufen, ohne weitere Durchgänge oder Reparaturen</translation>
     </message>
     <message>
         <source>Passes over each sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge über jeden Satz</translation>
     </message>
     <message>
         <source>Rounds in which the checker&apos;s findings go back to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden, in denen die Befunde der Prüfung an das Modell zurückgehen</translation>
     </message>
     <message>
         <source>Keep the reviewer&apos;s decisions and private names out of the prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen und private Namen des Reviewers aus den Prompts heraushalten</translation>
     </message>
     <message>
         <source>Another provider for the formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Anbieter für die Formeln</translation>
     </message>
     <message>
         <source>Another server for the formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Server für die Formeln</translation>
     </message>
     <message>
         <source>Another model for the formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Modell für die Formeln</translation>
     </message>
     <message>
         <source>A shell command that reads a sentence a line and prints a formula a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Shell-Befehl, der einen Satz je Zeile liest und eine Formel je Zeile ausgibt</translation>
     </message>
     <message>
         <source>A file of sentences with their formulas, such as DeepSTL&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Sätzen und ihren Formeln, etwa von DeepSTL</translation>
     </message>
     <message>
         <source>Only this document; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Dokument; mehrfach möglich</translation>
     </message>
     <message>
         <source>Only say where the text would go, and about how many tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur angeben, wohin der Text ginge und wie viele Token es etwa wären</translation>
     </message>
     <message>
         <source>openai is also for llama.cpp, vLLM and LM Studio; rules is not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>openai gilt auch für llama.cpp, vLLM und LM Studio; rules ist kein Modell</translation>
     </message>
     <message>
         <source>As in the provider&apos;s SDK, such as http://localhost:8080/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im SDK des Anbieters, etwa http://localhost:8080/v1</translation>
     </message>
     <message>
         <source>May be left out if the server has just one</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf fehlen, wenn der Server nur eines hat</translation>
     </message>
     <message>
         <source>For files: where N.prompt.txt is written and N.reply.txt is read</source>
-        <translation type="unfinished"></translation>
+        <translation>Für files: wo N.prompt.txt geschrieben und N.reply.txt gelesen wird</translation>
     </message>
     <message>
         <source>Tokens that the model can hold; 0 if unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Token, die das Modell fasst; 0, wenn unbekannt</translation>
     </message>
     <message>
         <source>The longest reply; 0 leaves it to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Antwort; 0 überlässt es dem Server</translation>
     </message>
     <message>
         <source>Seconds to wait for one reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit für eine Antwort in Sekunden</translation>
     </message>
     <message>
         <source>Keys come from OPENAI_API_KEY, ANTHROPIC_API_KEY, OLLAMA_API_KEY, AZURE_OPENAI_API_KEY or GEMINI_API_KEY, or else from the system&apos;s keychain (see the command key).</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel kommen aus OPENAI_API_KEY, ANTHROPIC_API_KEY, OLLAMA_API_KEY, AZURE_OPENAI_API_KEY oder GEMINI_API_KEY, sonst aus dem Schlüsselbund des Systems (siehe den Befehl key).</translation>
     </message>
     <message>
         <source>List a server&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle eines Servers auflisten</translation>
     </message>
     <message>
         <source>Put a server&apos;s key, from standard input, into the system&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel eines Servers von der Standardeingabe im Schlüsselbund ablegen</translation>
     </message>
     <message>
         <source>Take it out again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn wieder entfernen</translation>
     </message>
     <message>
         <source>en</source>
         <comment>the language of these texts</comment>
         <extracomment>Give the code of your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de</translation>
     </message>
     <message>
         <source>true or false</source>
         <comment>as in: x is used as …</comment>
-        <translation type="unfinished"></translation>
+        <translation>ein Wahrheitswert</translation>
     </message>
     <message>
         <source>an enumeration</source>
         <comment>as in: x is used as …</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Aufzählung</translation>
     </message>
     <message>
         <source>a number</source>
         <comment>as in: x is used as …</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>two sentences</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>main clause</comment>
         <extracomment>A main clause. %2 is a predicate such as &quot;true&quot; or &quot;below 5 m&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>subordinate clause</comment>
         <extracomment>The same after &quot;if&quot;, &quot;whenever&quot; or &quot;until&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist</translation>
     </message>
     <message>
         <source>true</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt</translation>
     </message>
     <message>
         <source>not true</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfüllt</translation>
     </message>
     <message>
         <source>equal to %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>gleich %1</translation>
     </message>
     <message>
         <source>other than %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>ungleich %1</translation>
     </message>
     <message>
         <source>below %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>kleiner als %1</translation>
     </message>
     <message>
         <source>above %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>größer als %1</translation>
     </message>
     <message>
         <source>at most %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>at least %1</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>one of (%1)</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte (%1)</translation>
     </message>
     <message>
         <source>none of (%1)</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>keiner der Werte (%1)</translation>
     </message>
     <message>
         <source>(%1)</source>
         <comment>groups a part of a reading</comment>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>Seen from the start, this holds %1: %2.</source>
         <extracomment>%1 is a time such as &quot;within 5 s&quot;, and %2 a main clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vom Anfang aus gesehen gilt %1: %2.</translation>
     </message>
     <message>
         <source>At the start, this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang gilt: %1.</translation>
     </message>
     <message>
         <source>Again and again, this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer wieder gilt: %1.</translation>
     </message>
     <message>
         <source>At all times, this holds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jederzeit gilt: %1.</translation>
     </message>
     <message>
         <source>Whenever %1, this holds %2: %3.</source>
         <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Immer wenn %1, gilt %2: %3.</translation>
     </message>
     <message>
         <source>Whenever %1, this holds: %2.</source>
         <extracomment>%1 is a subordinate clause, and %2 a main clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Immer wenn %1, gilt: %2.</translation>
     </message>
     <message>
         <source>It is never the case that %1.</source>
         <extracomment>%1 is a subordinate clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt nie vor, dass %1.</translation>
     </message>
     <message>
         <source>if %1, this holds: %2</source>
         <extracomment>%1 is a subordinate clause, and %2 a main clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wenn %1, dann gilt: %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>time and subordinate clause</comment>
         <extracomment>After &quot;if&quot;: %1 is a time such as &quot;at the next step&quot;, and %2 a subordinate clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>anything</source>
-        <translation type="unfinished"></translation>
+        <translation>alles</translation>
     </message>
     <message>
         <source>allowed</source>
         <comment>predicate</comment>
-        <translation type="unfinished"></translation>
+        <translation>erlaubt</translation>
     </message>
     <message>
         <source>the impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>das Unmögliche</translation>
     </message>
     <message>
         <source> or </source>
         <comment>between clauses</comment>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source> and </source>
         <comment>between clauses</comment>
-        <translation type="unfinished"></translation>
+        <translation> und </translation>
     </message>
     <message>
         <source>%1, this holds: %2</source>
         <extracomment>%1 is a time such as &quot;within 5 s&quot;, and %2 a main clause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt: %2</translation>
     </message>
     <message>
         <source>%1, and at every step after that one, this holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, und in jedem Schritt danach gilt: %2</translation>
     </message>
     <message>
         <source>%1, except after a step at which %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, außer nach einem Schritt, in dem %2</translation>
     </message>
     <message>
         <source>%1, except before a step so far at which %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, außer vor einem bisherigen Schritt, in dem %2</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Check formulas, one a line</source>
+        <translation>Formeln prüfen, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if a formula has an error or a warning</source>
+        <translation>Mit 1 enden, wenn eine Formel einen Fehler oder eine Warnung hat</translation>
+    </message>
+    <message>
+        <source>Compare two formulas a line, with a tab between them</source>
+        <translation>Zwei durch einen Tabulator getrennte Formeln je Zeile vergleichen</translation>
+    </message>
+    <message>
+        <source>The file, or - for standard input</source>
+        <translation>Die Datei, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Reason over traces that end</source>
+        <translation>Über endliche Traces schließen</translation>
+    </message>
+    <message>
+        <source>Seconds for each line</source>
+        <translation>Sekunden je Zeile</translation>
+    </message>
+    <message>
+        <source>The length of a step, such as 100ms; 1s by default</source>
+        <translation>Dauer eines Schritts, etwa 100ms; Vorgabe ist 1s</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>Befehl su&amp;chen…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Change keys…</source>
+        <translation>Tasten ä&amp;ndern…</translation>
     </message>
 </context>
 </TS>

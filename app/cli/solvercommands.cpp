@@ -148,15 +148,14 @@ Outcome compare(const Options& options)
 
 void addSolverCommands(Program& program)
 {
-
-    const auto checking = program.add("check", check, "Check formulas, one a line");
-    checking.first.flag("--strict", checking.second.strict, "Exit with 1 if a formula has an error or a warning");
-    const auto comparing = program.add("compare", compare, "Compare two formulas a line, with a tab between them");
+    const auto checking = program.add("check", check, tr("Check formulas, one a line"));
+    checking.first.flag("--strict", checking.second.strict, tr("Exit with 1 if a formula has an error or a warning"));
+    const auto comparing = program.add("compare", compare, tr("Compare two formulas a line, with a tab between them"));
     for (const auto& [command, options] : {checking, comparing}) {
-        command.text("FILE", options.file, "The file, or - for standard input").required();
-        command.flag("--finite", options.finite, "Reason over traces that end");
-        command.number("--timeout", options.timeout, 0.001, 1e6, "Seconds for each line");
-        command.text("--step", options.step, "The length of a step, such as 100ms; 1s by default");
+        command.text("FILE", options.file, tr("The file, or - for standard input")).required();
+        command.flag("--finite", options.finite, tr("Reason over traces that end"));
+        command.number("--timeout", options.timeout, 0.001, 1e6, tr("Seconds for each line"));
+        command.text("--step", options.step, tr("The length of a step, such as 100ms; 1s by default"));
     }
 }
 

@@ -59,7 +59,7 @@ bool isParticiple(const QString& word)
 
 Statement withCopula(const QStringList& subject, const QStringList& rest)
 {
-    static const QRegularExpression plural(u"(?:[a-z](?<![suia])|[A-Z]{2})s$"_s);
+    static const QRegularExpression plural(u"(?:[aeiouyAEIOU].*[a-z](?<![suia])|[A-Z]{2})s$"_s);
     const auto afterHead = std::find_if(subject.begin() + 1, subject.end(), isPreposition);
     return {subject + QStringList{std::prev(afterHead)->contains(plural) ? u"are"_s : u"is"_s} + rest, subject.size()};
 }

@@ -49,6 +49,11 @@ bool isSimple(const Formula& formula)
     return isLiteral(formula) || formula.op() == Op::True || formula.op() == Op::False;
 }
 
+bool isListed(const Formula& formula)
+{
+    return isList(formula) || formula.op() == Op::Chain;
+}
+
 QString bracketed(const QString& text)
 {
     return tr("(%1)", "groups a part of a reading").arg(text);
@@ -133,8 +138,7 @@ private:
             return tr("%1, %2", "time and subordinate clause")
                 .arg(values.when(formula), closed(formula.operand(), Order::Subordinate));
         }
-        const bool listed = isList(formula) || formula.op() == Op::Chain;
-        return listed ? list(formula, Order::Subordinate) : closed(formula, Order::Subordinate);
+        return isListed(formula) ? list(formula, Order::Subordinate) : closed(formula, Order::Subordinate);
     }
 
     /// A clause that cannot be taken to reach into its neighbours.
@@ -145,6 +149,9 @@ private:
         }
         if (order == Order::Main) {
             return bracketed(main(formula));
+        }
+        if (isListed(formula) || isUnaryTemporal(formula.op())) {
+            return bracketed(condition(formula));
         }
         const bool denied = formula.op() == Op::Not;
         return stated(bracketed(main(denied ? formula.operand() : formula)), truth(!denied), order);
@@ -159,7 +166,7 @@ private:
         const bool holds = formula.op() != Op::Not;
         const Formula& atom = holds ? formula : formula.operand();
         if (atom.op() == Op::Name) {
-            return stated(values.quoted(atom.text()), truth(holds), order);
+            return stated(values.noun(atom.text()), truth(holds), order);
         }
         const auto [left, right] = values.sides(atom);
         return stated(left, relation(atom.op(), holds).arg(right), order);

@@ -59,19 +59,12 @@ Measured ValueReader::meaningOf(const QString& name) const
     return {looksLikeParameter(name) || name.contains(u'(') ? name : QString(name).replace(u'_', u' ')};
 }
 
-QString ValueReader::quoted(const QString& name) const
-{
-    QString meaning = meaningOf(name).what.simplified();
-    if (meaning.endsWith(u'.')) {
-        meaning.chop(1);
-    }
-    return tr("“%1”").arg(meaning);
-}
-
 QString ValueReader::noun(const QString& name) const
 {
     if (m_grammar == Grammar::Translated) {
-        return meaningOf(name).what == name && !name.contains(u' ') ? name : quoted(name);
+        QString meaning = meaningOf(name).what.simplified();
+        meaning.chop(meaning.endsWith(u'.') ? 1 : 0);
+        return meaning == name && !name.contains(u' ') ? name : tr("“%1”").arg(meaning);
     }
     const QString text = nounOf(meaningOf(name).what);
     // The document's own name for a parameter says more than a long quotation.

@@ -19,8 +19,8 @@ public:
     /// In English, "h is from 0 to 30 m" for 0 ≤ h ≤ 30m. Empty for any other chain.
     QString range(const logic::Formula& chain) const;
 
-    /// A name's meaning in quotation marks.
-    QString quoted(const QString& name) const;
+    /// A name's meaning as the subject of a clause. A translation quotes it, since it cannot be inflected.
+    QString noun(const QString& name) const;
 
     /// What a comparison compares, and with what.
     std::pair<QString, QString> sides(const logic::Formula& comparison) const;
@@ -37,7 +37,6 @@ public:
 
 private:
     Measured meaningOf(const QString& name) const;
-    QString noun(const QString& name) const;
     Clause comparison(const logic::Formula& formula) const;
     QString duration(const logic::Formula& end) const;
     /// A side of a comparison. A bare number takes the unit from the meaning of the other side.

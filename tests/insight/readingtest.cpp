@@ -1,5 +1,6 @@
 #include "core/insight/reading.h"
 #include "core/insight/clause.h"
+#include "core/language/language.h"
 #include "core/logic/parser.h"
 #include "core/reasoning/solver.h"
 #include "tests/insight/rows.h"
@@ -62,6 +63,7 @@ private slots:
             {"G(b -> F a & F c)", "Whenever the drum stops, the lid is eventually open and “alarm” eventually holds."},
             {"G(b -> F !a)", "Whenever the drum stops, eventually the lid is not open."},
             {"G(a -> G[0,3] b)", "Whenever the lid is open, the drum stops for the next 3 s."},
+            {"G(a -> X dpms_enabled)", "Whenever the lid is open, dpms is enabled at the next step."},
             {"G !a", "The lid is never open."},
             {"F(a & (b | c) & X b)",
              "Eventually, the lid is open and either the drum stops or “alarm” holds, and at the next step, the drum "
@@ -102,6 +104,34 @@ private slots:
                                 {u"t"_s, u"the heat (in degrees Celsius)"_s}};
 
         QCOMPARE(readingOf(*parse(text), meanings), expected);
+    }
+
+    void readsInGerman_data()
+    {
+        addTextRows({
+            {"G(a -> X !b)", "Immer wenn „Deckel offen“ erfüllt ist, gilt im nächsten Schritt: b ist nicht erfüllt."},
+            {"G(a & v > 10 -> F[0,5] v <= 2)",
+             "Immer wenn „Deckel offen“ erfüllt ist und „das Tempo“ größer als 10 m/s ist, gilt irgendwann innerhalb "
+             "von 5 s: "
+             "„das Tempo“ ist höchstens 2 m/s."},
+            {"G(Y a -> b U[0,2min] !(x < 1))",
+             "Immer wenn im vorigen Schritt „Deckel offen“ erfüllt ist, gilt: b ist erfüllt, bis x mindestens 1 ist, "
+             "was innerhalb von 2 min eintreten muss."},
+            {"G !(a & (b | X c))",
+             "Es kommt nie vor, dass „Deckel offen“ erfüllt ist und (b erfüllt ist oder (im nächsten Schritt c erfüllt "
+             "ist))."},
+            {"G F a & G(0 <= x < 3)",
+             "Immer wieder gilt: „Deckel offen“ ist erfüllt. Jederzeit gilt: 0 ist höchstens x und x ist kleiner als "
+             "3."},
+        });
+    }
+
+    void readsInGerman()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const core::Translation german(u"de"_s);
+        QCOMPARE(readingOf(*parse(text), {{u"a"_s, u"Deckel offen."_s}, {u"v"_s, u"das Tempo, in m/s"_s}}), expected);
     }
 
     void denies_data()
@@ -158,15 +188,25 @@ private slots:
         }
     }
 
+    void formulasThatDifferReadDifferently_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const core::Language& language : core::languages()) {
+            QTest::newRow(qPrintable(language.code)) << language.code;
+        }
+    }
+
     void formulasThatDifferReadDifferently()
     {
+        QFETCH(const QString, language);
+        const core::Translation translation(language);
         QHash<QString, Formula> seen;
         for (int size = 0; size <= 4; ++size) {
             for (const Formula& shape : formulasOfSize(size)) {
                 int count = 0;
                 const Formula formula = withDistinctAtoms(shape, count);
                 // Commas are too slight to carry a meaning.
-                const QString reading = readingOf(formula, {}).remove(u',');
+                const QString reading = readingOf(formula, {}).remove(u',').remove(u'，');
                 const Formula other = seen.value(reading, formula);
                 QVERIFY2(other == formula
                              || core::reasoning::equivalent(other, formula, {}).answer == core::reasoning::Answer::Yes,

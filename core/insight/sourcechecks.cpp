@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/insight/mentions.h"
 #include "core/insight/names.h"
+#include "core/insight/numberfixes.h"
 #include "core/insight/structure.h"
 #include "core/insight/words.h"
 #include "core/logic/bounds.h"
@@ -78,6 +79,41 @@ std::vector<Number> numbersOf(const Formula& formula, const Context& context)
     return numbers;
 }
 
+/// The sentence without what it says in passing: brackets, link targets, examples and defaults.
+QString mainStatement(QString sentence)
+{
+    static const QRegularExpression aside(
+        uR"((\((?:[^()]++|(?1))*\))|<[\w-]+>|\b(?:e\.?g|i\.?e|for example|such as|like|see)\b.*|,? (?:which |and )?(?:by )?defaults? .*)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return sentence.replace(aside, u" "_s);
+}
+
+/// What the names and their meanings carry.
+QString saidByNames(const Card& card)
+{
+    QString said;
+    for (const QString& name : atomNames(Formula::make(Op::And, card.formulas))) {
+        const auto value = constantValue(card.context.glossary.value(name));
+        said += u"%1; %2; %3; "_s.arg(name, card.meaningOf(name), value ? value->toString() : QString());
+    }
+    return said;
+}
+
+/// The numbers of `statement` that are neither in the card's formulas nor in `said`.
+std::vector<Mention> unusedNumbers(const Card& card, const QString& statement, QString said)
+{
+    static const QRegularExpression digitAfterLetter(uR"((?<=[\p{L}_])(?=\d))"_s);
+    std::vector<Mention> kept = numbersIn(said.replace(digitAfterLetter, u" "_s).replace(u'_', u' '));
+    for (const Formula& formula : card.formulas) {
+        for (const Number& number : numbersOf(formula, card.context)) {
+            kept.push_back({number.quantity});
+        }
+    }
+    std::vector<Mention> unused = numbersIn(statement);
+    std::erase_if(unused, [&kept](const Mention& number) { return mentions(kept, number.quantity); });
+    return unused;
+}
+
 void checkInventedNumbers(Inspection& inspection, const QString& source)
 {
     std::optional<std::vector<Mention>> given; // Most formulas have no number, and the source may be long.
@@ -89,8 +125,11 @@ void checkInventedNumbers(Inspection& inspection, const QString& source)
             given = numbersIn(source);
         }
         if (number.needsSource && !mentions(*given, number.quantity)) {
-            inspection.report(Code::Fabricated, number.span,
-                              tr("The document does not give %1 here.").arg(number.quantity.toString()));
+            const Card& card = inspection.card;
+            const auto unused = unusedNumbers(card, mainStatement(card.subject.sentence), saidByNames(card));
+            const QString message = tr("The document does not give %1 here.").arg(number.quantity.toString());
+            inspection.report(Code::Fabricated, number.span, message).fix
+                = fixForInvented(inspection, number.span, number.quantity, unused);
         }
     }
 }
@@ -119,15 +158,6 @@ void checkInventedParameters(Inspection& inspection, const QString& source)
     }
 }
 
-/// The sentence without what it says in passing: brackets, link targets, examples and defaults.
-QString mainStatement(QString sentence)
-{
-    static const QRegularExpression aside(
-        uR"((\((?:[^()]++|(?1))*\))|<[\w-]+>|\b(?:e\.?g|i\.?e|for example|such as|like|see)\b.*|,? (?:which |and )?(?:by )?defaults? .*)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return sentence.replace(aside, u" "_s);
-}
-
 /// Whether a number limits something, as against counting or labelling it ("step 2", "both 2 doors").
 bool isLimit(const Mention& number, const QString& statement)
 {
@@ -154,23 +184,14 @@ bool standsForParameter(const Card& card, const QString& said)
 void checkLosses(Inspection& inspection)
 {
     const Card& card = inspection.card;
-    QString said; // What the names and their meanings carry.
-    for (const QString& name : atomNames(Formula::make(Op::And, card.formulas))) {
-        const auto value = constantValue(card.context.glossary.value(name));
-        said += u"%1; %2; %3; "_s.arg(name, card.meaningOf(name), value ? value->toString() : QString());
-    }
-    static const QRegularExpression digitAfterLetter(uR"((?<=[\p{L}_])(?=\d))"_s);
-    std::vector<Mention> kept = numbersIn(QString(said).replace(digitAfterLetter, u" "_s).replace(u'_', u' '));
-    for (const Formula& formula : card.formulas) {
-        for (const Number& number : numbersOf(formula, card.context)) {
-            kept.push_back({number.quantity});
-        }
-    }
+    const QString said = saidByNames(card);
     const QString statement = mainStatement(card.subject.sentence);
     QStringList lost;
-    for (const Mention& number : numbersIn(statement)) {
-        if (isLimit(number, statement) && !mentions(kept, number.quantity)) {
+    std::optional<Fix> fix;
+    for (const Mention& number : unusedNumbers(card, statement, said)) {
+        if (isLimit(number, statement)) {
             lost.append(number.span.in(statement).toString());
+            fix = fix || card.formulas.size() > 1 ? fix : fixForLost(inspection, number, statement);
         }
     }
     const bool paraphrased = standsForParameter(card, said);
@@ -181,9 +202,9 @@ void checkLosses(Inspection& inspection)
     }
     lost.removeDuplicates();
     if (!lost.isEmpty()) {
-        inspection.report(Code::Oversimplified, {},
-                          tr("The sentence has %1, but neither the formula nor the meanings of its names do.")
-                              .arg(lost.join(u", "_s)));
+        const QString message = tr("The sentence has %1, but neither the formula nor the meanings of its names do.")
+                                    .arg(lost.join(u", "_s));
+        inspection.report(Code::Oversimplified, {}, message).fix = fix;
     }
 }
 

@@ -46,6 +46,41 @@ class FindingsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void putsInTheSentencesNumbers_data()
+    {
+        addTextRows({
+            {"G(a -> F b) # It drains within 30 seconds.", "G(a -> F[0,30s] b)"},
+            {"G(a -> eventually b) # It drains within two minutes.", "G(a -> eventually[0,2min] b)"},
+            {"G(a -> !b) # It stops within 4 s.", "G(a -> F[0,4s] !b)"},
+            {"G(a -> b & c) # It stops within 1 s.", "G(a -> F[0,1s](b & c))"},
+            {"G(a -> F b & F c) # It stops within 1 s.", ""},
+            {"G(a -> F b) # It spins for 30 seconds.", ""},
+            {"G(a -> F[0,5] b) # It drains within 5 minutes.", "G(a -> F[0,5min] b)"},
+            {"G(a -> F[0,5]b) # It drains soon.", "G(a -> F b)"},
+            {"G(a -> G[0,5] b) # It drains.", ""},
+            {"G(speed <= 120) # The speed is at most 1200.", "G(speed <= 1200)"},
+            {"G(speed <= 120) # The speed is 800 or 1200.", ""},
+            {"G(depth < limit) # The depth stays below 30 centimetres.", "G(depth < 30cm)"},
+            {"G(!water_too_high) # The water never exceeds 2 m.", "G(!water > 2m)"},
+            {"G(low_pressure -> b) # It stops if the pressure is below -80 kPa.", "G(pressure < -80kPa -> b)"},
+            {"G(water_ok) # The water never exceeds 2 m.", ""},
+            {"G(water_low -> b) # It stops if the water exceeds 2 m.", ""},
+        });
+    }
+
+    void putsInTheSentencesNumbers()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const Subject subject{{text.section(" # "_L1, 0, 0)}, {}, text.section(" # "_L1, 1)};
+
+        const auto findings = checkFormulas(subject, washer()).front().findings;
+
+        QVERIFY(!findings.empty());
+        QCOMPARE(findings.front().fix.value_or(logic::Fix()).formula, expected);
+        QVERIFY(expected.isEmpty() || codesOf(expected, subject.sentence).isEmpty());
+    }
+
     void finds_data()
     {
         addTextRows({

@@ -11,6 +11,8 @@ using namespace core;
 
 namespace {
 
+constexpr int badInput = 2;
+
 /// What a run of commands printed, sent and stored, under a name for each part.
 using Transcript = QMap<QString, QString>;
 
@@ -93,7 +95,7 @@ Transcript transcriptIn(const QString& language)
     desk.close();
     desk.write(u"pass.jsonl"_s, pass());
     desk.write(u"formulas.txt"_s, "a -> F[2] b\nG(a | !a)\nG(a &\n");
-    desk.write(u"log.csv"_s, "time,request,pump_on,level\n0,1,0,1\n1,0,0,\n9,0,0,3\n");
+    desk.write(u"log.csv"_s, "time,request,pump_on,alarm,level\n0,1,0,0,1\n1,0,0,0,\n9,0,0,0,3\n");
     desk.write(u"runs.trace"_s, "1,0;0,1::1\n---\n1,0;0,0::1\n");
     const auto item = [](int sentence) { return Json{{"section-id", 0}, {"sentence-id", sentence}}; };
     Json converted = item(0);
@@ -108,6 +110,9 @@ Transcript transcriptIn(const QString& language)
         const Output output
             = runIn(language, desk,
                     arguments.replace("PROJECT"_L1, "project.countersign"_L1).replace("SERVER"_L1, server.baseUrl()));
+        if (output.status == badInput) {
+            qFatal("%s: %s", qPrintable(command), output.err.constData());
+        }
         const bool json = command.endsWith("--json"_L1) && !output.out.isEmpty();
         transcript[command] = u"%1 %2"_s.arg(QString::number(output.status),
                                              steady(json ? fieldsOf(output.out) : QString::fromUtf8(output.out)));
@@ -167,11 +172,8 @@ private slots:
         for (const Language& language : languages()) {
             m_transcripts[language.code] = transcriptIn(language.code);
         }
-        const Transcript& english = m_transcripts[u"en"_s];
-        for (const auto [command, result] : english.asKeyValueRange()) {
-            QVERIFY2(!result.startsWith("2 "_L1) && !result.startsWith("-1 "_L1), qPrintable(command));
-        }
-        QVERIFY2(english[u"prompts"_s].contains("With no G around it"_L1), "No finding went back to the model");
+        QVERIFY2(m_transcripts[u"en"_s][u"prompts"_s].contains("With no G around it"_L1),
+                 "No finding went back to the model");
     }
 
     void isTheSameAsInEnglish_data()

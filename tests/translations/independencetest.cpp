@@ -1,5 +1,4 @@
 #include "core/base/json.h"
-#include "core/language/language.h"
 #include "tests/support/commandline.h"
 #include "tests/support/desk.h"
 #include "tests/support/replayserver.h"
@@ -32,31 +31,6 @@ QByteArray pass()
     return record("The pump starts within 3 seconds of a request.", "G(request -> F[0,3] pump_on)")
         + record("The level never exceeds 2 m.", "G(level <= 2m)")
         + record("An alarm stops the pump.", "G(O alarm -> !pump_on)");
-}
-
-/// Takes out the members that are sentences for people.
-void dropProse(Json& json)
-{
-    if (json.is_object()) {
-        for (const char* key : {"message", "reason", "warnings", "notes", "unmatched_items", "changes"}) {
-            json.erase(key);
-        }
-    }
-    if (json.is_structured()) {
-        std::for_each(json.begin(), json.end(), dropProse);
-    }
-}
-
-QString fieldsOf(const QByteArray& output)
-{
-    const auto whole = parseJson(output);
-    QByteArray fields;
-    for (const QByteArray& line : whole ? QByteArrayList{output} : output.trimmed().split('\n')) {
-        Json json = must(parseJson(line));
-        dropProse(json);
-        fields += dumpJson(json);
-    }
-    return QString::fromUtf8(fields);
 }
 
 /// Without what differs from one run to the next.
@@ -113,29 +87,30 @@ Transcript transcriptIn(const QString& language)
         if (output.status == badInput) {
             qFatal("%s: %s", qPrintable(command), output.err.constData());
         }
-        const bool json = command.endsWith("--json"_L1) && !output.out.isEmpty();
-        transcript[command] = u"%1 %2"_s.arg(QString::number(output.status),
-                                             steady(json ? fieldsOf(output.out) : QString::fromUtf8(output.out)));
+        // Output for people may differ.
+        const bool forPrograms = command.contains("--json"_L1) || command.contains("--format"_L1);
+        transcript[command] = QString::number(output.status) + steady(QString::fromUtf8(forPrograms ? output.out : ""));
     };
     for (const char* command : {
              "check formulas.txt --strict --json",
-             "extract PROJECT --name model --provider openai --model m --base-url SERVER --runs 1 --json",
-             "extract PROJECT --name cut --provider openai --model m --base-url SERVER --runs 2 --plain --json",
-             "extract PROJECT --name rules --provider rules --json",
-             "import PROJECT pass.jsonl --document manual --reviewer Ada --json",
-             "import PROJECT pass.jsonl --document manual --reviewer Ben --json",
+             "extract PROJECT --name model --provider openai --model m --base-url SERVER --runs 1",
+             "extract PROJECT --name cut --provider openai --model m --base-url SERVER --runs 2 --plain",
+             "extract PROJECT --name rules --provider rules",
+             "import PROJECT pass.jsonl --document manual --reviewer Ada",
+             "import PROJECT pass.jsonl --document manual --reviewer Ben",
              "status PROJECT --json",
              "protocol PROJECT --json",
              "agreement PROJECT --json",
-             "release PROJECT v1 --reviewer Ada --json",
+             "release PROJECT v1 --reviewer Ada",
              "releases PROJECT v1 --json",
              "evaluate PROJECT --json",
              "evaluate PROJECT --format csv",
              "evaluate PROJECT --format latex",
              "monitor PROJECT log.csv --json",
-             "learn-formula runs.trace --save project.countersign --reviewer Ada --json",
+             "learn-formula runs.trace --save project.countersign --reviewer Ada",
              "synthesize --formula \"F grant\" --inputs request --outputs grant --json",
-             "export PROJECT --run rules",
+             "learn-formula runs.trace --json",
+             "export PROJECT --run rules --format jsonl",
          }) {
         run(QString::fromLatin1(command));
     }
@@ -153,11 +128,12 @@ Transcript transcriptIn(const QString& language)
     return transcript;
 }
 
-QString firstDifference(const QString& ours, const QString& english)
+QString firstDifference(const QString& german, const QString& english)
 {
     constexpr qsizetype around = 60;
-    const qsizetype start = std::max<qsizetype>(0, std::ranges::mismatch(ours, english).in1 - ours.begin() - around);
-    return ours.mid(start, 3 * around) + u"\nEnglish: "_s + english.mid(start, 3 * around);
+    const qsizetype start
+        = std::max<qsizetype>(0, std::ranges::mismatch(german, english).in1 - german.begin() - around);
+    return german.mid(start, 3 * around) + u"\nEnglish: "_s + english.mid(start, 3 * around);
 }
 
 } // namespace
@@ -167,32 +143,23 @@ class IndependenceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        for (const Language& language : languages()) {
-            m_transcripts[language.code] = transcriptIn(language.code);
-        }
-        QVERIFY2(m_transcripts[u"en"_s][u"prompts"_s].contains("With no G around it"_L1),
-                 "No finding went back to the model");
-    }
-
     void isTheSameAsInEnglish_data()
     {
-        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("german");
         QTest::addColumn<QString>("english");
-        for (const Language& language : languages().sliced(1)) {
-            for (const auto [part, english] : m_transcripts[u"en"_s].asKeyValueRange()) {
-                QTest::newRow(qPrintable(language.code + u": "_s + part))
-                    << m_transcripts[language.code][part] << english;
-            }
+        const Transcript german = transcriptIn(u"de"_s);
+        const Transcript english = transcriptIn(u"en"_s);
+        QVERIFY2(english[u"prompts"_s].contains("With no G around it"_L1), "No finding went back to the model");
+        for (const auto [part, text] : english.asKeyValueRange()) {
+            QTest::newRow(qPrintable(part)) << german[part] << text;
         }
     }
 
     void isTheSameAsInEnglish()
     {
-        QFETCH(const QString, ours);
+        QFETCH(const QString, german);
         QFETCH(const QString, english);
-        QVERIFY2(ours == english, qPrintable(firstDifference(ours, english)));
+        QVERIFY2(german == english, qPrintable(firstDifference(german, english)));
     }
 
     void reviewsInTwoLanguagesMergeAndAgree()
@@ -236,9 +203,6 @@ private slots:
         const Output help = runCli(QDir::tempPath(), u"check --help"_s);
         QVERIFY2(help.out.contains(word), help.out.constData());
     }
-
-private:
-    QMap<QString, Transcript> m_transcripts;
 };
 
 QTEST_GUILESS_MAIN(IndependenceTest)

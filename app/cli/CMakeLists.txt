@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 add_executable(countersign-cli
-    console.cpp main.cpp modeloptions.cpp program.cpp
+    console.cpp help.cpp main.cpp modeloptions.cpp program.cpp
     conceptcommand.cpp discovercommands.cpp documentcommands.cpp evaluatecommands.cpp extractcommand.cpp
     formulacommand.cpp logcommands.cpp protocolcommands.cpp recordcommands.cpp releasecommands.cpp
     sharingcommands.cpp solvercommands.cpp splitcommands.cpp synthesiscommand.cpp)

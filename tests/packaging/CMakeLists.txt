@@ -1,0 +1,4 @@
+countersign_test(packagingtest)
+add_dependencies(packagingtest manuals)
+target_compile_definitions(packagingtest PRIVATE
+    COUNTERSIGN_CMAKE="${CMAKE_COMMAND}" COUNTERSIGN_BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -3,7 +3,6 @@
 #include "tests/support/testing.h"
 
 #include <QDir>
-#include <QMimeDatabase>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -112,11 +111,17 @@ private slots:
         for (const auto& [path, name] :
              {std::pair(m_home.filePath(u"pump.countersign"_s), u"project"_s), std::pair(review, u"review"_s)}) {
             const QString type = "application/x-countersign-"_L1 + name;
-            QCOMPARE(QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name(), type);
-            QCOMPARE(QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchContent).name(), type);
+            const QString nameless = outbox.filePath(name);
+            const QString named = outbox.filePath("other."_L1 + QFileInfo(path).suffix());
+            QVERIFY(QFile::copy(path, nameless));
+            VERIFY_OK(writeFile(named, "?"));
+            for (const QString& file : {nameless, named}) {
+                const QString said = run(u"gio"_s, {u"info"_s, u"--attributes=standard::content-type"_s, file}).second;
+                QVERIFY2(said.contains(type), qPrintable(said));
+            }
             QVERIFY(entry.contains(type + u';'));
-            QVERIFY(QFile::exists(share("icons/hicolor/scalable/mimetypes/")
-                                  + QMimeDatabase().mimeTypeForName(type).iconName() + ".svg"_L1));
+            QVERIFY(QFile::exists(share("icons/hicolor/scalable/mimetypes/") + QString(type).replace(u'/', u'-')
+                                  + ".svg"_L1));
         }
     }
 

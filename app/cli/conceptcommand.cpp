@@ -76,13 +76,15 @@ Outcome learnConcept(const ConceptOptions& options)
 
 void addConceptCommand(Program& program)
 {
-    auto [command, options] = program.add(
-        "learn-concept", learnConcept, "Find a concept that separates an ontology's positive and negative individuals");
-    command.text("ontology", options.ontology, "An OWL file in RDF/XML or Turtle").required();
-    command.text("--positive", options.positive, "A file of individuals that the concept must take in").required();
-    command.text("--negative", options.negative, "A file of individuals that it must leave out").required();
-    command.flag("--strong", options.strong, "Its negation must be entailed for each negative");
-    command.flag("--closed-world", options.closedWorld, "Take what is not known to be false, in place of entailment");
+    auto [command, options]
+        = program.add("learn-concept", learnConcept,
+                      tr("Find a concept that separates an ontology's positive and negative individuals"));
+    command.text("ontology", options.ontology, tr("An OWL file in RDF/XML or Turtle")).required();
+    command.text("--positive", options.positive, tr("A file of individuals that the concept must take in")).required();
+    command.text("--negative", options.negative, tr("A file of individuals that it must leave out")).required();
+    command.flag("--strong", options.strong, tr("Its negation must be entailed for each negative"));
+    command.flag("--closed-world", options.closedWorld,
+                 tr("Take what is not known to be false, in place of entailment"));
     addLoopOptions(command, options);
 }
 

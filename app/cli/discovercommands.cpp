@@ -79,13 +79,13 @@ Result<> saveIn(const LoopOptions& options, const Task& task, const Report& repo
 void addLoopOptions(const Command& command, LoopOptions& options)
 {
     addModelOptions(command, options.model);
-    command.texts("--candidate", options.candidates, "Verify a candidate of your own").repeated();
-    command.flag("--ask", options.ask, "Verify each line of standard input as a candidate, until one passes");
-    command.number("--timeout", options.timeout, 0, mostSeconds, "Seconds in all; 0 is 10, or 600 for a model");
-    command.number("--rounds", options.rounds, 0, mostRounds, "Candidates in all; 0 is 1000, or 10 for a model");
-    command.number("--tokens", options.tokens, 0, mostTokens, "A model's tokens in all; 0 is 200000");
-    command.text("--save", options.save, "The project in which to put a verified result for review");
-    command.text("--name", options.name, "The name of the saved document");
+    command.texts("--candidate", options.candidates, tr("Verify a candidate of your own")).repeated();
+    command.flag("--ask", options.ask, tr("Verify each line of standard input as a candidate, until one passes"));
+    command.number("--timeout", options.timeout, 0, mostSeconds, tr("Seconds in all; 0 is 10, or 600 for a model"));
+    command.number("--rounds", options.rounds, 0, mostRounds, tr("Candidates in all; 0 is 1000, or 10 for a model"));
+    command.number("--tokens", options.tokens, 0, mostTokens, tr("A model's tokens in all; 0 is 200000"));
+    command.text("--save", options.save, tr("The project in which to put a verified result for review"));
+    command.text("--name", options.name, tr("The name of the saved document"));
 }
 
 Result<Report> runLoop(const LoopOptions& options, const Task& task)

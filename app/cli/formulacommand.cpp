@@ -8,6 +8,7 @@
 #include "core/discovery/traces/tracefile.h"
 #include "core/discovery/traces/tree.h"
 #include "core/logic/parser.h"
+#include "core/project/workspace.h"
 
 namespace cli {
 namespace {
@@ -20,24 +21,15 @@ struct Options : LoopOptions {
     QStringList positive;
     QStringList negative;
     QString split;
+    QString project;
     QStringList propositions;
     QString start;
     bool dropsConflicts = false;
     logs::Layout layout;
 };
 
-Result<Sample> readSample(const Options& options)
+Result<Sample> readLogs(const Options& options)
 {
-    const bool fromLogs = !options.positive.isEmpty() || !options.negative.isEmpty() || !options.split.isEmpty();
-    if (!fromLogs && options.files.size() == 1 && options.propositions.isEmpty()) {
-        return readTraceFile(options.files.front());
-    }
-    if (!fromLogs || options.files.isEmpty() != options.split.isEmpty() || !options.start.isEmpty()) {
-        return Error{
-            ErrorCode::BadInput,
-            tr("Give one .trace file, or logs: --positive LOG... --negative LOG..., or LOG... --split CONDITION. "
-               "--from is for a .trace file, and --proposition for logs.")};
-    }
     std::vector<MarkedLog> marked;
     for (const auto& [paths, marking] : {std::pair(options.positive, Marking{Mark::Good}),
                                          {options.negative, {Mark::Bad}},
@@ -46,7 +38,32 @@ Result<Sample> readSample(const Options& options)
             marked.push_back({{path, path}, options.layout, marking});
         }
     }
-    return sampleOf(marked, options.propositions, {});
+    if (options.project.isEmpty()) {
+        return sampleOf(marked, options.propositions, {});
+    }
+    const auto workspace = Workspace::open(options.project, Access::Read, options.reviewer.value_or(QString()));
+    if (!workspace) {
+        return workspace.error();
+    }
+    const View& view = workspace->view();
+    const Glossary glossary(view);
+    return marked.empty() ? sampleOf(view, glossary, options.project, options.propositions)
+                          : sampleOf(marked, options.propositions, projectNamesOf(view, glossary));
+}
+
+Result<Sample> readSample(const Options& options)
+{
+    const bool fromLogs = !options.positive.isEmpty() || !options.negative.isEmpty() || !options.split.isEmpty()
+        || !options.project.isEmpty();
+    if (!fromLogs && options.files.size() == 1 && options.propositions.isEmpty()) {
+        return readTraceFile(options.files.front());
+    }
+    if (!fromLogs || options.files.isEmpty() != options.split.isEmpty() || !options.start.isEmpty()) {
+        return Error{ErrorCode::BadInput,
+                     tr("Give one .trace file, or logs: --positive LOG... --negative LOG..., or LOG... --split "
+                        "CONDITION. --from is for a .trace file, and --proposition and --project are for logs.")};
+    }
+    return readLogs(options);
 }
 
 Outcome learnFormula(const Options& options)
@@ -78,16 +95,19 @@ Outcome learnFormula(const Options& options)
 
 void addFormulaCommand(Program& program)
 {
-    const auto [command, options]
-        = program.add("learn-formula", learnFormula, "Find a formula that holds on good traces and fails on bad ones");
-    command.texts("FILE", options.files, "A .trace file, or the logs to --split");
-    command.texts("--positive", options.positive, "Logs on which, or on each of whose cases, it must hold");
-    command.texts("--negative", options.negative, "Logs on which, or on each of whose cases, it must fail");
-    command.text("--split", options.split, "A case or log is good if this holds at some time, such as \"Age >= 65\"");
-    command.texts("--proposition", options.propositions, "One to use, in place of those chosen from the logs")
+    const auto [command, options] = program.add("learn-formula", learnFormula,
+                                                tr("Find a formula that holds on good traces and fails on bad ones"));
+    command.texts("FILE", options.files, tr("A .trace file, or the logs to --split"));
+    command.texts("--positive", options.positive, tr("Logs on which, or on each of whose cases, it must hold"));
+    command.texts("--negative", options.negative, tr("Logs on which, or on each of whose cases, it must fail"));
+    command.text("--split", options.split,
+                 tr("A case or log is good if this holds at some time, such as \"Age >= 65\""));
+    command.text("--project", options.project,
+                 tr("A project, for its names and bindings, and with no logs for its marked ones"));
+    command.texts("--proposition", options.propositions, tr("One to use, in place of those chosen from the logs"))
         .repeated();
-    command.text("--from", options.start, "A formula to change as little as it can");
-    command.flag("--drop-conflicts", options.dropsConflicts, "Leave out traces that are both good and bad");
+    command.text("--from", options.start, tr("A formula to change as little as it can"));
+    command.flag("--drop-conflicts", options.dropsConflicts, tr("Leave out traces that are both good and bad"));
     addLayout(command, options.layout);
     addLoopOptions(command, options);
 }

@@ -122,18 +122,21 @@ Outcome synthesize(const Options& options)
 void addSynthesisCommand(Program& program)
 {
     const auto [command, options]
-        = program.add("synthesize", synthesize, "Find a controller that brings about an LTLf formula");
-    command.text("FILE", options.file, "A .ltlf file: one formula, or one a line");
-    command.text("--formula", options.formula, "The formula itself");
-    command.text("--from", options.from, "A project, for the formulas that the reviewer has approved");
-    command.texts("--specification", options.specifications, "The id of one to take, in place of all").repeated();
-    command.text("--part", options.part, "A file with the lines \".inputs: a b\" and \".outputs: c\"");
-    command.text("--inputs", options.partition.inputs, "The names that the environment sets; by default all others");
-    command.text("--outputs", options.partition.outputs, "The names that the controller sets; by default all others");
-    command.text("--admissible", options.admissible, "The environment's sequences, one a line: {a}; loop({}; {a, b})");
-    command.text("--failing", options.failing, "Plays that are known to fail, to tell a model of");
-    command.flag("--moore", options.moore, "The controller sets a step's outputs before it sees the inputs");
-    command.texts("-o,--output", options.exports, "Also write the strategy to this .dot, .json or .txt file")
+        = program.add("synthesize", synthesize, tr("Find a controller that brings about an LTLf formula"));
+    command.text("FILE", options.file, tr("A .ltlf file: one formula, or one a line"));
+    command.text("--formula", options.formula, tr("The formula itself"));
+    command.text("--from", options.from, tr("A project, for the formulas that the reviewer has approved"));
+    command.texts("--specification", options.specifications, tr("The id of one to take, in place of all")).repeated();
+    command.text("--part", options.part, tr("A file with the lines \".inputs: a b\" and \".outputs: c\""));
+    command.text("--inputs", options.partition.inputs,
+                 tr("The names that the environment sets; by default all others"));
+    command.text("--outputs", options.partition.outputs,
+                 tr("The names that the controller sets; by default all others"));
+    command.text("--admissible", options.admissible,
+                 tr("The environment's sequences, one a line: {a}; loop({}; {a, b})"));
+    command.text("--failing", options.failing, tr("Plays that are known to fail, to tell a model of"));
+    command.flag("--moore", options.moore, tr("The controller sets a step's outputs before it sees the inputs"));
+    command.texts("-o,--output", options.exports, tr("Also write the strategy to this .dot, .json or .txt file"))
         .repeated();
     addLoopOptions(command, options);
 }

@@ -200,21 +200,9 @@ void FormulaTab::fix(Card card)
 FormulaTab::SampleMaker FormulaTab::logsMaker() const
 {
     const Session& session = context().session;
-    return [stored = logs::logsOf(session.view()), markings = markingsOf(session.view()),
-            project = context().session.workspace().project().path(), propositions = partsOf(m_logPropositions),
-            terms = session.glossary().contextOf({})](const std::stop_token& stop) -> Result<Sample> {
-        std::vector<MarkedLog> marked;
-        for (const logs::StoredLog& log : stored) {
-            if (markings.contains(log.subject)) {
-                auto source = sourceOf(log, project);
-                if (!source) {
-                    return source.error();
-                }
-                marked.push_back({std::move(*source), log.layout, markings[log.subject]});
-            }
-        }
-        return sampleOf(marked, propositions, terms, stop);
-    };
+    return [view = session.view(), glossary = session.glossary(),
+            project = context().session.workspace().project().path(), propositions = partsOf(m_logPropositions)](
+               const std::stop_token& stop) { return sampleOf(view, glossary, project, propositions, stop); };
 }
 
 Result<LoopTab::TaskMaker> FormulaTab::prepare()

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/language/language.h"
 #include "core/reasoning/deadline.h"
 
 namespace core::discovery {
@@ -58,6 +59,12 @@ End endOf(Loop::State state, const LoopLimits& limits)
             tr("The limit of %1 s was reached.").arg(std::chrono::duration<double>(limits.time).count())};
 }
 
+QString storedNameOf(const Proposer& proposer)
+{
+    const Untranslated english;
+    return proposer.name();
+}
+
 class Run {
 public:
     Run(const Task& task, const LoopLimits& limits, const Progress& progress, const std::vector<Round>& earlier)
@@ -104,7 +111,13 @@ private:
         if (offer->kind != Offer::Kind::Candidate) {
             return endOf(*offer, proposer.name());
         }
-        Round round{m_task.tidied(offer->text.trimmed()), {}, proposer.name(), false, offer->tokens, offer->reply};
+        Round round{m_task.tidied(offer->text.trimmed()),
+                    {},
+                    proposer.name(),
+                    false,
+                    offer->tokens,
+                    offer->reply,
+                    storedNameOf(proposer)};
         const auto same = std::ranges::find(m_report.rounds, round.candidate, &Round::candidate);
         const auto check = same == m_report.rounds.end() ? verify(round.candidate) : same->check;
         if (!check || m_progress.stop.stop_requested()) {
@@ -163,7 +176,7 @@ QString outcomeOf(const Round& round)
     const int faults = round.check.faults;
     QString outcome = faults == 0 ? tr("verified") : tr("%L1 wrong").arg(faults);
     if (!round.check.isJudged()) {
-        outcome = faults == Assessment::malformed ? tr("cannot be read") : tr("not decided");
+        outcome = round.check.isUndecided() ? tr("not decided") : tr("cannot be read");
     }
     return round.repeated ? tr("%1, a repeat").arg(outcome) : outcome;
 }

@@ -1,8 +1,10 @@
 #include "core/discovery/proposers.h"
 
 #include "core/base/text.h"
+#include "core/language/language.h"
 #include "core/llm/client.h"
 #include "core/llm/couriers.h"
+#include "core/reasoning/deadline.h"
 
 #include <QRegularExpression>
 
@@ -52,8 +54,9 @@ public:
 
     Result<Offer> propose(const std::vector<Round>& rounds, const Budget& budget) override
     {
-        const QString turn = nextTurn(rounds);
-        const auto answer = sayInTime(turn, budget);
+        const reasoning::Deadline deadline(budget);
+        const QString turn = m_characters == 0 ? firstTurn() : turnAfter(rounds.back(), budget);
+        const auto answer = sayInTime(turn, deadline.rest());
         if (!answer) {
             return answer.error();
         }
@@ -63,7 +66,7 @@ public:
                              .arg(m_endpoint.courier->destination())};
         }
         const Answer& said = **answer;
-        m_problem = said.problem;
+        m_wasWhole = said.problem.isEmpty();
         m_characters += turn.size() + said.text.size();
         Offer offer = offerIn(said.text);
         offer.reply = said.text;
@@ -76,16 +79,37 @@ public:
     }
 
 private:
-    QString nextTurn(const std::vector<Round>& rounds) const
+    QString firstTurn() const
     {
-        if (m_characters == 0) {
-            return m_task.prompt() + "\n\n"_L1 + replyForm;
+        const Untranslated english;
+        return m_task.prompt() + "\n\n"_L1 + replyForm;
+    }
+
+    QString turnAfter(const Round& last, const Budget& budget) const
+    {
+        QStringList lines{last.repeated ? u"You have offered this before."_s : QString(),
+                          m_wasWhole ? QString() : u"Your reply was cut off or empty."_s, englishFeedback(last, budget),
+                          u"Offer another candidate, in the same form."_s};
+        lines.removeAll(QString());
+        return lines.join(u'\n');
+    }
+
+    /// A round's feedback is in the user's language, and what a model is told must not depend on that.
+    QString englishFeedback(const Round& round, const Budget& budget) const
+    {
+        if (round.candidate.isEmpty()) {
+            return u"The reply holds no candidate."_s;
         }
-        const Round& last = rounds.back();
-        return QStringList{last.repeated ? u"You have offered this before."_s : QString(), m_problem,
-                           last.check.feedback, u"Offer another candidate, in the same form."_s}
-            .join(u'\n')
-            .trimmed();
+        if (round.check.isUndecided()) {
+            return u"The verifier could not decide this candidate within its limits. A simpler one may do."_s;
+        }
+        const QString translated = proposerName({.provider = Provider::Rules});
+        const Untranslated english;
+        if (translated == proposerName({.provider = Provider::Rules})) {
+            return round.check.feedback;
+        }
+        const auto check = m_task.verify(round.candidate, budget);
+        return check ? check->feedback : round.check.feedback;
     }
 
     /// Cancelled once the budget is spent.
@@ -105,7 +129,7 @@ private:
     const Task& m_task;
     Endpoint m_endpoint;
     Conversation m_conversation;
-    QString m_problem; ///< With the last reply, such as that it was cut off.
+    bool m_wasWhole = true; ///< The last reply.
     qint64 m_characters = 0; ///< Of the conversation so far.
 };
 

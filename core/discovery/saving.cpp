@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/documents/builder.h"
 #include "core/interchange/adding.h"
+#include "core/language/language.h"
 #include "core/review/atoms.h"
 #include "core/review/protocol.h"
 
@@ -11,6 +12,12 @@ namespace core::discovery {
 namespace {
 
 constexpr int longestName = 60;
+
+Account accountOf(const Task& task, const QString& result)
+{
+    const Untranslated english;
+    return task.account(result);
+}
 
 Document documentOf(const QString& name, const Account& account, const Report& report)
 {
@@ -25,9 +32,9 @@ Document documentOf(const QString& name, const Account& account, const Report& r
     // As code, it stays one sentence whatever names it has.
     add(account.claim, DocumentBuilder::Text::Code);
     builder.startHeading(2);
-    add(tr("How it was found"));
-    add(tr("It was proposed by %1, and verified in round %2.")
-            .arg(report.best()->proposer, QString::number(report.rounds.size())));
+    add(u"How it was found"_s);
+    add(u"It was proposed by %1, and verified in round %2."_s.arg(report.best()->storedProposer,
+                                                                  QString::number(report.rounds.size())));
     std::ranges::for_each(account.grounds, add);
     return builder.finish(SourceKind::Paragraphs);
 }
@@ -54,7 +61,7 @@ Result<Saving> save(const Workspace& workspace, const Task& task, const Report& 
     }
     const View& view = workspace.view();
     const QString& result = report.best()->candidate;
-    const Account account = task.account(result);
+    const Account account = accountOf(task, result);
     // Two copies of a project must not give different results one name.
     const QString mark = Id::ofContent(result.toUtf8() + account.inputs).toString().left(4);
     Saving saving{.name = unusedName(view,

@@ -21,6 +21,7 @@ struct Check {
     static Check malformed(const QString& why) { return {Assessment::malformed, why}; }
     /// The verifier ran out of time on this candidate, and may do better on another.
     static Check undecided(const QString& why) { return {Assessment::malformed - 1, why}; }
+    bool isUndecided() const { return faults == Assessment::malformed - 1; }
     bool isJudged() const { return faults < Assessment::malformed - 1; }
 };
 
@@ -31,6 +32,7 @@ struct Round {
     bool repeated = false;
     qint64 tokens = 0;
     QString reply; ///< All that a model wrote.
+    QString storedProposer; ///< The name in English.
 };
 
 /// A proposer's turn.
@@ -58,7 +60,7 @@ public:
     virtual Result<Offer> propose(const std::vector<Round>& rounds, const Budget& budget) = 0;
 };
 
-/// A verified candidate, as a project keeps it.
+/// A verified candidate, as a project keeps it. It is in English, so that every copy words one result alike.
 struct Account {
     QString name; ///< For the document, such as "Concept for Aunt".
     QString claim; ///< The one sentence that reviewers decide on: what the result does.

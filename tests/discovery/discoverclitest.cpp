@@ -1,4 +1,6 @@
 #include "core/base/json.h"
+#include "core/discovery/traces/marks.h"
+#include "core/logs/bindings.h"
 #include "tests/discovery/samples.h"
 #include "tests/support/commandline.h"
 #include "tests/support/desk.h"
@@ -42,6 +44,22 @@ private slots:
         QCOMPARE(learn(u"--positive up.csv --negative down.csv --json"_s).field("formula"), {u"F(mode = 'LAND')"_s});
         QCOMPARE(learn(u"cases.csv --split \"cost > 5\" --json"_s).field("ending"), {u"impossible"_s});
         QCOMPARE(learn(u"cases.csv --split \"cost > 5\" --drop-conflicts"_s).out, "order\n");
+    }
+
+    void learnsWithAProjectsBindingsAndMarks()
+    {
+        m_desk.commit(logs::Bindings(m_desk.view(), m_desk.glossary()).bind({u"landed"_s}, {u"mode = 'LAND'"_s}));
+        const QString project = u"--project project.countersign --reviewer Ada"_s;
+        QCOMPARE(learn(project + " --positive up.csv --negative down.csv"_L1).out, "F(landed)\n");
+        QVERIFY(learn(project).err.contains("Mark some logs"));
+
+        m_desk.commit(logs::addLogs(m_desk.view(), m_desk.path(),
+                                    logs::sourcesAt({m_desk.path(u"up.csv"_s), m_desk.path(u"down.csv"_s)}), {}));
+        for (const logs::StoredLog& log : logs::logsOf(m_desk.view())) {
+            const bool isUp = log.name.startsWith("up"_L1);
+            m_desk.commit(traces::setMark(m_desk.view(), log, {}, isUp ? traces::Mark::Good : traces::Mark::Bad));
+        }
+        QCOMPARE(learn(project).out, "F(landed)\n");
     }
 
     void takesAModelOrAPerson()

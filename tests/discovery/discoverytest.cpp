@@ -1,7 +1,9 @@
 #include "core/base/json.h"
 #include "core/discovery/proposers.h"
 #include "core/discovery/saving.h"
+#include "core/discovery/traces/tracefile.h"
 #include "core/interchange/recordfields.h"
+#include "core/language/language.h"
 #include "core/llm/couriers.h"
 #include "core/release/draft.h"
 #include "core/release/exports.h"
@@ -101,6 +103,36 @@ private slots:
         QVERIFY(requests[2].prompt().contains("does not parse"_L1));
         QVERIFY(requests[3].prompt().contains("granted is not one of the propositions"_L1));
         QVERIFY(requests[3].body.contains("Perhaps"));
+    }
+
+    void savesTheSameInEveryLanguage()
+    {
+        Desk desk;
+        std::vector<Id> versions;
+        for (const QString& language : {u"en"_s, u"zh_CN"_s}) {
+            const Translation translation(language);
+            const auto task = must(traces::FormulaTask::make(must(traces::parseTraces("1\n1;0\n---\n0\n1;0\n")),
+                                                             {.dropsConflicts = true}));
+            versions.push_back(must(save(desk.workspace(), *task, searched(*task))).change.events.front().version);
+        }
+
+        QVERIFY(!versions.front().isNull());
+        QCOMPARE(versions.back(), versions.front());
+    }
+
+    void aModelIsToldTheSameInEveryLanguage()
+    {
+        QStringList bodies;
+        QStringList feedback;
+        for (const QString& language : {u"en"_s, u"zh_CN"_s}) {
+            const Translation translation(language);
+            const ReplayServer server(inTurn({u"F grant"_s, u"G(request ->"_s, u"G(request -> F grant)"_s}));
+            feedback << withModel(server, {}, {}).rounds.front().check.feedback;
+            bodies << QString::fromUtf8(server.requests().back().body);
+        }
+
+        QCOMPARE(bodies.back(), bodies.front());
+        QVERIFY(feedback.back() != feedback.front());
     }
 
     void givesUpAndSaysWhy_data()

@@ -1,6 +1,10 @@
 #include "core/discovery/proposers.h"
+#include "core/discovery/saving.h"
 #include "core/discovery/traces/logsample.h"
 #include "core/discovery/traces/tracefile.h"
+#include "core/logic/parser.h"
+#include "core/logs/bindings.h"
+#include "core/review/glossaryedits.h"
 #include "tests/discovery/samples.h"
 #include "tests/support/desk.h"
 #include "tests/support/testing.h"
@@ -26,6 +30,22 @@ MarkedLog logOf(const QString& name, const QByteArray& bytes, Marking marking)
 QByteArray flight(double top)
 {
     return "time,height,armed\n0,0.5,0\n0.1,12.5,1\n0.2," + QByteArray::number(top) + ",1\n0.3,3.5,1\n0.4,0.5,0\n";
+}
+
+/// Marks two low flights as good and a high one as bad.
+void addFlights(Desk& desk)
+{
+    const QStringList paths{desk.write(u"a.csv"_s, flight(27.3)), desk.write(u"b.csv"_s, flight(18.2)),
+                            desk.write(u"c.csv"_s, flight(34.6))};
+    desk.commit(logs::addLogs(desk.view(), desk.path(), logs::sourcesAt(paths), {}));
+    for (const logs::StoredLog& log : logs::logsOf(desk.view())) {
+        desk.commit(setMark(desk.view(), log, {}, log.name.startsWith(u'c') ? Mark::Bad : Mark::Good));
+    }
+}
+
+void bind(Desk& desk, const Atom& atom, const logs::Binding& binding)
+{
+    desk.commit(logs::Bindings(desk.view(), desk.glossary()).bind(atom, binding));
 }
 
 discovery::Check checked(const FormulaTask& task, const QString& candidate)
@@ -151,6 +171,74 @@ private slots:
         QCOMPARE(searched(*taskOf(must(sampleOf(flights, {u"armed"_s}, {})))).ending, Ending::Impossible);
         QVERIFY(!sampleOf(flights, {u"F armed"_s}, {}));
         QVERIFY(!sampleOf(flights, {u"speed > 1"_s}, {}));
+    }
+
+    void tellsWhenALogOfSignalsGoesWrong()
+    {
+        const auto task = taskOf(must(
+            sampleOf({logOf(u"a"_s, flight(27.3), {Mark::Good}), logOf(u"c"_s, flight(34.6), {Mark::Bad})}, {}, {})));
+
+        QCOMPARE(checked(*task, u"G(height < 20)"_s).feedback,
+                 u"It does not hold on the good log a, and must: 0 s {height < 20}; 0.2 s {}; 0.3 s {height < 20}. "
+                 "The first violation is at 0.2 s (row 2)."_s);
+        const logs::Picture picture = task->sample().logs->pictureOf(*logic::parse(u"G(height < 20)"_s), 0);
+        QCOMPARE(picture.lanes.front().label, u"height"_s);
+        QCOMPARE(picture.marks.front().trigger, logs::ticksPerSecond / 5);
+    }
+
+    void learnsUnderTheProjectsNames()
+    {
+        Desk desk;
+        addFlights(desk);
+        desk.commit(defineEntry(
+            desk.view(), desk.glossary(),
+            {.name = u"altitude"_s, .kind = logic::NameKind::Number, .meaning = u"the altitude"_s, .unit = u"ft"_s},
+            desk.document().id()));
+        const Atom altitude = atomFor(*desk.glossary().named(u"altitude"_s));
+        bind(desk, altitude, {u"height"_s, u"m"_s});
+        bind(desk, {u"motors_on"_s}, {u"armed"_s});
+        bind(desk, {u"speeding"_s}, {u"speed > 3"_s});
+        const auto task = taskOf(must(sampleOf(desk.view(), desk.glossary(), desk.path(), {})));
+
+        const Report report = searched(*task);
+
+        QVERIFY2(task->prompt().contains(u"are: motors_on, altitude > 100.\naltitude means: the altitude"_s),
+                 qPrintable(task->prompt().right(600)));
+        QVERIFY(report.isFound());
+        QCOMPARE(task->account(report.best()->candidate).specification.atoms, std::vector{altitude});
+        QCOMPARE(checked(*task, u"G(altitude < 28m & height < 28)"_s).faults, 0);
+        QVERIFY(discovery::save(desk.workspace(), *task, report));
+    }
+
+    void savesNoNameOfABlindPass()
+    {
+        Desk desk;
+        desk.sitDown(u"Ben"_s);
+        desk.accept(1, u"G(running)"_s);
+        desk.sitDown(u"Ada"_s);
+        addFlights(desk);
+        desk.accept(0, u"G(!too_high)"_s);
+        bind(desk, {u"too_high"_s}, {u"height > 29"_s});
+        const auto task = taskOf(must(sampleOf(desk.view(), desk.glossary(), desk.path(), {})));
+
+        const Report report = searched(*task);
+
+        QVERIFY2(report.best()->candidate.contains(u"too_high"_s), qPrintable(report.best()->candidate));
+        const auto saving = discovery::save(desk.workspace(), *task, report);
+        QVERIFY(!saving && saving.error().message.contains(u"blind pass of manual"_s));
+    }
+
+    void barsWhatABoundSplitRestsOn()
+    {
+        ProjectNames names{.atoms = {{u"elderly"_s}, {u"retired"_s}, {u"tested"_s}}};
+        names.vocabulary.bindings
+            = {{u"elderly"_s, {u"age >= 65"_s}}, {u"retired"_s, {u"age > 66"_s}}, {u"tested"_s, {u"\"lab test\""_s}}};
+        const auto task = taskOf(must(sampleOf({logOf(u"visits.csv"_s, visits, {.split = u"elderly"_s})}, {}, names)));
+
+        QVERIFY(task->prompt().contains(u"The propositions are: tested, admit, treat."_s));
+        QCOMPARE(checked(*task, u"!treat U tested"_s).faults, 0);
+        QVERIFY(!checked(*task, u"F retired"_s).isJudged());
+        QVERIFY(!checked(*task, u"F(age > 60)"_s).isJudged());
     }
 
     void keepsMarksInTheProject()

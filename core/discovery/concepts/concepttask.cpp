@@ -146,31 +146,28 @@ std::unique_ptr<discovery::Proposer> ConceptTask::search() const
 discovery::Account ConceptTask::account(const QString& verified) const
 {
     const bool isClosed = m_problem.separation == Separation::ClosedWorld;
-    const QStringList& omitted = m_problem.ontology.omitted;
+    const QStringList& omitted = m_problem.ontology.omittedAxioms;
     QString claim = isClosed
-        ? tr("In a closed world, this concept separates the %1 positive from the %2 negative individuals of %3.")
-        : tr("This concept separates the %1 positive from the %2 negative individuals of %3.");
+        ? u"In a closed world, this concept separates the %1 positive from the %2 negative individuals of %3."_s
+        : u"This concept separates the %1 positive from the %2 negative individuals of %3."_s;
     claim = claim.arg(QString::number(m_problem.positiveCount),
                       QString::number(m_problem.examples.size() - m_problem.positiveCount),
-                      omitted.isEmpty() ? m_fileName : tr("a part of %1").arg(m_fileName));
-    discovery::Account account{.name = tr("Concept from %1").arg(QFileInfo(m_fileName).completeBaseName()),
+                      omitted.isEmpty() ? m_fileName : u"a part of %1"_s.arg(m_fileName));
+    discovery::Account account{.name = u"Concept from %1"_s.arg(QFileInfo(m_fileName).completeBaseName()),
                                .claim = claim,
                                .specification = {.kind = kind(), .text = verified}};
     account.grounds << describe(m_problem.separation) + u' '
-            + (isClosed ? tr("It was evaluated on the facts that FaCT++ inferred.") : tr("FaCT++ confirmed it."));
+            + (isClosed ? u"It was evaluated on the facts that FaCT++ inferred."_s : u"FaCT++ confirmed it."_s);
     if (!omitted.isEmpty()) {
         account.grounds << caveat() << omitted.mid(0, mostOmittedSaved);
     }
-    account.grounds << tr("Other concepts may separate the same individuals, so it need not be the one that is meant.");
+    account.grounds << u"Other concepts may separate the same individuals, so it need not be the one that is meant."_s;
 
     QStringList lines{u"ontology %1"_s.arg(m_fileName), u"sha256 %1"_s.arg(QLatin1StringView(m_fileHash)),
                       u"separation %1"_s.arg(separationName(m_problem.separation))};
     for (size_t example = 0; example < m_problem.examples.size(); ++example) {
         lines << (m_problem.isPositive(example) ? "positive "_L1 : "negative "_L1)
                 + m_problem.ontology.individuals.iri(m_problem.examples[example]);
-    }
-    for (const QString& axiom : omitted) {
-        lines << "omitted "_L1 + axiom;
     }
     account.inputs = lines.join(u'\n').toUtf8();
     return account;

@@ -78,7 +78,7 @@ std::optional<int> Contrast::along(Role role, Op op, int depth, int in, int out)
             }
         }
         const std::optional<int> entry
-            = filler ? m_pool.restrict(!isSome && others.empty() ? Op::Max : op, 0, role, *filler) : std::nullopt;
+            = filler ? m_pool.quantify(!isSome && others.empty() ? Op::Max : op, 0, role, *filler) : std::nullopt;
         if (entry && parts(*entry, in, out)) {
             return entry;
         }

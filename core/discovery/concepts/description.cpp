@@ -71,19 +71,16 @@ QString questionFor(Separation separation)
     switch (separation) {
     case Separation::Entailment:
         return u"The knowledge base must entail the concept for every positive individual, and for no negative one. "
-               u"The "
-               "world is open: what is not stated is unknown, not false. So `not`, `only` and `max` hold only where "
-               "axioms force them, and `min 2` only where two neighbours are known to differ."_s;
+               "The world is open: what is not stated is unknown, not false. So `not`, `only` and `max` hold only "
+               "where axioms force them, and `min 2` only where two neighbours are known to differ."_s;
     case Separation::Strong:
         return u"The knowledge base must entail the concept for every positive individual, and must entail its "
-               u"negation "
-               "for every negative one. The world is open: what is not stated is unknown, not false. So a negative is "
-               "ruled out only by axioms such as disjointness."_s;
+               "negation for every negative one. The world is open: what is not stated is unknown, not false. So a "
+               "negative is ruled out only by axioms such as disjointness."_s;
     default:
         return u"The concept must hold of every positive individual, and of no negative one. The world is closed: "
-               u"there "
-               "are only the named individuals, they all differ, and a class or link that does not follow from the "
-               "knowledge base is false."_s;
+               "there are only the named individuals, they all differ, and a class or link that does not follow from "
+               "the knowledge base is false."_s;
     }
 }
 

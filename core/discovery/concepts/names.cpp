@@ -88,7 +88,7 @@ QList<int> Names::meanings(const QString& name) const
     return local.isEmpty() ? m_byLabel.value(name) : local;
 }
 
-Result<int> Names::resolve(const QString& name, const QString& kind) const
+Result<int> Names::resolve(const QString& name, Entity expected) const
 {
     const QList<int> found = meanings(name);
     if (found.size() == 1) {
@@ -100,7 +100,7 @@ Result<int> Names::resolve(const QString& name, const QString& kind) const
             offered.append(u'<' + iri(entity) + u'>');
         }
         return Error{ErrorCode::BadInput,
-                     tr("“%1” names more than one %2. Write the whole IRI: %3.").arg(name, kind, offered.join(u", "))};
+                     tr("“%1” names more than one thing. Write the whole IRI: %2.").arg(name, offered.join(u", "))};
     }
     const QString typed = localName(name).remove(u'>');
     for (int entity = 0; entity < size() && offered.size() < mostSuggestions && !typed.isEmpty(); ++entity) {
@@ -110,7 +110,10 @@ Result<int> Names::resolve(const QString& name, const QString& kind) const
         }
     }
     const QString hint = offered.isEmpty() ? QString() : u' ' + tr("It has: %1.").arg(offered.join(u", "));
-    return Error{ErrorCode::BadInput, tr("The ontology has no %1 “%2”.").arg(kind, name.left(200)) + hint};
+    const std::array lacks
+        = {tr("The ontology has no class “%1”."), tr("The ontology has no property “%1”."),
+           tr("The ontology has no object property “%1”."), tr("The ontology has no individual “%1”.")};
+    return Error{ErrorCode::BadInput, lacks.at(size_t(expected)).arg(name.left(200)) + hint};
 }
 
 } // namespace core::concepts

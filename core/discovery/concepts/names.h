@@ -12,6 +12,9 @@ namespace core::concepts {
 /// What follows the last "#", "/" or ":" of an IRI.
 QString localName(const QString& iri);
 
+/// What a name was expected to be.
+enum class Entity { Class, Property, ObjectProperty, Individual };
+
 /// The entities of one kind, such as the classes, numbered from 0.
 class Names {
 public:
@@ -30,8 +33,8 @@ public:
     QString spelling(int entity) const;
     /// All that `name` may stand for, as an IRI, a local name with or without a prefix, or a label.
     QList<int> meanings(const QString& name) const;
-    /// The one that `name` stands for. `kind`, such as "class", is for the error, which suggests what is spelt alike.
-    Result<int> resolve(const QString& name, const QString& kind) const;
+    /// The one that `name` stands for. The error suggests what is spelt alike.
+    Result<int> resolve(const QString& name, Entity expected) const;
 
 private:
     QStringList m_iris;

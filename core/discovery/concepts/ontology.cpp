@@ -57,7 +57,7 @@ void omitObjectionable(Ontology& ontology)
 {
     const auto omits = [&](const auto& statement, const QString& objection) {
         if (!objection.isEmpty()) {
-            ontology.omitted.append(print(statement, ontology) + ": "_L1 + objection);
+            ontology.omit(print(statement, ontology), objection);
         }
         return !objection.isEmpty();
     };
@@ -90,6 +90,12 @@ void findSpaces(Ontology& ontology)
 }
 
 } // namespace
+
+void Ontology::omit(const QString& axiom, const QString& reason)
+{
+    omitted.append(axiom + ": "_L1 + reason);
+    omittedAxioms.append(axiom);
+}
 
 void Ontology::settle()
 {

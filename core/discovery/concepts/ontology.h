@@ -53,12 +53,14 @@ struct Ontology {
 
     /// What was left out, and why, a line each. Any result then rests on a part of the ontology.
     QStringList omitted;
+    QStringList omittedAxioms; ///< The same without the reasons, which are translated.
     /// For each object property, whether a chain or transitivity implies it. OWL 2 forbids counting along those.
     std::vector<bool> isComposite;
     /// For each data property, the space of its range or else of its values.
     std::vector<Space> spaces;
 
-    /// Works out the two above from the axioms, and omits those to which there is an objection.
+    void omit(const QString& axiom, const QString& reason);
+    /// Works out `isComposite` and `spaces` from the axioms, and omits those to which there is an objection.
     void settle();
     /// Visits the expressions of the axioms and memberships, and all their parts.
     void forEachExpression(const std::function<void(const Expression&)>& visit) const;

@@ -67,8 +67,8 @@ Ontology Reader::read()
     markSchema();
     for (const Triple& triple : m_graph.all()) {
         if (const Result<> passed = readTriple(triple); !passed) {
-            m_ontology.omitted.append(u"%1 %2 %3: %4"_s.arg(shown(triple.subject), shown(triple.predicate),
-                                                            shown(triple.object), passed.error().message));
+            m_ontology.omit(u"%1 %2 %3"_s.arg(shown(triple.subject), shown(triple.predicate), shown(triple.object)),
+                            passed.error().message);
         }
     }
     readLabels();

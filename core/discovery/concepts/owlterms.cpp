@@ -1,6 +1,7 @@
 #include "core/discovery/concepts/owlterms.h"
 
 #include "core/base/text.h"
+#include "core/discovery/messages.h"
 
 #include <algorithm>
 #include <array>
@@ -9,12 +10,8 @@ namespace core::concepts {
 
 namespace {
 
+using discovery::refusal;
 using Use = OwlTerms::Use;
-
-Error because(const QString& reason)
-{
-    return {ErrorCode::BadInput, reason};
-}
 
 struct Quantifier {
     QLatin1StringView predicate;
@@ -47,7 +44,7 @@ const Datatype* datatypeNamed(const QString& name)
 
 Error unknownDatatype(const QString& name)
 {
-    return because(tr("the reasoner lacks the datatype %1").arg(name));
+    return refusal(tr("the reasoner lacks the datatype %1").arg(name));
 }
 
 /// Vocabularies whose properties ontologies use for notes without declaring them.
@@ -114,7 +111,7 @@ Result<Role> OwlTerms::role(int term)
 {
     if (m_graph.isBlank(term)) {
         const std::optional<int> named = m_graph.object(term, "owl:inverseOf"_L1);
-        if (const Result<Role> inner = named && !m_graph.isBlank(*named) ? role(*named) : because({});
+        if (const Result<Role> inner = named && !m_graph.isBlank(*named) ? role(*named) : refusal({});
             inner && !inner->isData()) {
             return inner->inverse();
         }
@@ -122,13 +119,13 @@ Result<Role> OwlTerms::role(int term)
         return m_uses[term] == Use::Data ? Role{m_ontology.dataProperties.add(m_graph.text(term)), Role::Kind::Data}
                                          : Role{m_ontology.objectProperties.add(m_graph.text(term))};
     }
-    return because(tr("%1 is not a property that the reasoner takes").arg(m_graph.text(term)));
+    return refusal(tr("%1 is not a property that the reasoner takes").arg(m_graph.text(term)));
 }
 
 Result<Expression> OwlTerms::individual(int term)
 {
     if (m_graph.isLiteral(term)) {
-        return because(tr("a value stands where an individual is due"));
+        return refusal(tr("a value stands where an individual is due"));
     }
     return Expression{Op::Individual, m_ontology.individuals.add(m_graph.text(term))};
 }
@@ -137,7 +134,7 @@ Result<Expression> OwlTerms::value(int term) const
 {
     const Triples::Term& literal = m_graph.term(term);
     if (!m_graph.isLiteral(term)) {
-        return because(tr("an individual stands where a value is due"));
+        return refusal(tr("an individual stands where a value is due"));
     }
     const Datatype* type = datatypeNamed(literal.datatype);
     if (!type) {
@@ -146,7 +143,7 @@ Result<Expression> OwlTerms::value(int term) const
     if (const std::optional<Literal> read = readLiteral(literal.text, *type)) {
         return Expression{.op = Op::Value, .value = *read};
     }
-    return because(tr("it is not a value of %1 that the reasoner can hold").arg(literal.datatype));
+    return refusal(tr("it is not a value of %1 that the reasoner can hold").arg(literal.datatype));
 }
 
 Result<Expression> OwlTerms::classExpression(int term)
@@ -169,19 +166,19 @@ Result<std::vector<int>> OwlTerms::list(int head) const
     if (std::optional<std::vector<int>> members = m_graph.list(head)) {
         return std::move(*members);
     }
-    return because(tr("a list in it is broken"));
+    return refusal(tr("a list in it is broken"));
 }
 
 Result<Expression> OwlTerms::read(int term, Sort sort, int depth)
 {
     if (depth > maxNesting) {
-        return because(tr("it contains itself, or is nested more than %1 deep").arg(maxNesting));
+        return refusal(tr("it contains itself, or is nested more than %1 deep").arg(maxNesting));
     }
     if (!m_graph.isBlank(term)) {
         return readName(term, sort);
     }
     if (m_partsLeft == 0) {
-        return because(tr("the expressions are too large once their shared parts are written out"));
+        return refusal(tr("the expressions are too large once their shared parts are written out"));
     }
     --m_partsLeft;
     return readStructure(term, sort, depth);
@@ -200,7 +197,7 @@ Result<Expression> OwlTerms::readName(int term, Sort sort)
         return Expression{name == "owl:Nothing"_L1 ? Op::Nothing : Op::Thing};
     }
     if (m_graph.isLiteral(term) || m_graph.term(term).isBuiltIn()) {
-        return because(tr("%1 is not a class").arg(name));
+        return refusal(tr("%1 is not a class").arg(name));
     }
     return Expression{Op::Class, m_ontology.classes.add(name)};
 }
@@ -241,7 +238,7 @@ Result<Expression> OwlTerms::readStructure(int term, Sort sort, int depth)
     if (type && facets && sort == Sort::Data) {
         return readFacets(*type, *facets);
     }
-    return because(tr("an expression in it is incomplete"));
+    return refusal(tr("an expression in it is incomplete"));
 }
 
 Result<Expression> OwlTerms::readRestriction(int term, int property, int depth)
@@ -272,7 +269,7 @@ Result<Expression> OwlTerms::readRestriction(int term, int property, int depth)
             bool isNumber = false;
             const int count = m_graph.text(*number).toInt(&isNumber);
             if (!isNumber || count < 0 || count > maxCount) {
-                return because(tr("a count must be a whole number up to %1").arg(maxCount));
+                return refusal(tr("a count must be a whole number up to %1").arg(maxCount));
             }
             const auto inner = m_graph.object(term, along->isData() ? "owl:onDataRange"_L1 : "owl:onClass"_L1);
             bounds.push_back(restriction(op, inner ? read(*inner, sort, depth + 1) : Expression{Op::Thing}, count));
@@ -286,7 +283,7 @@ Result<Expression> OwlTerms::readRestriction(int term, int property, int depth)
         operands.push_back(std::move(*bound));
     }
     if (operands.empty()) {
-        return because(tr("a restriction in it is incomplete"));
+        return refusal(tr("a restriction in it is incomplete"));
     }
     return joined(Op::And, std::move(operands));
 }
@@ -306,7 +303,7 @@ Result<Expression> OwlTerms::readFacets(int type, int facets)
             const auto* known = std::ranges::find(comparisons, name, &Quantifier::predicate);
             const std::optional<Literal> limit = readLiteral(m_graph.text(facet.object), datatypeOf(base->space));
             if (known == comparisons.end() || !limit || !limit->isNumber()) {
-                return because(tr("the reasoner lacks the facet %1 on %2").arg(name, m_graph.text(type)));
+                return refusal(tr("the reasoner lacks the facet %1 on %2").arg(name, m_graph.text(type)));
             }
             operands.push_back({.op = known->op, .value = *limit});
         }

@@ -99,14 +99,14 @@ private:
         return text.size() > 1 && text.startsWith(u'\'') ? text.sliced(1, text.size() - 2) : text;
     }
 
-    int entity(const Names& names, const QString& kind, const QString& description)
+    int entity(const Names& names, Entity expected, const QString& description)
     {
         const QString& text = peek();
         if (text.isEmpty() || isKeyword(text) || (text.size() == 1 && !text.front().isLetterOrNumber())) {
             due(description);
             return 0;
         }
-        const Result<int> found = names.resolve(nameAhead(), kind);
+        const Result<int> found = names.resolve(nameAhead(), expected);
         if (!found) {
             fail(found.error().message);
             return 0;
@@ -161,7 +161,7 @@ private:
         if (take("Nothing"_L1) || take("owl:Nothing"_L1) || take("<http://www.w3.org/2002/07/owl#Nothing>"_L1)) {
             return {Op::Nothing};
         }
-        return {Op::Class, entity(m_ontology.classes, tr("class"), tr("a class or a restriction"))};
+        return {Op::Class, entity(m_ontology.classes, Entity::Class, tr("a class or a restriction"))};
     }
 
     bool isAtRestriction() const
@@ -186,14 +186,14 @@ private:
         if (take("inverse"_L1)) {
             const bool hasBrackets = take("("_L1);
             result
-                = {entity(m_ontology.objectProperties, tr("object property"), tr("a property")), Role::Kind::Inverse};
+                = {entity(m_ontology.objectProperties, Entity::ObjectProperty, tr("a property")), Role::Kind::Inverse};
             if (hasBrackets) {
                 expect(")"_L1);
             }
         } else if (m_ontology.dataProperties.meanings(nameAhead()).isEmpty()) {
-            result = {entity(m_ontology.objectProperties, tr("property"), tr("a property"))};
+            result = {entity(m_ontology.objectProperties, Entity::Property, tr("a property"))};
         } else {
-            result = {entity(m_ontology.dataProperties, tr("property"), tr("a property")), Role::Kind::Data};
+            result = {entity(m_ontology.dataProperties, Entity::Property, tr("a property")), Role::Kind::Data};
         }
         if (isBracketed) {
             expect(")"_L1);
@@ -247,7 +247,7 @@ private:
         if (m_space) {
             return {.op = Op::Value, .value = literal(*m_space)};
         }
-        return {Op::Individual, entity(m_ontology.individuals, tr("individual"), tr("an individual"))};
+        return {Op::Individual, entity(m_ontology.individuals, Entity::Individual, tr("an individual"))};
     }
 
     const Datatype& datatype()

@@ -95,7 +95,7 @@ std::optional<int> Pool::join(Op op, int left, int right)
                 .extent = op == Op::And ? first.extent & second.extent : first.extent | second.extent});
 }
 
-std::optional<int> Pool::restrict(Op op, int count, Role role, int filler)
+std::optional<int> Pool::quantify(Op op, int count, Role role, int filler)
 {
     const Entry& inner = m_entries[filler];
     m_work += 4 * std::ssize(m_valuation.facts().along(role));
@@ -114,17 +114,17 @@ void Pool::restrictAll(int cost, Role role, const std::function<bool()>& mayGoOn
     const std::vector<int> counted = level(cost - 2);
     const bool canClose = m_valuation.canClose(role);
     for (size_t at = 0; at < fillers.size() && mayGoOn(); ++at) {
-        restrict(Op::Some, 0, role, fillers[at]);
+        quantify(Op::Some, 0, role, fillers[at]);
         if (canClose) {
-            restrict(Op::Only, 0, role, fillers[at]);
+            quantify(Op::Only, 0, role, fillers[at]);
         }
     }
     const int most = m_ontology.isComposite[role.property] ? 0 : std::min(m_degrees[role.slot()], mostCounted);
     for (size_t at = 0; at < counted.size() && mayGoOn(); ++at) {
-        for (int count = 2; count <= most && m_valuation.canCount()&& restrict(Op::Min, count, role, counted[at]);) {
+        for (int count = 2; count <= most && m_valuation.canCount() && quantify(Op::Min, count, role, counted[at]);) {
             ++count;
         }
-        for (int count = 0; count < most && canClose&& restrict(Op::Max, count, role, counted[at]) != thing;) {
+        for (int count = 0; count < most && canClose && quantify(Op::Max, count, role, counted[at]) != thing;) {
             ++count;
         }
     }
@@ -195,7 +195,7 @@ std::vector<int> Pool::variants(int entry, bool isFiller, const std::vector<int>
     if (source.left >= 0) {
         for (const int left : variants(source.left, !source.isJunction(), small)) {
             keep(source.isJunction() ? join(source.op, left, source.right)
-                                     : restrict(source.op, source.count, source.role, left));
+                                     : quantify(source.op, source.count, source.role, left));
         }
     }
     if (source.isJunction()) {

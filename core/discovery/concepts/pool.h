@@ -39,7 +39,7 @@ public:
 
     // These give the entry with that extent, which may be an older one. Nothing if it is certain of no node.
     std::optional<int> join(Op op, int left, int right);
-    std::optional<int> restrict(Op op, int count, Role role, int filler);
+    std::optional<int> quantify(Op op, int count, Role role, int filler);
 
     /// Adds the atoms and restrictions of this cost, and the junctions that they need as fillers. It stops early once
     /// work() reaches `mostWork`. Costs must come in order, from 1. False if it stopped early or there are no more.

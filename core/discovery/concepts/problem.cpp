@@ -20,7 +20,7 @@ QString unquoted(const QString& text)
 /// The names on a line. A label or an IRI may itself hold what otherwise parts two names.
 QStringList namesOn(const QString& line, const Names& individuals)
 {
-    static const QRegularExpression separator(u"[,;\t]"_s);
+    static const QRegularExpression separator(u"[,;，；、\t]"_s);
     if (!individuals.meanings(unquoted(line)).isEmpty()) {
         return {unquoted(line)};
     }
@@ -69,7 +69,7 @@ Result<std::vector<int>> readExamples(const QString& text, const QString& source
             continue;
         }
         for (const QString& name : namesOn(line, ontology.individuals)) {
-            const Result<int> individual = ontology.individuals.resolve(name, tr("individual"));
+            const Result<int> individual = ontology.individuals.resolve(name, Entity::Individual);
             if (!individual) {
                 return Error{ErrorCode::BadInput,
                              tr("%1, line %2: %3").arg(source, QString::number(number), individual.error().message)};

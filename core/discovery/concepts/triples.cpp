@@ -70,19 +70,27 @@ Result<const char*> syntaxOf(const QByteArray& bytes, const QString& path)
     return xml.match(start).hasMatch() ? "rdfxml" : "turtle";
 }
 
-/// Raptor would read such an entity as no text at all.
-QString externalEntityIn(const QByteArray& xml)
+/// Raptor would read an external entity as no text at all, and slows down with depth.
+Result<> checkXml(const QByteArray& xml, const QString& path)
 {
+    constexpr int deepest = 5000; // A list may be written with each member inside the one before.
     QXmlStreamReader reader(xml);
-    while (!reader.atEnd() && !reader.isStartElement()) {
-        reader.readNext();
+    for (int depth = 0; !reader.atEnd(); reader.readNext()) {
+        depth += int(reader.isStartElement()) - int(reader.isEndElement());
+        if (depth > deepest) {
+            return Error{ErrorCode::TooLarge,
+                         tr("%1 is nested more than %2 deep.").arg(path, QString::number(deepest))};
+        }
         for (const QXmlStreamEntityDeclaration& entity : reader.entityDeclarations()) {
             if (!entity.systemId().isEmpty()) {
-                return entity.name().toString();
+                return Error{ErrorCode::BadInput,
+                             tr("%1 takes the entity “%2” from elsewhere, and nothing is ever fetched. Put its text in "
+                                "the file.")
+                                 .arg(path, entity.name())};
             }
         }
     }
-    return {};
+    return Done{};
 }
 
 } // namespace
@@ -211,11 +219,8 @@ Result<Triples> Triples::parse(const QByteArray& bytes, const QString& path, con
     }
     Parser reader{path, stop};
     if (QLatin1StringView(*syntax) == "rdfxml"_L1) {
-        if (const QString entity = externalEntityIn(bytes); !entity.isEmpty()) {
-            return Error{
-                ErrorCode::BadInput,
-                tr("%1 takes the entity “%2” from elsewhere, and nothing is ever fetched. Put its text in the file.")
-                    .arg(path, entity)};
+        if (const Result<> checked = checkXml(bytes, path); !checked) {
+            return checked.error();
         }
         reader.run(*syntax, bytes); // XML names its own encoding.
     } else if (const Result<QString> text = decodeText(bytes, path); !text) {

@@ -34,7 +34,7 @@ public:
 
     Result<> declare(const QString& list, Side side, const QSet<QString>& used)
     {
-        const QList<QStringView> words = partsOf(list, u" ,;\t\n");
+        const QList<QStringView> words = partsOf(list, u" ,;，；、\t\n");
         if (words.size() > Alphabet::mostSignals) {
             return tooManySignals();
         }

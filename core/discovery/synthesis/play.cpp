@@ -98,7 +98,7 @@ Result<std::vector<Play>> readPlays(const QString& text, const Alphabet& alphabe
     for (const Line& line : linesOf(text)) {
         auto play = reader.read(line.text);
         if (!play) {
-            return line.refused(play.error());
+            return onLine(line.number, play.error());
         }
         plays.push_back(std::move(*play));
     }

@@ -33,7 +33,7 @@ Result<Formula> readGoal(const QString& text)
             QString joined;
             std::ranges::for_each(lines, [&](const Line& each) { joined.append(each.text).append(u' '); });
             const auto whole = readFormula(joined);
-            return whole || formulas.empty() ? whole : line.refused(formula.error());
+            return whole || formulas.empty() ? whole : onLine(line.number, formula.error());
         }
         formulas.push_back(*formula);
     }

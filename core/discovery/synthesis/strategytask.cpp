@@ -136,9 +136,8 @@ QString StrategyTask::prompt() const
             parts << u"%1 is %2 %3"_s.arg(name, entry.value, entry.unit).trimmed();
         }
     }
-    parts << u"In a sequence or play, each step lists in braces what is true, ×3 makes three such steps, and the steps "
-             u"in "
-             "loop(...) repeat for ever."_s;
+    parts << u"In a sequence or play, each step lists in braces what is true, ×3 makes three such steps, and the "
+             "steps in loop(...) repeat for ever."_s;
     parts << (m_problem.admissible.empty()
                   ? u"The controller must win against every sequence of inputs."_s
                   : "The environment follows one of these sequences, and the controller, which is not told which, must "
@@ -204,22 +203,22 @@ Account StrategyTask::account(const QString& verified) const
                          {"failing", textsOf(m_problem.failing, alphabet)},
                          {"step", m_problem.context.time.step},
                          {"unit", m_problem.context.time.bareUnit}};
-    Account account{.name = tr("Strategy for %1").arg(alphabet.labels(Side::Outputs).mid(0, 3).join(", "_L1)),
-                    .claim = tr("Under this controller, some prefix of every admissible play satisfies %1")
-                                 .arg(excerpt(formula, longestGround)),
+    Account account{.name = u"Strategy for %1"_s.arg(alphabet.labels(Side::Outputs).mid(0, 3).join(", "_L1)),
+                    .claim = u"Under this controller, some prefix of every admissible play satisfies %1"_s.arg(
+                        excerpt(formula, longestGround)),
                     .specification = {.kind = kind(), .text = verified},
                     .inputs = dumpJson(inputs),
                     .documents = m_documents};
-    account.grounds << tr("The environment sets %1. The controller sets %2.")
-                           .arg(listOf(alphabet, Side::Inputs), listOf(alphabet, Side::Outputs))
-                    << (isMealy ? tr("The controller sees each step's inputs before it sets the outputs.")
-                                : tr("The controller sets each step's outputs before it sees the inputs."))
+    account.grounds << u"The environment sets %1. The controller sets %2."_s.arg(listOf(alphabet, Side::Inputs),
+                                                                                 listOf(alphabet, Side::Outputs))
+                    << (isMealy ? u"The controller sees each step's inputs before it sets the outputs."_s
+                                : u"The controller sets each step's outputs before it sees the inputs."_s)
                     << reachOf(m_problem);
     if (!admissible.isEmpty()) {
-        account.grounds
-            << tr("It may lose on any sequence but: %1").arg(excerpt(admissible.join(" | "_L1), longestGround));
+        account.grounds << u"It may lose on any sequence but: %1"_s.arg(
+            excerpt(admissible.join(" | "_L1), longestGround));
     }
-    account.grounds << tr("Nothing is promised about the steps after that prefix.");
+    account.grounds << u"Nothing is promised about the steps after that prefix."_s;
     return account;
 }
 

@@ -7,11 +7,6 @@
 
 namespace core::synthesis {
 
-QString excerpt(QStringView text, qsizetype longest)
-{
-    return text.size() > longest ? text.left(longest).toString() + u'…' : text.toString();
-}
-
 QList<QStringView> partsOf(QStringView text, QStringView separators)
 {
     QList<QStringView> parts;
@@ -41,11 +36,6 @@ QList<QStringView> partsOf(QStringView text, QStringView separators)
     }
     cut(text.size());
     return parts;
-}
-
-Error Line::refused(const Error& error) const
-{
-    return {error.code, tr("Line %1: %2").arg(QString::number(number), error.message)};
 }
 
 std::vector<Line> linesOf(QStringView text)

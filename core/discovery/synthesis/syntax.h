@@ -3,6 +3,7 @@
 // What the readers of formulas, names, plays and transducers share.
 
 #include "core/base/result.h"
+#include "core/discovery/messages.h"
 #include "core/logic/formula.h"
 
 #include <QList>
@@ -12,13 +13,9 @@ namespace core::synthesis {
 /// The most that any one input may hold, in bytes of a file and in characters.
 constexpr qsizetype longestText = qsizetype(4) << 20;
 
-inline Error refusal(QString message)
-{
-    return {ErrorCode::BadInput, std::move(message)};
-}
-
-/// The text, cut short if it would swamp a message.
-QString excerpt(QStringView text, qsizetype longest = 80);
+using discovery::excerpt;
+using discovery::onLine;
+using discovery::refusal;
 
 /// The trimmed parts between those of `separators` that stand outside brackets and quotes. None is empty.
 QList<QStringView> partsOf(QStringView text, QStringView separators);
@@ -26,8 +23,6 @@ QList<QStringView> partsOf(QStringView text, QStringView separators);
 struct Line {
     int number = 0; ///< From 1.
     QStringView text;
-
-    Error refused(const Error& error) const;
 };
 
 /// The trimmed lines, without blank ones and those that start with #.

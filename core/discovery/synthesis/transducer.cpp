@@ -168,7 +168,7 @@ Result<Transducer> readTransducer(const QString& text, const Problem& problem)
     for (const Line& line : linesOf(text)) {
         for (const QStringView rule : line.text.contains(u';') ? partsOf(line.text, u";") : QList{line.text}) {
             if (const auto added = reader.add(rule); !added) {
-                return line.refused(added.error());
+                return onLine(line.number, added.error());
             }
         }
     }

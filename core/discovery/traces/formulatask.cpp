@@ -2,6 +2,7 @@
 
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
+#include "core/discovery/traces/logsample.h"
 #include "core/discovery/traces/mending.h"
 #include "core/discovery/traces/tracefile.h"
 #include "core/discovery/traces/tree.h"
@@ -84,7 +85,7 @@ Result<std::shared_ptr<const FormulaTask>> FormulaTask::make(Sample sample, Opti
     if (task->m_contradiction.isEmpty() && (task->m_options.start ? task->m_distinct.empty() : oneSided)) {
         return Error{ErrorCode::BadInput,
                      tr("Learning needs at least one good and one bad trace, and there are %1. %2")
-                         .arg(countsOf(kept), kept.notes.join(u' '))
+                         .arg(countsOf(kept), task->notes().join(u' '))
                          .trimmed()};
     }
     if (const auto& start = task->m_options.start) {
@@ -100,6 +101,9 @@ FormulaTask::FormulaTask(Sample sample, Options options)
     , m_options(std::move(options))
     , m_firsts(firstOccurrences(m_sample))
 {
+    if (m_sample.logs) {
+        std::ranges::copy(m_sample.logs->names.atoms, std::back_inserter(m_options.atoms));
+    }
     findConflicts();
     for (int index = 0; index < std::ssize(m_firsts); ++index) {
         if (m_firsts[size_t(index)] == index) {
@@ -126,13 +130,21 @@ void FormulaTask::findConflicts()
     const auto count = std::ranges::count_if(m_firsts, isConflict);
     if (count > 0 && m_options.dropsConflicts) {
         std::ranges::replace_if(m_firsts, isConflict, -1);
-        m_sample.notes << tr("%L1 of them are left out, because the same trace is on both sides.").arg(count);
     } else if (count > 0) {
         m_contradiction
             = tr("%1 No formula over these propositions can hold on one and fail on the other. In all, %2 examples "
                  "are on both sides; correct them, or leave them out.")
                   .arg(pair, QLocale().toString(qint64(count)));
     }
+}
+
+QStringList FormulaTask::notes() const
+{
+    QStringList sentences = m_sample.logs ? m_sample.logs->notes() : QStringList();
+    if (const auto count = std::ranges::count(m_firsts, -1); count > 0) {
+        sentences << tr("%L1 of them are left out, because the same trace is on both sides.").arg(count);
+    }
+    return sentences;
 }
 
 QString FormulaTask::textOf(const Example& example, qsizetype longest) const
@@ -142,13 +154,24 @@ QString FormulaTask::textOf(const Example& example, qsizetype longest) const
     return text.size() <= longest ? text : text.left(longest) + tr("… (%L1 steps in all)").arg(example.steps.size());
 }
 
+QString FormulaTask::counterexampleOf(const Formula& formula, int example, qsizetype longest) const
+{
+    const Example& shown = m_sample.examples[size_t(example)];
+    // A case has one activity a step. A log of signals has dozens of propositions, and perhaps not the formula's.
+    return m_sample.logs && !shown.caseName ? m_sample.logs->logOf(example).courseOf(formula, longest)
+                                            : textOf(shown, longest);
+}
+
 QString FormulaTask::prompt() const
 {
     QString text
         = u"Find a small temporal-logic formula that holds on every good trace and fails on every bad one.\n\n"_s
         + promptText(Prompt::Language) + "\nThe propositions are: "_L1 + listOf(m_sample.propositions) + ".\n"_L1;
+    const QStringList names = logic::atomNames(Formula::make(logic::Op::And, m_sample.propositions));
     for (const Atom& atom : m_options.atoms) {
-        text += atom.meaning.isEmpty() ? QString() : atom.name + " means: "_L1 + atom.meaning + u'\n';
+        if (!atom.meaning.isEmpty() && names.contains(atom.name)) {
+            text += atom.name + " means: "_L1 + atom.meaning + u'\n';
+        }
     }
     text += u"A trace is written as its steps, each with the propositions that are true in it. {a}×3 is three such "
             "steps, and loop(...) repeats for ever. A trace with no loop ends: at its last step `X a` is true and "
@@ -178,7 +201,7 @@ QString FormulaTask::tidied(const QString& candidate) const
     return formula ? logic::print(*formula) : candidate;
 }
 
-Result<FormulaTask::Truths> FormulaTask::evaluate(const Formula& formula, const Budget& budget) const
+Result<Truths> FormulaTask::evaluate(const Formula& formula, const Budget& budget) const
 {
     reasoning::Trace trace;
     std::vector<int> rows;
@@ -222,7 +245,7 @@ Result<std::vector<int>> FormulaTask::wrongOn(const QString& candidate, const Bu
                      tr("The formula does not parse at character %1. %2")
                          .arg(QString::number(error.span.begin + 1), error.message)};
     }
-    const auto truths = m_sample.judge ? m_sample.judge(*formula) : evaluate(*formula, budget);
+    const auto truths = m_sample.logs ? m_sample.logs->truthsOf(*formula) : evaluate(*formula, budget);
     if (!truths) {
         return truths.error();
     }
@@ -243,10 +266,11 @@ Result<Check> FormulaTask::verify(const QString& candidate, const Budget& budget
         return (wrong.error().code == ErrorCode::Cancelled ? Check::undecided
                                                            : Check::malformed)(wrong.error().message);
     }
+    const Formula formula = *logic::parse(candidate);
     Check check{int(wrong->size())};
     if (wrong->empty()) {
-        const int size = sizeOf(*logic::parse(candidate));
-        QStringList sentences = m_sample.notes;
+        const int size = sizeOf(formula);
+        QStringList sentences = notes();
         sentences.prepend(tr("It has size %1, and separates %2.").arg(QString::number(size), countsOf(m_sample)));
         if (size > largestReadable) {
             sentences << tr("A formula this large may list the examples more than it explains them.");
@@ -257,10 +281,10 @@ Result<Check> FormulaTask::verify(const QString& candidate, const Budget& budget
     const Example& first = m_sample.examples[size_t(wrong->front())];
     check.feedback
         = (first.good ? tr("It does not hold on the %1, and must: %2") : tr("It does not fail on the %1, and must: %2"))
-              .arg(first.label(), textOf(first, longestCounterexample));
+              .arg(first.label(), counterexampleOf(formula, wrong->front(), longestCounterexample));
     for (const int index : std::span(*wrong).first(std::min(wrong->size(), mostListed))) {
-        const Example& example = m_sample.examples[size_t(index)];
-        check.wrong << example.label() + ": "_L1 + textOf(example, longestInAList);
+        check.wrong << m_sample.examples[size_t(index)].label() + ": "_L1
+                + counterexampleOf(formula, index, longestInAList);
     }
     return check;
 }
@@ -272,23 +296,27 @@ std::unique_ptr<Proposer> FormulaTask::search() const
 
 Account FormulaTask::account(const QString& verified) const
 {
-    const QString subject = verified.size() > longestInAList ? tr("This formula") : tr("The formula %1").arg(verified);
-    Account account{
-        .name = tr("Formula from %1").arg(m_sample.source),
-        .claim = tr("%1 holds on the good examples of %2 and fails on the bad ones.").arg(subject, m_sample.source),
-        .specification = {.formulas = {verified}},
-        .inputs = writeTraces(m_sample),
-        .documents = m_options.documents};
+    const QString claim = verified.size() > longestInAList
+        ? u"This formula holds on the good examples of %1 and fails on the bad ones."_s.arg(m_sample.source)
+        : u"The formula %1 holds on the good examples of %2 and fails on the bad ones."_s.arg(verified,
+                                                                                              m_sample.source);
+    Account account{.name = u"Formula from %1"_s.arg(m_sample.source),
+                    .claim = claim,
+                    .specification = {.formulas = {verified}},
+                    .inputs = writeTraces(m_sample),
+                    .documents = m_options.documents};
     const QStringList names = logic::atomNames(*logic::parse(verified));
     std::ranges::copy_if(m_options.atoms, std::back_inserter(account.specification.atoms),
                          [&](const Atom& atom) { return names.contains(atom.name); });
-    account.grounds
-        << QStringList{tr("The evaluator checked it on %1.").arg(countsOf(m_sample)), m_sample.notes.join(u' ')}.join(
-               u' ');
-    if (!std::ranges::all_of(m_sample.examples, [](const Example& each) { return each.loopStart.has_value(); })) {
-        account.grounds << tr("These traces end, while the card reads the formula over traces that go on for ever.");
+    for (const QString& name : m_sample.logs ? names : QStringList()) {
+        std::ranges::copy(m_sample.logs->names.documents.values(name), std::back_inserter(account.documents));
     }
-    account.grounds << tr("Other formulas separate the same traces, so it need not be the rule that is meant.");
+    const QString checked = u"The evaluator checked it on %1."_s.arg(countsOf(m_sample));
+    account.grounds << (QStringList(checked) + notes()).join(u' ');
+    if (!std::ranges::all_of(m_sample.examples, [](const Example& each) { return each.loopStart.has_value(); })) {
+        account.grounds << u"These traces end, while the card reads the formula over traces that go on for ever."_s;
+    }
+    account.grounds << u"Other formulas separate the same traces, so it need not be the rule that is meant."_s;
     return account;
 }
 

@@ -20,6 +20,8 @@ public:
     FormulaTask(Sample sample, Options options);
 
     const Sample& sample() const { return m_sample; }
+    /// What the names mean: as the options say, and for logs as the project does.
+    const std::vector<Atom>& atoms() const { return m_options.atoms; }
     /// The examples that it gets wrong, the shortest first. An error says why it cannot be judged.
     Result<std::vector<int>> wrongOn(const QString& candidate, const discovery::Budget& budget) const;
 
@@ -33,11 +35,13 @@ public:
 
 private:
     class Search;
-    using Truths = std::vector<std::optional<bool>>;
 
     void findConflicts();
+    /// What was chosen or left out, as sentences.
+    QStringList notes() const;
     Result<Truths> evaluate(const logic::Formula& formula, const discovery::Budget& budget) const;
     QString textOf(const Example& example, qsizetype longest) const;
+    QString counterexampleOf(const logic::Formula& formula, int example, qsizetype longest) const;
 
     Sample m_sample;
     Options m_options;

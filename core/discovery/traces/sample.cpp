@@ -55,8 +55,19 @@ std::optional<size_t> Example::indexAt(qint64 step) const
 
 QString Example::label() const
 {
-    const QString place = line > 0 ? tr("trace on line %1").arg(line) : tr("trace %1").arg(number);
-    return (good ? tr("good %1") : tr("bad %1")).arg(name.isEmpty() ? place : name);
+    if (caseName && !logName.isEmpty()) {
+        return (good ? tr("good case %1 of %2") : tr("bad case %1 of %2")).arg(*caseName, logName);
+    }
+    if (caseName) {
+        return (good ? tr("good case %1") : tr("bad case %1")).arg(*caseName);
+    }
+    if (!logName.isEmpty()) {
+        return (good ? tr("good log %1") : tr("bad log %1")).arg(logName);
+    }
+    if (line > 0) {
+        return (good ? tr("good trace on line %1") : tr("bad trace on line %1")).arg(line);
+    }
+    return (good ? tr("good trace %1") : tr("bad trace %1")).arg(number);
 }
 
 Letter Sample::letterFor(const std::string& cells)

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/reasoning/trace.h"
 
-#include <functional>
+#include <memory>
 #include <string>
 #include <unordered_map>
 
@@ -18,7 +18,9 @@ struct Example {
     std::optional<int> loopStart; ///< The step that follows the last one, for ever. Nothing for a trace that ends.
     int number = 0; ///< Its place in a list, from 1.
     int line = 0; ///< Of a file. It stands in for the number.
-    QString name; ///< Stands in for both.
+    // Of a part of a log, either or both. They stand in for number and line.
+    QString logName;
+    std::optional<QString> caseName;
 
     /// Which of `steps` it is at after so many. Nothing after its end.
     std::optional<size_t> indexAt(qint64 step) const;
@@ -35,19 +37,21 @@ struct Operators {
     bool weakUntil = true;
 };
 
+/// Whether a formula holds on each of some examples. Nothing where that is not known.
+using Truths = std::vector<std::optional<bool>>;
+
+struct ExampleLogs;
+
 /// Good and bad traces over the same propositions.
 class Sample {
 public:
-    /// Whether a formula holds on each example. Nothing where that is not known. An error says why it does not fit.
-    using Judge = std::function<Result<std::vector<std::optional<bool>>>(const logic::Formula&)>;
-
     std::vector<logic::Formula> propositions; ///< Names and comparisons.
     std::vector<Example> examples;
     Operators operators;
     logic::Context context;
-    Judge judge; ///< For examples that stand for more than they show, such as logs. Empty for plain traces.
-    QString source; ///< A name for where they came from.
-    QStringList notes; ///< What was chosen or left out, as sentences.
+    std::shared_ptr<const ExampleLogs>
+        logs; ///< They hold more than the examples show, and so judge. Null for plain traces.
+    QString source; ///< A name for where they came from, in English.
 
     /// `cells` has a '0' or '1' for each proposition.
     Letter letterFor(const std::string& cells);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/discovery/messages.h"
 #include "core/logic/parser.h"
 
 #include <QFileInfo>
@@ -13,12 +14,8 @@
 namespace core::traces {
 namespace {
 
+using discovery::refusal;
 using Text = std::string_view;
-
-Error bad(const QString& message)
-{
-    return {ErrorCode::BadInput, message};
-}
 
 Text trimmed(Text text, Text blanks = " \t\r")
 {
@@ -45,11 +42,11 @@ Result<> name(Sample& sample, QStringList names, size_t count)
         names << u"x%1"_s.arg(index);
     }
     if (size_t(names.size()) != count) {
-        return bad(tr("It names %1 propositions, but a step has %2 values.").arg(names.size()).arg(count));
+        return refusal(tr("It names %1 propositions, but a step has %2 values.").arg(names.size()).arg(count));
     }
     for (const QString& each : std::as_const(names)) {
         if (each.isEmpty() || names.count(each) > 1) {
-            return bad(tr("Each proposition needs a name of its own: %1").arg(names.join(", "_L1).left(200)));
+            return refusal(tr("Each proposition needs a name of its own: %1").arg(names.join(", "_L1).left(200)));
         }
         sample.propositions.push_back(logic::Formula::name(each));
     }
@@ -66,7 +63,7 @@ Result<Operators> operatorsIn(const QString& line)
     }
     for (const QString& word : words) {
         if (!known.contains(word, Qt::CaseInsensitive)) {
-            return bad(tr("The third section lists the operators, and \"%1\" is none.").arg(word.left(40)));
+            return refusal(tr("The third section lists the operators, and \"%1\" is none.").arg(word.left(40)));
         }
     }
     const auto has = [&](QLatin1String word) { return words.contains(word, Qt::CaseInsensitive); };
@@ -87,11 +84,11 @@ public:
             } else if (sections.size() > 2) {
                 sections.back() += (sections.back().isEmpty() ? QString() : u","_s) + textOf(line);
             } else if (const auto added = addTrace(line, sections.size() == 1, number); !added) {
-                return Error{added.error().code, tr("Line %1: %2").arg(QString::number(number), added.error().message)};
+                return discovery::onLine(number, added.error());
             }
         }
         if (sections.size() < 2) {
-            return bad(tr("It needs the good traces, a line \"---\", and then the bad ones."));
+            return refusal(tr("It needs the good traces, a line \"---\", and then the bad ones."));
         }
         const auto operators = operatorsIn(sections.value(2));
         const auto named = operators ? name(m_sample, namesIn(sections.value(3)), m_width) : operators.error();
@@ -135,8 +132,8 @@ private:
             example.steps.push_back(known->second);
         } while (!line.empty());
         if (example.loopStart && (*example.loopStart < 0 || *example.loopStart >= std::ssize(example.steps))) {
-            return bad(tr("\"::\" must be followed by the step that the loop goes back to, from 0 to %1.")
-                           .arg(example.steps.size() - 1));
+            return refusal(tr("\"::\" must be followed by the step that the loop goes back to, from 0 to %1.")
+                               .arg(example.steps.size() - 1));
         }
         m_sample.examples.push_back(std::move(example));
         return Done{};
@@ -149,8 +146,9 @@ private:
             const QString value = textOf(trimmed(cut(step, ',')).substr(0, 40));
             const bool holds = value == u'1' || value.compare("true"_L1, Qt::CaseInsensitive) == 0;
             if (!holds && value != u'0' && value.compare("false"_L1, Qt::CaseInsensitive) != 0) {
-                return bad(tr("\"%1\" is neither 0 nor 1. Commas part the values of a step, and semicolons the steps.")
-                               .arg(value));
+                return refusal(
+                    tr("\"%1\" is neither 0 nor 1. Commas part the values of a step, and semicolons the steps.")
+                        .arg(value));
             }
             cells += holds ? '1' : '0';
         } while (!step.empty() && cells.size() <= maxPropositions);
@@ -159,7 +157,7 @@ private:
         }
         m_width = m_width == 0 ? cells.size() : m_width;
         if (cells.size() != m_width) {
-            return bad(tr("A step has %1 values, where the first had %2.").arg(cells.size()).arg(m_width));
+            return refusal(tr("A step has %1 values, where the first had %2.").arg(cells.size()).arg(m_width));
         }
         return m_sample.letterFor(cells);
     }
@@ -176,13 +174,13 @@ Result<Example> exampleIn(const Json& trace, const QStringList& names, Sample& s
         const Json::array_t& values = elements(member(trace, each.toUtf8().constData()));
         steps.resize(steps.empty() ? values.size() : steps.size());
         if (values.empty() || values.size() != steps.size()) {
-            return bad(tr("%1 needs one value for each step.").arg(each));
+            return refusal(tr("%1 needs one value for each step.").arg(each));
         }
         for (size_t step = 0; step < values.size(); ++step) {
             const Json& value = values[step];
             const int number = value.is_boolean() ? int(value == true) : asInt(value).value_or(-1);
             if (number != 0 && number != 1) {
-                return bad(tr("A value of %1 is neither 0 nor 1.").arg(each));
+                return refusal(tr("A value of %1 is neither 0 nor 1.").arg(each));
             }
             steps[step] += number == 1 ? '1' : '0';
         }
@@ -202,7 +200,7 @@ Result<Sample> parseJsonTraces(const QByteArray& bytes)
     }
     const QStringList names = textsOf(*json, "atomic_propositions");
     if (names.isEmpty() || names.size() > maxPropositions) {
-        return bad(tr("It needs a list \"atomic_propositions\" of 1 to %L1 names.").arg(maxPropositions));
+        return refusal(tr("It needs a list \"atomic_propositions\" of 1 to %L1 names.").arg(maxPropositions));
     }
     Sample sample;
     if (const auto named = name(sample, names, size_t(names.size())); !named) {
@@ -213,7 +211,7 @@ Result<Sample> parseJsonTraces(const QByteArray& bytes)
         for (const Json& trace : elements(member(*json, good ? "positive_traces" : "negative_traces"))) {
             auto example = exampleIn(trace, names, sample);
             if (!example) {
-                return bad(
+                return refusal(
                     u"%1: %2"_s.arg(Example{.good = good, .number = number + 1}.label(), example.error().message));
             }
             example->good = good;

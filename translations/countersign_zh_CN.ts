@@ -4089,10 +4089,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>请用 --part，或用 --inputs 和 --outputs，说明各名称由哪一方设定。</translation>
     </message>
     <message>
-        <source>There is no command &quot;%1&quot;. Run with --help for the list.</source>
-        <translation>没有“%1”命令。使用 --help 可查看命令列表。</translation>
-    </message>
-    <message>
         <source>Cannot write the output: %1.</source>
         <translation>无法写入输出：%1。</translation>
     </message>
@@ -9756,6 +9752,166 @@ Data properties: %3</source>
     <message>
         <source>Also write the strategy to this .dot, .json or .txt file</source>
         <translation>同时把策略写入此 .dot、.json 或 .txt 文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>Act as this reviewer</source>
+        <translation>以此审阅人的身份操作</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>参数：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>General options:</source>
+        <translation>通用选项：</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>用法：%1 [选项]</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有“%1”命令。</translation>
+    </message>
+    <message>
+        <source>This command does not take &quot;%1&quot;.</source>
+        <translation>此命令不接受“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>%1 只能给出一次。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>请指定命令。</translation>
+    </message>
+    <message>
+        <source>Required but missing: %1.</source>
+        <translation>缺少必需的参数：%1。</translation>
+    </message>
+    <message>
+        <source>For help, run: %1 --help</source>
+        <translation>如需帮助，请运行：%1 --help</translation>
+    </message>
+    <message>
+        <source>Check formulas, one a line</source>
+        <translation>检查公式，每行一个</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if a formula has an error or a warning</source>
+        <translation>有公式存在错误或警告时，以状态 1 退出</translation>
+    </message>
+    <message>
+        <source>Compare two formulas a line, with a tab between them</source>
+        <translation>比较公式，每行两个，中间用制表符分隔</translation>
+    </message>
+    <message>
+        <source>The file, or - for standard input</source>
+        <translation>文件；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Reason over traces that end</source>
+        <translation>在有限迹上推理</translation>
+    </message>
+    <message>
+        <source>Seconds for each line</source>
+        <translation>每行可用的秒数</translation>
+    </message>
+    <message>
+        <source>The length of a step, such as 100ms; 1s by default</source>
+        <translation>步长，如 100ms；默认为 1s</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>“%1”不是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>项目文件</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1（必需）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 by default)</source>
+        <translation>%1（默认为 %2）</translation>
+    </message>
+    <message>
+        <source>Turn documents into temporal-logic specifications that two people have signed</source>
+        <translation>把文档变成经两人会签的时序逻辑规约</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Each command has a --help of its own. Output is for people, or JSON with --json. Progress and warnings go to standard error. A file named - is standard input.</source>
+        <translation>每个命令都有自己的 --help。输出默认供人阅读，加 --json 则为 JSON。进度和警告写到标准错误。文件名 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The exit status is 0 if the job was done, whatever it found; 1 if a rule was violated; 2 for bad input or usage; and 3 if a model&apos;s server or the reasoner failed.</source>
+        <translation>退出状态：任务完成（无论结果如何）为 0；有规则被违反为 1；输入或用法有误为 2；模型服务器或推理机出错为 3。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1 is nested more than %2 deep.</source>
+        <translation>%1 的嵌套超过 %2 层。</translation>
+    </message>
+    <message>
+        <source>Add the deadline of %1</source>
+        <translation>添加 %1 的时限</translation>
+    </message>
+    <message>
+        <source>Write %1 for %2</source>
+        <translation>把 %2 改为 %1</translation>
+    </message>
+    <message>
+        <source>Drop the deadline</source>
+        <translation>去掉时限</translation>
+    </message>
+    <message>
+        <source>No row holds “%1”.</source>
+        <translation>没有哪一行含有“%1”。</translation>
+    </message>
+    <message>
+        <source>Filter the list</source>
+        <translation>筛选列表</translation>
+    </message>
+    <message>
+        <source>Filter (%1)</source>
+        <translation>筛选（%1）</translation>
     </message>
 </context>
 </TS>

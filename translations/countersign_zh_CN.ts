@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>Write from a pattern</source>
-        <translation>按模式编写</translation>
+        <translation>按模板编写</translation>
     </message>
     <message>
         <source>Fill each blank with a name or a comparison.</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>&amp;Pattern</source>
-        <translation>模式(&amp;P)</translation>
+        <translation>模板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Scope</source>
@@ -1854,7 +1854,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Tick, with Space, the other sentences that this formula covers. On the page, Ctrl+click does the same.</source>
-        <translation>用 Space 勾选此公式涵盖的其他句子。在页面上按住 Ctrl 单击效果相同。</translation>
+        <translation>用 Space 勾选此公式涵盖的其他句子。在页面上 Ctrl+单击效果相同。</translation>
     </message>
     <message>
         <source>Join</source>
@@ -2210,7 +2210,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>the pattern</source>
-        <translation>套用模式</translation>
+        <translation>套用模板</translation>
     </message>
     <message>
         <source>the scope</source>
@@ -5214,7 +5214,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Neither is stricter</source>
-        <translation>互不更严格</translation>
+        <translation>互不蕴涵</translation>
     </message>
     <message>
         <source>Names not known to be the same</source>
@@ -5250,7 +5250,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>%1: %2 in the rows, %3 in the columns.</source>
-        <translation>%1：行为 %2，列为 %3。</translation>
+        <translation>%1：各行对应 %2，各列对应 %3。</translation>
     </message>
     <message>
         <source>Items</source>
@@ -8711,7 +8711,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>Write from a &amp;pattern…</source>
-        <translation>按模式编写(&amp;P)…</translation>
+        <translation>按模板编写(&amp;P)…</translation>
     </message>
     <message>
         <source>Ask the &amp;model again…</source>
@@ -8919,27 +8919,27 @@ Data properties: %3</source>
     </message>
     <message>
         <source>%1 says the same as %2 if its %3.</source>
-        <translation>若其中 %3，则%1与%2含义相同。</translation>
+        <translation>若其中 %3，则%1的含义等同于%2。</translation>
     </message>
     <message>
         <source>%1 says the same as %2, in other names.</source>
-        <translation>%1与%2含义相同，只是名称不同。</translation>
+        <translation>%1的含义等同于%2，只是名称不同。</translation>
     </message>
     <message>
         <source>%1 says the same as %2.</source>
-        <translation>%1与%2含义相同。</translation>
+        <translation>%1的含义等同于%2。</translation>
     </message>
     <message>
         <source>%1 is stricter than %2.</source>
-        <translation>%1比%2更严格。</translation>
+        <translation>%1的要求严于%2。</translation>
     </message>
     <message>
         <source>%1 allows more than %2.</source>
-        <translation>%1比%2更宽松。</translation>
+        <translation>%1的要求宽于%2。</translation>
     </message>
     <message>
         <source>%1 and %2 each allow something that the other forbids.</source>
-        <translation>%1与%2各自允许对方所禁止的某些情况。</translation>
+        <translation>%1与%2，各自允许对方所禁止的某些情况。</translation>
     </message>
     <message>
         <source>%1 cannot be compared with %2 by the solver. %3</source>
@@ -9067,7 +9067,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>Pattern</source>
-        <translation>模式</translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Marked, with no formula</source>
@@ -9103,7 +9103,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>Only %1 allows</source>
-        <translation>仅 %1 允许</translation>
+        <translation>仅%1允许</translation>
     </message>
     <message>
         <source>Chart of accuracy and false positives</source>
@@ -9163,7 +9163,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>Only %1 allows this</source>
-        <translation>仅 %1 允许</translation>
+        <translation>仅%1允许</translation>
     </message>
     <message>
         <source>Formulas, one a line</source>
@@ -9235,7 +9235,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>At all times, this holds: %1.</source>
-        <translation>任何时刻都满足：%1。</translation>
+        <translation>任何时刻都有：%1。</translation>
     </message>
     <message>
         <source>“%1” names more than one thing. Write the whole IRI: %2.</source>
@@ -9347,25 +9347,25 @@ Data properties: %3</source>
     <message>
         <source>Seen from the start, this holds %1: %2.</source>
         <extracomment>%1 is a time such as &quot;within 5 s&quot;, and %2 a main clause.</extracomment>
-        <translation>从起点看，%1满足：%2。</translation>
+        <translation>从起点看，%1有：%2。</translation>
     </message>
     <message>
         <source>At the start, this holds: %1.</source>
-        <translation>在起点满足：%1。</translation>
+        <translation>在起点有：%1。</translation>
     </message>
     <message>
         <source>Again and again, this holds: %1.</source>
-        <translation>会一再地满足：%1。</translation>
+        <translation>会一次又一次地有：%1。</translation>
     </message>
     <message>
         <source>Whenever %1, this holds %2: %3.</source>
         <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
-        <translation>每当%1，则%2满足：%3。</translation>
+        <translation>每当%1，则%2有：%3。</translation>
     </message>
     <message>
         <source>Whenever %1, this holds: %2.</source>
         <extracomment>%1 is a subordinate clause, and %2 a main clause.</extracomment>
-        <translation>每当%1，则满足：%2。</translation>
+        <translation>每当%1，都有：%2。</translation>
     </message>
     <message>
         <source>It is never the case that %1.</source>
@@ -9375,7 +9375,7 @@ Data properties: %3</source>
     <message>
         <source>if %1, this holds: %2</source>
         <extracomment>%1 is a subordinate clause, and %2 a main clause.</extracomment>
-        <translation>如果%1，则满足：%2</translation>
+        <translation>如果%1，则有：%2</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -9409,11 +9409,11 @@ Data properties: %3</source>
     <message>
         <source>%1, this holds: %2</source>
         <extracomment>%1 is a time such as &quot;within 5 s&quot;, and %2 a main clause.</extracomment>
-        <translation>%1满足：%2</translation>
+        <translation>%1有：%2</translation>
     </message>
     <message>
         <source>%1, and at every step after that one, this holds: %2</source>
-        <translation>%1，且在那之后的每一步都满足：%2</translation>
+        <translation>%1，且在那之后的每一步都有：%2</translation>
     </message>
     <message>
         <source>%1, except after a step at which %2</source>

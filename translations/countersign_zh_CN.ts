@@ -2798,11 +2798,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>撤销：%1(&amp;U)</translation>
+        <translation>撤销%1(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>重做：%1(&amp;R)</translation>
+        <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
         <source>Remove %1?</source>
@@ -9355,7 +9355,7 @@ Data properties: %3</source>
     </message>
     <message>
         <source>Again and again, this holds: %1.</source>
-        <translation>会一次又一次地有：%1。</translation>
+        <translation>会一次又一次地出现：%1。</translation>
     </message>
     <message>
         <source>Whenever %1, this holds %2: %3.</source>

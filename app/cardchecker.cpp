@@ -31,6 +31,9 @@ CardChecker::CardChecker(Session& session, Navigator& navigator, CardEditor& edi
         whenChecked([this] {
             if (const PlacedFinding* placed = firstFix()) {
                 fix(PlacedFinding(*placed));
+            } else {
+                m_view.showRefusal(m_findings.empty() ? tr("There is nothing to fix.")
+                                                      : tr("No fix is known for this. Edit the formula."));
             }
         });
     });
@@ -124,6 +127,9 @@ void CardChecker::show(Analysis analysis, int rival)
     m_view.showFindings(m_findings, unknown, firstBulkFix() && m_session.isWritable());
     m_view.showExamples(analysis.examples);
     m_view.showContrast(m_contrast, other);
+    if (!m_job.isRunning()) {
+        emit checked();
+    }
     if (const auto pending = std::exchange(m_pending, {})) {
         pending();
     }
@@ -133,7 +139,7 @@ void CardChecker::offerActions()
 {
     const bool waiting = m_job.isRunning();
     const bool asks = m_contrast && m_contrast->asks();
-    m_actions.setApplicable(Command::Fix, waiting || firstFix());
+    m_actions.setApplicable(Command::Fix, !m_editor.isBlank());
     m_actions.setApplicable(Command::FixAll, waiting || firstBulkFix());
     m_actions.setApplicable(Command::Allow, asks);
     m_actions.setApplicable(Command::Forbid, asks);

@@ -20,6 +20,8 @@ public:
     bool isChecking() const { return m_job.isRunning() || m_traceJob.isRunning(); }
 
 signals:
+    /// The view shows the answers for the card as it is.
+    void checked();
     void declarationWanted(const core::logic::Entry& entry);
     void fixAllWanted(core::insight::Code code);
 

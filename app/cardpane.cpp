@@ -8,6 +8,7 @@
 #include "widgets/cardparts.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/rowlist.h"
+#include "widgets/speech.h"
 
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -20,15 +21,32 @@ using widgets::FormulaEditor;
 
 widgets::CardActions cardActions(const Actions& a)
 {
-    return {a[Command::Accept],   a[Command::EditFormula], a[Command::Reject],        a[Command::Unsure],
-            a[Command::Mark],     a[Command::Category],    a[Command::JoinSentences], a[Command::Pattern],
-            a[Command::AddScope], a[Command::NameLetters], a[Command::FixAll],        a[Command::CompareNext],
-            a[Command::Allow],    a[Command::Forbid]};
+    return {.accept = a[Command::Accept],
+            .edit = a[Command::EditFormula],
+            .reject = a[Command::Reject],
+            .unsure = a[Command::Unsure],
+            .mark = a[Command::Mark],
+            .comment = a[Command::Comment],
+            .fix = a[Command::Fix],
+            .askAgain = a[Command::AskAgain],
+            .category = a[Command::Category],
+            .sentences = a[Command::JoinSentences],
+            .pattern = a[Command::Pattern],
+            .scope = a[Command::AddScope],
+            .descriptiveNames = a[Command::NameLetters],
+            .fixAll = a[Command::FixAll],
+            .compareNext = a[Command::CompareNext],
+            .allow = a[Command::Allow],
+            .forbid = a[Command::Forbid]};
 }
 
-QString initialOf(const QString& name)
+/// No letter, which would look like a key.
+QString signOf(const Decision& decision)
 {
-    return name.left(!name.isEmpty() && name.front().isHighSurrogate() ? 2 : 1).toUpper();
+    if (decision.verdict == Kind::Reject) {
+        return u"×"_s;
+    }
+    return decision.isApproved() ? u"✓"_s : (decision.verdict == Kind::Draft ? u"–"_s : u"?"_s);
 }
 
 QString verdictOf(const Decision& other)
@@ -51,12 +69,11 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
     std::vector<std::pair<QString, QString>> remarks;
     const Decision& work = card.work;
     if (work.verdict == Kind::Reject) {
-        remarks.emplace_back(initialOf(viewer),
-                             CardPane::tr("You rejected it. %1").arg(reasonLabel(work.reason)).trimmed());
+        remarks.emplace_back(signOf(work), CardPane::tr("You rejected it. %1").arg(reasonLabel(work.reason)).trimmed());
     } else if (state == CardState::Disputed && !work.reopened) {
         const QString open = work.verdict == Kind::Unsure ? CardPane::tr("You are unsure.")
                                                           : CardPane::tr("You have no decision on this card.");
-        remarks.emplace_back(initialOf(viewer), work.isApproved() ? CardPane::tr("You accepted it.") : open);
+        remarks.emplace_back(signOf(work), work.isApproved() ? CardPane::tr("You accepted it.") : open);
     }
     if (!card.before.isEmpty()) {
         remarks.emplace_back(u"!"_s, CardPane::tr("A new version changed this sentence. Decide it again."));
@@ -84,10 +101,10 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
         if (state == CardState::Disputed && other.isApproved() && work.isApproved()) {
             text += u' ' + describe(differenceBetween(work, other, {5ms}));
         }
-        remarks.emplace_back(initialOf(other.event->author), text);
+        remarks.emplace_back(signOf(other), text);
     }
     for (const QString& reviewer : std::as_const(silent)) {
-        remarks.emplace_back(initialOf(reviewer), CardPane::tr("%1 has no decision on this card.").arg(reviewer));
+        remarks.emplace_back(signOf({}), CardPane::tr("%1 has no decision on this card.").arg(reviewer));
     }
     return remarks;
 }
@@ -109,6 +126,9 @@ CardPane::CardPane(Session& session, Navigator& navigator, CardEditor& editor, A
     connect(&editor, &CardEditor::changed, this, &CardPane::show);
     connect(&editor, &CardEditor::refused, m_view, &widgets::CardView::showRefusal);
     connect(&session, &Session::agreementChanged, this, [this] { showState(CardEditor::Cause::Stored); });
+    connect(&editor, &CardEditor::decided, this,
+            [this] { m_lastVerdict = stateLabel(m_navigator.queue().at(m_navigator.sentence())); });
+    connect(&m_checker, &CardChecker::checked, this, &CardPane::announce);
     const auto showGuidelines = [this] { m_view->showGuidelines(guidelinesOf(m_session.view())); };
     connect(&session, &Session::changed, this, [showGuidelines](const Changes& changes) {
         if (changes.everything) {
@@ -231,6 +251,13 @@ void CardPane::showState(CardEditor::Cause cause)
     }
 }
 
+void CardPane::announce()
+{
+    const QString verdict = std::exchange(m_lastVerdict, {});
+    const QString card = m_editor.hasSentence() ? m_view->spoken() : QString();
+    m_home->setAccessibleDescription(widgets::spokenText({verdict, card}));
+}
+
 void CardPane::beginEditing()
 {
     if (!m_editor.specification().text.isEmpty()) {
@@ -279,7 +306,7 @@ void CardPane::chooseReason()
                                m_editor.conclude(Kind::Reject, reason);
                            }});
     }
-    offerChoices(m_view, tr("Reject it, because it is…"), choices);
+    offerChoices(m_view, tr("Why reject it?"), choices);
 }
 
 void CardPane::chooseCategory()

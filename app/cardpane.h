@@ -25,6 +25,8 @@ private:
     void connectCommands();
     void show(CardEditor::Cause cause);
     void showState(CardEditor::Cause cause);
+    /// Tells a screen reader, through the widget that has the keys, what was decided and what is on the card now.
+    void announce();
     void accept();
     void chooseReason();
     void chooseCategory();
@@ -36,6 +38,7 @@ private:
     QWidget* m_home;
     widgets::CardView* m_view;
     CardChecker m_checker;
+    QString m_lastVerdict; ///< Until it has been announced.
 };
 
 } // namespace app

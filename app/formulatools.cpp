@@ -5,11 +5,14 @@
 #include "app/dialogs/entrydialog.h"
 #include "app/dialogs/patterndialog.h"
 #include "app/dialogs/settingsdialogs.h"
+#include "app/documents/scopeoffers.h"
+#include "core/base/text.h"
 #include "core/insight/names.h"
 #include "core/review/atoms.h"
 #include "core/review/glossaryedits.h"
 #include "core/review/premises.h"
 #include "widgets/atomtable.h"
+#include "widgets/keyhints.h"
 
 namespace app {
 
@@ -21,17 +24,19 @@ FormulaTools::FormulaTools(Session& session, Navigator& navigator, CardEditor& e
     , m_navigator(navigator)
     , m_editor(editor)
     , m_view(pane.view())
+    , m_addScope(actions[Command::AddScope])
 {
     actions.on(Command::NameLetters, this, [this] {
         const Specification named = withDescriptiveNames(m_editor.specification(), m_session.glossary());
         if (named == m_editor.specification()) {
             m_view->showRefusal(tr("No letter here has a meaning to make a name from."));
+        } else {
+            m_editor.revise(tr("naming the letters"), named);
         }
-        m_editor.revise(tr("naming the letters"), named);
     });
     actions.on(Command::LinkNames, this, &FormulaTools::chooseName);
     actions.on(Command::Pattern, this, &FormulaTools::writeFromPattern);
-    actions.on(Command::AddScope, this, &FormulaTools::addScope);
+    actions.on(Command::AddScope, this, &FormulaTools::chooseScope);
     actions.on(Command::ScopeAll, this, &FormulaTools::scopeAll);
     actions.on(Command::SetScope, this, [this] { editScope([] { }); });
     connect(m_view->atoms(), &widgets::AtomTable::linkRequested, this, &FormulaTools::chooseLink);
@@ -47,6 +52,9 @@ void FormulaTools::chooseName()
     for (const Atom& atom : atomsInUse(m_editor.specification(), {})) {
         choices.push_back(
             {atom.name, [this, atom] { chooseLink(atom.name); }, m_session.glossary().entryOf(atom) != nullptr});
+    }
+    if (choices.empty()) {
+        m_view->showRefusal(tr("This card has no names to link."));
     }
     offerChoices(m_view, tr("Which name?"), choices);
 }
@@ -124,7 +132,8 @@ Specification FormulaTools::scope() const
 void FormulaTools::editScope(const std::function<void()>& then)
 {
     const Specification now = scope();
-    askScope(m_view, now.formulas.value(0), now.atoms.size() == 1 ? now.atoms.front().meaning : QString(),
+    askScope(m_view, widgets::keyFor(m_addScope), now.formulas.value(0),
+             now.atoms.size() == 1 ? now.atoms.front().meaning : QString(),
              [this, then](const QString& condition, const QString& meaning) {
                  auto applied = m_session.apply(
                      {tr("the scope")},
@@ -136,11 +145,40 @@ void FormulaTools::editScope(const std::function<void()>& then)
              });
 }
 
-void FormulaTools::addScope()
+void FormulaTools::chooseScope()
 {
-    if (scope().formulas.isEmpty()) {
-        editScope([this] { addScope(); });
-    } else if (const auto scoped = withinScope(m_editor.specification(), scope())) {
+    const Specification& specification = m_editor.specification();
+    if (specification.formulas.isEmpty()) {
+        m_view->showRefusal(tr("Write a formula first. The scope then goes around it."));
+        return;
+    }
+    const Specification whole = scope();
+    if (!whole.formulas.isEmpty()) {
+        if (const auto scoped = withinScope(specification, whole);
+            !scoped || scoped->formulas != specification.formulas) {
+            addScope(whole);
+            return;
+        }
+    }
+    std::vector<Choice> choices;
+    for (const Specification& offer :
+         scopeOffers(m_session.view(), m_session.glossary(), m_navigator.record(), specification)) {
+        const QString meaning = offer.atoms.size() == 1 ? offer.atoms.front().meaning.left(60) : QString();
+        choices.push_back(
+            {meaning.isEmpty() ? offer.formulas.front() : u"%1: %2"_s.arg(offer.formulas.front(), meaning),
+             [this, offer] { addScope(offer); }});
+    }
+    if (choices.empty() && !whole.formulas.isEmpty()) {
+        m_view->showRefusal(tr("The formula has the document's scope already."));
+        return;
+    }
+    choices.push_back({tr("A scope for the whole document…"), [this] { editScope([this] { addScope(scope()); }); }});
+    offerChoices(m_view, tr("When does it apply?"), choices);
+}
+
+void FormulaTools::addScope(const Specification& scope)
+{
+    if (const auto scoped = withinScope(m_editor.specification(), scope)) {
         m_editor.revise(tr("adding the scope"), *scoped);
     } else {
         m_view->showRefusal(scoped.error().message);

@@ -19,7 +19,9 @@ private:
     /// Opens the dialog for an entry, and links the card's atom of that name to what comes of it.
     void declare(const core::logic::Entry& entry);
     void writeFromPattern();
-    void addScope();
+    /// Adds the document's scope if the formula lacks it, and otherwise offers the modes of its surroundings.
+    void chooseScope();
+    void addScope(const core::Specification& scope);
     void scopeAll();
     void editScope(const std::function<void()>& then);
     void previewAll(const QString& title, const core::Rewrite& rewrite, std::optional<int> document);
@@ -29,6 +31,7 @@ private:
     Navigator& m_navigator;
     CardEditor& m_editor;
     widgets::CardView* m_view;
+    QAction* m_addScope;
 };
 
 } // namespace app

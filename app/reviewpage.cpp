@@ -6,6 +6,7 @@
 #include "widgets/controls.h"
 #include "widgets/documentdelegate.h"
 #include "widgets/documentview.h"
+#include "widgets/keyhints.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -63,7 +64,30 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
     connect(&navigator, &Navigator::listChanged, this, &ReviewPage::showProgress);
     connect(&session, &Session::changed, this, &ReviewPage::showPlace);
     connect(&session, &Session::agreementChanged, this, &ReviewPage::showProgress);
+    onNewKeys(this,
+              {actions[Command::Search], actions[Command::Filter], actions[Command::NextCard],
+               actions[Command::PreviousCard], actions[Command::NextSentence], actions[Command::PreviousSentence],
+               actions[Command::Mark]},
+              [this] {
+                  showKeys();
+                  showProgress();
+              });
+    showKeys();
     showPlace();
+    setTabOrder(m_search, m_document);
+}
+
+QString ReviewPage::key(Command command) const
+{
+    return keyFor(m_actions[command]);
+}
+
+void ReviewPage::showKeys()
+{
+    m_search->setPlaceholderText(tr("Search (%1)").arg(key(Command::Search)));
+    m_filter->setToolTip(
+        plainToolTip(tr("Which cards %1 and %2 stop at (%3)")
+                         .arg(key(Command::NextCard), key(Command::PreviousCard), key(Command::Filter))));
 }
 
 QWidget* ReviewPage::makeSidebar()
@@ -95,23 +119,21 @@ QWidget* ReviewPage::makeMiddle()
         m_filter->addItem(filterLabel(filter));
     }
     m_filter->setAccessibleName(tr("Filter"));
-    m_filter->setToolTip(tr("Which cards J and K stop at (V)"));
     m_filter->setFocusPolicy(Qt::NoFocus);
     connect(m_filter, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_navigator.setFilter(allFilters.at(size_t(index))); });
 
-    m_search->setPlaceholderText(tr("Search (/)"));
     m_search->setAccessibleName(tr("Search the sentences, formulas and comments"));
     m_search->setClearButtonEnabled(true);
-    m_search->setMaximumWidth(240);
     connect(m_search, &QLineEdit::textChanged, &m_navigator, &Navigator::setSearch);
     connect(m_search, &QLineEdit::returnPressed, m_document, qOverload<>(&QWidget::setFocus));
 
     m_progress->setWordWrap(false);
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QBoxLayout* bar = row({m_filter, m_search}, 8);
-    bar->addWidget(m_progress, 1);
+    QBoxLayout* bar = row({m_filter}, 8);
+    bar->addWidget(m_search, 4);
+    bar->addWidget(m_progress, 5);
     return boxed(column({boxed(bar, {10, 8, 14, 8}), m_document, m_nextStep}, 0));
 }
 
@@ -175,6 +197,7 @@ void ReviewPage::showPlace()
         setFocus();
     }
     m_document->setDocument(any ? m_navigator.record().sharedContent() : nullptr);
+    m_document->setAccessibleName(any ? tr("Document %1").arg(m_navigator.record().name()) : tr("Document"));
     m_document->setCurrent(m_editor.specification().sentences);
     m_list->setCurrentIndex(m_model.index(m_navigator.document()));
     showProgress();
@@ -189,9 +212,11 @@ void ReviewPage::showProgress()
     if (m_navigator.isSearching()) {
         m_progress->setText(m_navigator.foundCount() == 0
                                 ? tr("Nothing found; Esc ends the search")
-                                : tr("%1 found; J and K step through").arg(m_navigator.foundCount()));
+                                : tr("%1 found; %2 and %3 step through")
+                                      .arg(QString::number(m_navigator.foundCount()), key(Command::NextCard),
+                                           key(Command::PreviousCard)));
     } else if (!m_navigator.queue().hasAny(m_navigator.filter()) && progress.cards > 0) {
-        m_progress->setText(tr("No such cards; V changes the filter"));
+        m_progress->setText(tr("No such cards; %1 changes the filter").arg(key(Command::Filter)));
     } else if (m_navigator.record().roster().isOverFor(m_session.view().viewer())) {
         m_progress->setText(progress.open == 0 ? QString() : tr("%1 left out by all").arg(progress.open));
     } else {
@@ -200,6 +225,17 @@ void ReviewPage::showProgress()
     }
     m_document->viewport()->update();
     showNextStep();
+}
+
+Command ReviewPage::stepAfterFinishing() const
+{
+    const View& view = m_session.view();
+    const int next = m_navigator.document() + 1;
+    if (next < view.documents().size() && !view.documents()[next].roster().finished.contains(view.viewer())) {
+        return Command::NextDocument;
+    }
+    const bool guest = m_session.workspace().project().identity().recipient == view.viewer();
+    return guest ? Command::ReturnReview : Command::Send;
 }
 
 void ReviewPage::showNextStep()
@@ -222,19 +258,19 @@ void ReviewPage::showNextStep()
                                                : tr("%1 agreed, and nothing is disputed.").arg(progress.agreed),
                         &Theme::teal, m_actions[Command::ReleasesPage]);
     } else if (finished) {
-        const bool guest = m_session.workspace().project().identity().recipient == view.viewer();
-        m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent,
-                        m_actions[guest ? Command::ReturnReview : Command::Send]);
+        m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent, m_actions[stepAfterFinishing()]);
     } else if (roster.allFinished()) {
         m_nextStep->say(roster.summary(view.reviewers()) + u' '
                             + tr("If you decide a card, their ground truth waits for you too."),
                         &Theme::warning);
     } else if (roster.hidesProposalsFrom(view.viewer())) {
-        m_nextStep->say(
-            tr("Independent review, with no proposals. Move with ↓ and ↑, press N on each specification, then finish."),
-            &Theme::accent, m_actions[Command::Finish]);
+        m_nextStep->say(tr("Independent review, with no proposals. Move with %1 and %2, press %3 on each "
+                           "specification, then finish.")
+                            .arg(key(Command::NextSentence), key(Command::PreviousSentence), key(Command::Mark)),
+                        &Theme::accent, m_actions[Command::Finish]);
     } else if (progress.cards == 0) {
-        m_nextStep->say(tr("Nothing is marked yet. Let a model mark the specifications, or press N on a sentence."),
+        m_nextStep->say(tr("Nothing is marked yet. Let a model mark the specifications, or press %1 on a sentence.")
+                            .arg(key(Command::Mark)),
                         &Theme::accent, m_actions[Command::Extract]);
     } else if (progress.open == 0) {
         m_nextStep->say(tr("Every card is decided. Read for missed sentences, then finish."), &Theme::good,

@@ -33,8 +33,11 @@ private:
     QWidget* makeMiddle();
     void connectDocument();
     void connectCommands();
+    QString key(Command command) const;
+    void showKeys();
     void showPlace();
     void showProgress();
+    Command stepAfterFinishing() const;
     void showNextStep();
 
     Session& m_session;

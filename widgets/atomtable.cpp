@@ -3,6 +3,7 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
+#include <QEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -11,7 +12,13 @@ namespace widgets {
 namespace {
 
 constexpr size_t maxRows = 60;
-constexpr int maxNameWidth = 180;
+constexpr int maxNameLetters = 25;
+
+/// By letters, since names are set in a fixed-width font.
+QString shortened(const QString& name)
+{
+    return name.size() <= maxNameLetters ? name : name.first(maxNameLetters / 2) + u'…' + name.last(maxNameLetters / 2);
+}
 
 } // namespace
 
@@ -34,9 +41,7 @@ void AtomTable::addRow()
     row.link->setAutoRaise(true);
     row.link->setFont(scaled(font(), 0.9));
     row.link->setFocusPolicy(Qt::NoFocus);
-    for (QWidget* field : std::initializer_list<QWidget*>{row.meaning, row.link}) {
-        field->setFixedHeight(fontMetrics().height() + 8);
-    }
+    fitHeight(row);
     m_grid->addWidget(row.label, int(index), 0);
     m_grid->addWidget(row.meaning, int(index), 1);
     m_grid->addWidget(row.link, int(index), 2);
@@ -50,6 +55,21 @@ void AtomTable::addRow()
     });
     // Rows come late, and would otherwise be last in the window's tab order.
     setTabOrder(index == 0 ? m_before : m_rows[index - 1].meaning, row.meaning);
+}
+
+void AtomTable::fitHeight(const Row& row) const
+{
+    row.meaning->setFixedHeight(fontMetrics().height() + 8);
+    row.link->setFixedHeight(fontMetrics().height() + 8);
+}
+
+void AtomTable::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        for (const Row& row : m_rows) {
+            fitHeight(row);
+        }
+    }
 }
 
 void AtomTable::setItems(const std::vector<Item>& items)
@@ -68,7 +88,7 @@ void AtomTable::setItems(const std::vector<Item>& items)
         const Item& item = items[index];
         const bool linked = !item.glossary.isEmpty();
         row.name = item.name;
-        row.label->setText(row.label->fontMetrics().elidedText(item.name, Qt::ElideMiddle, maxNameWidth));
+        row.label->setText(shortened(item.name));
         row.label->setToolTip(plainToolTip(item.name));
         if (row.meaning->text().simplified() != item.meaning) {
             row.meaning->setText(item.meaning);
@@ -78,6 +98,7 @@ void AtomTable::setItems(const std::vector<Item>& items)
         row.meaning->setAccessibleName(tr("Meaning of %1").arg(item.name));
         row.meaning->setToolTip(plainToolTip(item.meaning));
         row.link->setText(linked ? tr("Linked") : tr("Link…"));
+        row.link->setAccessibleName(tr("Link %1 to the glossary").arg(item.name));
         row.link->setForegroundRole(linked ? QPalette::Link : QPalette::PlaceholderText);
         row.link->setToolTip(
             plainToolTip(linked ? tr("In the glossary: %1").arg(item.glossary) : tr("Only this card knows this name")));

@@ -34,6 +34,9 @@ signals:
     void linkRequested(const QString& name, const QPoint& at);
     void submitted();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct Row {
         QString name;
@@ -42,6 +45,7 @@ private:
         QToolButton* link;
     };
     void addRow();
+    void fitHeight(const Row& row) const;
 
     QWidget* m_before;
     QGridLayout* m_grid;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/speech.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -14,6 +15,7 @@ Banner::Banner(Closing closing, QWidget* parent)
     , m_label(label())
     , m_layout(row({}, 10))
 {
+    setAccessibleRole(this, QAccessible::AlertMessage);
     m_layout->addWidget(m_label, 1);
     m_layout->setContentsMargins(14, 6, 8, 6);
     setLayout(m_layout);
@@ -44,8 +46,15 @@ void Banner::say(const QString& text, Tone Theme::* tone, QAction* action)
     if (std::exchange(m_tone, tone) != tone) {
         update();
     }
+    if (text == m_label->text()) {
+        return;
+    }
     m_label->setText(text);
+    setAccessibleName(text);
     setVisible(!text.isEmpty());
+    if (isVisible()) {
+        alert(this);
+    }
 }
 
 void Banner::dismissGoodNews()

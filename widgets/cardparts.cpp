@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/documents/places.h"
+#include "widgets/keyhints.h"
 #include "widgets/timelineview.h"
 #include "widgets/wording.h"
 
 #include <QDateTime>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -44,6 +46,17 @@ QString placeLabel(const core::Document& document, int sentence)
         = {document.requirementId(sentence).toString(), placeOf(document, document.sentences[size_t(sentence)])};
     parts.removeAll(QString());
     return parts.join(u" · "_s);
+}
+
+QLineEdit* newCommentField(QAction* comment)
+{
+    auto* field = new QLineEdit;
+    const auto hint
+        = [field, comment] { field->setPlaceholderText(core::tr("Add a comment (%1)").arg(keyFor(comment))); };
+    field->setAccessibleName(core::tr("Add a comment"));
+    onNewKeys(field, {comment}, hint);
+    hint();
+    return field;
 }
 
 std::vector<RowList::Row> commentRows(const std::vector<core::Comment>& comments)

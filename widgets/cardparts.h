@@ -4,6 +4,8 @@
 #include "core/review/card.h"
 #include "widgets/rowlist.h"
 
+class QAction;
+class QLineEdit;
 class QScrollArea;
 
 /// What the card and the cross-check show alike.
@@ -24,6 +26,8 @@ QString textOf(const core::Document& document, std::vector<int> sentences);
 /// The requirement's id, if it has one, and the place in the source.
 QString placeLabel(const core::Document& document, int sentence);
 
+/// A field that names the key of the action that leads to it.
+QLineEdit* newCommentField(QAction* comment);
 std::vector<RowList::Row> commentRows(const std::vector<core::Comment>& comments);
 /// Its sign and message.
 RowList::Row findingRow(const core::insight::Finding& finding);

@@ -6,7 +6,10 @@
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
 #include "widgets/formulaeditor.h"
+#include "widgets/keyhints.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/rowlist.h"
+#include "widgets/speech.h"
 #include "widgets/statechip.h"
 #include "widgets/timelineview.h"
 #include "widgets/wording.h"
@@ -27,6 +30,7 @@ constexpr int margin = 14;
 
 CardView::CardView(const CardActions& actions, QWidget* parent)
     : QWidget(parent)
+    , m_actions(actions)
     , m_scroll(scrolling())
     , m_state(new StateChip)
     , m_place(label({}, LabelRole::Muted))
@@ -41,7 +45,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_remarks(new RowList(tr("About this card")))
     , m_options(new RowList(tr("Proposals")))
     , m_editor(new FormulaEditor)
-    , m_hint(label(tr("Enter accepts · Shift+Enter adds a formula · Ctrl+. fixes · Esc leaves"), LabelRole::Muted))
+    , m_hint(paragraph(LabelRole::Muted))
     , m_reading(paragraph())
     , m_findings(new RowList(tr("Findings")))
     , m_fixAll(new ActionButton(actions.fixAll, tr("Fix this on every card…"), Look::Quiet))
@@ -53,7 +57,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_difference(new TimelineView(tr("A timeline that tells them apart")))
     , m_explanation(paragraph(LabelRole::Muted))
     , m_comments(new RowList(tr("Comments")))
-    , m_commentField(new QLineEdit)
+    , m_commentField(newCommentField(actions.comment))
     , m_category(new ActionButton(actions.category, {}, Look::Quiet))
     , m_refusal(label({}, LabelRole::Problem))
 {
@@ -62,58 +66,101 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     m_change->setTextFormat(Qt::RichText);
     m_change->setSizePolicy(m_sentence->sizePolicy());
     m_reading->setFont(scaled(font(), 1.1, QFont::Medium));
-    m_hint->setFont(scaled(font(), 0.9));
+    m_hint->setFont(scaled(font(), 0.92));
     m_options->setToolTip(
         tr("Beside each run: in how many of its passes it marked this sentence. A digit or a click picks a proposal."));
     m_place->setWordWrap(false);
     m_difference->setFocusPolicy(Qt::NoFocus);
-    m_commentField->setPlaceholderText(tr("Add a comment (M)"));
-    m_commentField->setAccessibleName(tr("Add a comment"));
-    m_hint->hide();
     m_refusal->hide();
-    connect(m_editor, &FormulaEditor::focusChanged, m_hint, &QWidget::setVisible);
+    setAccessibleName(tr("Card"));
 
-    m_details = makeDetails(actions);
-    m_footer = makeFooter(actions);
+    m_details = makeDetails();
+    m_footer = makeFooter();
+    connect(m_editor, &FormulaEditor::focusChanged, this, [this](bool focused) {
+        m_editing = focused;
+        showHints();
+        listFindings();
+    });
+    onNewKeys(this, {actions.edit, actions.reject, actions.fix, actions.pattern, actions.askAgain}, [this] {
+        showHints();
+        listFindings();
+    });
     QWidget* guidelines
         = boxed(column({rule(), label(tr("Guidelines"), LabelRole::Heading), m_guidelines}, 6), {0, 4, 0, 0});
     m_scroll->setWidget(boxed(column({m_sentence, m_change, m_remarks, m_blank, m_details, guidelines, nullptr}, 8),
                               {margin, 0, margin - 8, margin}));
-    setLayout(column(
-        {boxed(row({m_state, m_place, nullptr, m_category}, 8), {margin, 10, margin - 4, 8}), m_scroll, m_footer}, 0));
+    setLayout(column({boxed(column({toolRow({m_state, m_place, nullptr, m_category}, 8)}), {margin, 10, margin - 4, 8}),
+                      m_scroll, m_footer},
+                     0));
     setMinimumWidth(430);
     setTabOrder(m_editor, m_examples);
     setTabOrder(m_examples, m_commentField);
 }
 
-QWidget* CardView::makeDetails(const CardActions& actions)
+QWidget* CardView::makeDetails()
 {
-    m_question = boxed(row({label(tr("Should this be allowed?"), LabelRole::Heading),
-                            new ActionButton(actions.allow, tr("Yes"), Look::Quiet),
-                            new ActionButton(actions.forbid, tr("No"), Look::Quiet), nullptr}));
-    m_contrast = boxed(column({boxed(row({label(tr("Comparison"), LabelRole::Heading), nullptr,
-                                          new ActionButton(actions.compareNext, tr("With another"), Look::Quiet)})),
+    const CardActions& actions = m_actions;
+    m_question = toolRow({label(tr("Should this be allowed?"), LabelRole::Heading),
+                          new ActionButton(actions.allow, tr("Yes"), Look::Quiet),
+                          new ActionButton(actions.forbid, tr("No"), Look::Quiet)});
+    m_contrast = boxed(column({toolRow({label(tr("Comparison"), LabelRole::Heading), nullptr,
+                                        new ActionButton(actions.compareNext, tr("With another"), Look::Quiet)}),
                                m_relation, m_difference, m_question},
                               4));
-    QWidget* tools = boxed(row({label(tr("Formula"), LabelRole::Heading), nullptr, m_descriptiveNames, m_scope,
-                                new ActionButton(actions.pattern, tr("Pattern"), Look::Quiet)},
-                               2));
+    QWidget* tools = toolRow({label(tr("Formula"), LabelRole::Heading), nullptr, m_descriptiveNames, m_scope,
+                              new ActionButton(actions.pattern, tr("Pattern"), Look::Quiet)},
+                             2);
     m_formulaPart = boxed(column({tools, framed(m_editor), m_hint, m_atoms}, 4));
     return boxed(column({m_options, m_formulaPart, m_reading, m_findings, m_fixAll, m_examples, m_contrast,
                          m_explanation, m_comments, m_commentField},
                         8));
 }
 
-QWidget* CardView::makeFooter(const CardActions& actions)
+QWidget* CardView::makeFooter()
 {
-    QBoxLayout* buttons = row({});
-    for (QAction* action : {actions.accept, actions.edit, actions.reject, actions.unsure}) {
-        auto* button = new ActionButton(action, {}, action == actions.accept ? Look::Primary : Look::Plain);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+    const CardActions& actions = m_actions;
+    QWidget* buttons = toolRow({new ActionButton(actions.accept, {}, Look::Primary), new ActionButton(actions.edit),
+                                new ActionButton(actions.reject), new ActionButton(actions.unsure), nullptr,
+                                new ActionButton(actions.sentences, tr("Join"))});
+    return boxed(column({m_refusal, buttons}), {margin, 8, margin, 10});
+}
+
+void CardView::showHints()
+{
+    QStringList lines;
+    if (m_editing) {
+        lines << tr("Enter accepts · Shift+Enter adds a formula · Esc leaves");
     }
-    buttons->addWidget(new ActionButton(actions.sentences, tr("Join")));
-    return boxed(column({m_refusal, boxed(buttons)}), {margin, 8, margin, 10});
+    if (m_editing && m_lacksFormula) {
+        lines << tr("G always · F eventually · F[0,5s] within 5 s · X next · U until\n"
+                    "-> implies · & and · | or · ! not · For instance G(pressed -> F[0,2s] lit)");
+    } else if (m_lacksFormula) {
+        lines << tr("There is no formula yet. Write one (%1), start from a pattern (%2) or ask a model (%3). If this "
+                    "is no specification, reject it (%4).")
+                     .arg(keyFor(m_actions.edit), keyFor(m_actions.pattern), keyFor(m_actions.askAgain),
+                          keyFor(m_actions.reject));
+    }
+    showText(m_hint, lines.join(u'\n'));
+}
+
+QString CardView::spoken() const
+{
+    const auto rowsOf = [](const RowList* list) {
+        QStringList texts;
+        for (const RowList::Row& row : list->rows()) {
+            texts << row.text << row.note;
+        }
+        return texts;
+    };
+    QStringList parts = {stateLabel(m_state->state()), m_place->text(), m_sentence->text()};
+    if (m_blank->isHidden()) {
+        parts << rowsOf(m_remarks) << (m_reading->text().isEmpty() ? m_editor->text() : m_reading->text())
+              << (m_editing ? QString() : m_hint->text()) << rowsOf(m_findings);
+        if (const auto count = std::ssize(m_options->rows()); count > 1) {
+            parts << tr("There are %1 proposals.").arg(count);
+        }
+    }
+    return spokenText(parts);
 }
 
 void CardView::showState(core::CardState state, bool blank, const QString& place)
@@ -144,9 +191,8 @@ void CardView::showOptions(const core::Card& card, const core::Decision& work)
     m_options->setRows(std::move(rows));
     const QString explanation = basis ? basis->specification.explanation : QString();
     showText(m_explanation,
-             explanation.isEmpty()
-                 ? explanation
-                 : tr("The run %1 explains: %2").arg(basis->runs.value(0), explanation.left(maxLettersShown)));
+             explanation.isEmpty() ? explanation
+                                   : tr("From %1: “%2”").arg(basis->runs.value(0), explanation.left(maxLettersShown)));
 }
 
 void CardView::showWork(const core::Card& card, const core::Decision& work, const core::Document& document,
@@ -162,6 +208,10 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
     m_category->setText(categoryLabel(specification.category));
     showOptions(card, work);
     m_formulaPart->setVisible(specification.text.isEmpty());
+    // The help for an empty editor stays while the first formula is typed.
+    m_lacksFormula
+        = work.verdict != core::Kind::Reject && (specification.formulas.isEmpty() || (m_editing && m_lacksFormula));
+    showHints();
 
     std::vector<AtomTable::Item> items;
     std::vector<core::Atom> names = core::atomsInUse(specification, {});
@@ -210,31 +260,41 @@ void CardView::showRemarks(const std::vector<std::pair<QString, QString>>& remar
 
 void CardView::showFindings(const std::vector<PlacedFinding>& findings, const QString& unknown, bool offersFixAll)
 {
-    const auto firstFix = std::ranges::find_if(findings, &PlacedFinding::isFixable);
-    std::vector<RowList::Row> rows;
+    m_found = findings;
+    m_unknown = unknown;
+    listFindings();
     std::vector<FormulaEditor::Remark> remarks;
-    for (const PlacedFinding& placed : findings) {
-        const core::insight::Finding& finding = placed.finding;
-        QString offer = finding.fix ? finding.fix->title : QString();
-        if (finding.entry || !finding.step.isEmpty()) {
-            offer = finding.entry ? tr("Declare %1 in the glossary…").arg(finding.entry->name)
-                                  : tr("Make the project's step %1").arg(finding.step);
-        }
-        const bool first = firstFix != findings.end() && &placed == &*firstFix;
-        RowList::Row& row = rows.emplace_back(findingRow(finding));
-        row.formula = finding.fix ? finding.fix->formula : QString();
-        row.note = offer.isEmpty() ? offer : (first ? tr("Press F: %1") : tr("Click: %1")).arg(offer);
-        row.clickable = placed.isFixable();
-        if (finding.span.length() < m_editor->formulas().value(placed.formula).size()) {
-            remarks.push_back({placed.formula, finding.span});
+    for (const auto& [formula, finding] : findings) {
+        if (finding.span.length() < m_editor->formulas().value(formula).size()) {
+            remarks.push_back({formula, finding.span});
         }
     }
-    if (!unknown.isEmpty()) {
-        rows.push_back({.badge = u"?"_s, .text = tr("The solver cannot tell. %1").arg(unknown)});
-    }
-    m_findings->setRows(std::move(rows));
     m_editor->setRemarks(remarks);
     m_fixAll->setVisible(offersFixAll);
+}
+
+void CardView::listFindings()
+{
+    const auto firstFix = std::ranges::find_if(m_found, &PlacedFinding::isFixable);
+    std::vector<RowList::Row> rows;
+    for (const PlacedFinding& placed : m_found) {
+        const core::insight::Finding& finding = placed.finding;
+        RowList::Row& row = rows.emplace_back(findingRow(finding));
+        if (!placed.isFixable()) {
+            continue;
+        }
+        QString offer = finding.fix ? finding.fix->title : tr("Make the project's step %1").arg(finding.step);
+        offer = finding.entry ? tr("Declare %1 in the glossary…").arg(finding.entry->name) : offer;
+        row.formula = finding.fix ? finding.fix->formula : QString();
+        row.note = &placed == &*firstFix
+            ? tr("Press %1: %2").arg(m_editing ? keyWhileTyping(m_actions.fix) : keyFor(m_actions.fix), offer)
+            : tr("Click: %1").arg(offer);
+        row.clickable = true;
+    }
+    if (!m_unknown.isEmpty()) {
+        rows.push_back({.badge = u"?"_s, .text = tr("The solver cannot tell. %1").arg(m_unknown)});
+    }
+    m_findings->setRows(std::move(rows));
 }
 
 void CardView::showExamples(const core::reasoning::Examples& examples)
@@ -263,6 +323,9 @@ void CardView::showAnswered(const QString& conclusion)
 void CardView::showRefusal(const QString& message)
 {
     showText(m_refusal, message);
+    if (!message.isEmpty()) {
+        alert(m_refusal);
+    }
 }
 
 void CardView::scrollToTop()

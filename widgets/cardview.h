@@ -21,7 +21,7 @@ class TimelineView;
 
 /// The actions that the card has buttons for.
 struct CardActions {
-    QAction *accept, *edit, *reject, *unsure, *mark;
+    QAction *accept, *edit, *reject, *unsure, *mark, *comment, *fix, *askAgain;
     QAction *category, *sentences, *pattern, *scope, *descriptiveNames, *fixAll, *compareNext, *allow, *forbid;
 };
 
@@ -66,16 +66,27 @@ public:
     /// Why the last action was refused. Empty clears it.
     void showRefusal(const QString& message);
 
+    /// The card in a few sentences, for a screen reader.
+    QString spoken() const;
+
     void scrollToTop();
     void scrollOn();
     void revealContrast();
     void reveal(QWidget* part);
 
 private:
-    QWidget* makeDetails(const CardActions& actions);
-    QWidget* makeFooter(const CardActions& actions);
+    QWidget* makeDetails();
+    QWidget* makeFooter();
+    /// The texts that name keys, and so differ with the keys and with the focus.
+    void showHints();
+    void listFindings();
     void showOptions(const core::Card& card, const core::Decision& work);
 
+    CardActions m_actions;
+    std::vector<PlacedFinding> m_found;
+    QString m_unknown;
+    bool m_editing = false;
+    bool m_lacksFormula = false;
     QScrollArea* m_scroll;
     StateChip* m_state;
     QLabel* m_place;

@@ -1,8 +1,11 @@
 #include "widgets/disputeview.h"
 
 #include "core/base/text.h"
+#include "core/base/worddiff.h"
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
+#include "widgets/keyhints.h"
+#include "widgets/speech.h"
 #include "widgets/timelineview.h"
 #include "widgets/wording.h"
 
@@ -29,7 +32,7 @@ QString verdictOf(const Dispute::Side& side)
     if (!isMarked(side)) {
         const core::Reason reason = side.front().reason;
         return reason == core::Reason::None ? DisputeView::tr("Left out")
-                                            : DisputeView::tr("Left out: %1").arg(reasonLabel(reason).toLower());
+                                            : DisputeView::tr("Left out: %1").arg(reasonLabel(reason));
     }
     const Decision version = versionOf(side);
     QString category = categoryLabel(version.specification.category);
@@ -81,11 +84,22 @@ QString relationOf(const core::Inquiry& inquiry, const QString& first, const QSt
     if (!inquiry.contrast) {
         return inquiry.examples.passing ? DisputeView::tr("%1, on two timelines:").arg(first) : QString();
     }
-    const bool strange
-        = !inquiry.strangers.ours.empty() && !inquiry.strangers.theirs.empty() && inquiry.contrast->asks();
-    return describe(*inquiry.contrast, first, second)
-        + (strange ? u' ' + DisputeView::tr("Their names differ too: press N to match those that mean the same.")
-                   : QString());
+    return describe(*inquiry.contrast, first, second);
+}
+
+/// Two formulas as one, with the few places where they differ marked. Nothing if they have little in common.
+QString differenceOf(const QStringList& formulas, const Theme& theme)
+{
+    if (formulas.size() != 2 || formulas[0] == formulas[1]) {
+        return {};
+    }
+    qsizetype shared = 0;
+    for (const auto& [in, text] : core::wordDifference(formulas[0], formulas[1])) {
+        shared += in == core::WordRun::In::Both ? text.size() : 0;
+    }
+    return 2 * shared < std::max(formulas[0].size(), formulas[1].size())
+        ? QString()
+        : markedDifference(formulas[0], formulas[1], theme);
 }
 
 } // namespace
@@ -97,8 +111,9 @@ QStringList reviewersOf(const Dispute& dispute, const QString& viewer)
     return QStringList(viewer) + reviewers;
 }
 
-DisputeView::DisputeView(QWidget* parent)
+DisputeView::DisputeView(QAction* comment, QAction* matchNames, QWidget* parent)
     : QWidget(parent)
+    , m_matchNames(matchNames)
     , m_scroll(scrolling())
     , m_ground(label({}, LabelRole::Heading))
     , m_place(paragraph(LabelRole::Muted))
@@ -106,10 +121,11 @@ DisputeView::DisputeView(QWidget* parent)
     , m_sentence(paragraph())
     , m_after(paragraph(LabelRole::Muted))
     , m_sides(row({}, margin))
+    , m_change(label())
     , m_relation(paragraph())
     , m_timeline(new TimelineView(tr("A timeline that tells the versions apart")))
     , m_comments(new RowList(tr("Comments")))
-    , m_commentField(new QLineEdit)
+    , m_commentField(newCommentField(comment))
     , m_guidelines(paragraph(LabelRole::Muted))
 {
     m_sentence->setFont(scaled(font(), 1.2));
@@ -117,14 +133,17 @@ DisputeView::DisputeView(QWidget* parent)
     m_ground->setWordWrap(false);
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_timeline->setFocusPolicy(Qt::NoFocus);
-    m_commentField->setPlaceholderText(tr("Add a comment (M)"));
-    m_commentField->setAccessibleName(tr("Add a comment"));
+    m_change->setTextFormat(Qt::RichText);
+    m_change->setFont(scaled(formulaFont(), 1.1));
+    m_change->setToolTip(tr("What only version 1 has is struck through, and what only version 2 has is underlined."));
+    m_change->setSizePolicy(m_sentence->sizePolicy());
+    onNewKeys(this, {matchNames}, [this] { showRelation(); });
 
     QBoxLayout* heading = row({m_ground}, margin);
     heading->addWidget(m_place, 1);
     m_scroll->setWidget(
         boxed(column({boxed(heading), boxed(column({m_before, m_sentence, m_after}, 4)), boxed(m_sides), rule(),
-                      m_relation, m_timeline, m_comments, m_commentField, m_guidelines, nullptr},
+                      m_relation, m_change, m_timeline, m_comments, m_commentField, m_guidelines, nullptr},
                      12),
               {margin, 14, margin - 8, margin}));
     setLayout(column({m_scroll}));
@@ -161,12 +180,14 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
 
     m_reviewers = reviewersOf(dispute, viewer);
     const QString proposer = proposerOf(dispute, viewer);
+    QStringList formulas;
     for (int index = 0; index < m_reviewers.size(); ++index) {
         const QString& reviewer = m_reviewers[index];
         const Dispute::Side side = dispute.sides.value(reviewer);
         const core::Specification specification = versionOf(side).specification;
         const bool partial = isMarked(side) && specification.sentences.size() < dispute.sentences.size();
         const Column& parts = columnAt(index);
+        formulas << specification.formulas.join("; "_L1).left(maxLettersShown);
         parts.version->setRows(
             {{.badge = QString::number(index + 1),
               .tone = &Theme::accent,
@@ -182,6 +203,7 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
     for (int index = 0; index < std::ssize(m_columns); ++index) {
         columnAt(index).box->setVisible(index < m_reviewers.size());
     }
+    showText(m_change, differenceOf(formulas, Theme::of(this)));
     showInquiry({}, viewer);
 }
 
@@ -195,7 +217,10 @@ void DisputeView::showInquiry(const core::Inquiry& inquiry, const QString& viewe
     const bool own = inquiry.first == viewer;
     const QString first = own ? tr("Yours") : tr("%1's").arg(inquiry.first);
     const QString second = tr("%1's").arg(inquiry.second);
-    showText(m_relation, relationOf(inquiry, first, second));
+    m_relationText = relationOf(inquiry, first, second);
+    m_namesDiffer = inquiry.contrast && inquiry.contrast->asks() && !inquiry.strangers.ours.empty()
+        && !inquiry.strangers.theirs.empty();
+    showRelation();
     if (inquiry.contrast && inquiry.contrast->asks()) {
         showWitness(*m_timeline, *inquiry.contrast,
                     own ? tr("Only yours allows this") : tr("Only %1 allows this").arg(first),
@@ -204,6 +229,23 @@ void DisputeView::showInquiry(const core::Inquiry& inquiry, const QString& viewe
         showMeanings(*m_timeline, inquiry.atoms);
         showExamples(*m_timeline, inquiry.examples);
     }
+}
+
+void DisputeView::showRelation()
+{
+    const QString hint
+        = tr("Their names differ too: press %1 to match those that mean the same.").arg(keyFor(m_matchNames));
+    showText(m_relation, m_namesDiffer ? m_relationText + u' ' + hint : m_relationText);
+}
+
+QString DisputeView::spoken() const
+{
+    QStringList parts = {m_ground->text(), m_sentence->text()};
+    for (size_t index = 0; index < size_t(m_reviewers.size()); ++index) {
+        const RowList::Row& version = m_columns[index].version->rows().front();
+        parts << u"%1: %2"_s.arg(version.badge, version.text) << m_columns[index].reading->text();
+    }
+    return spokenText(parts << m_relation->text());
 }
 
 void DisputeView::showComments(const std::vector<core::Comment>& comments)

@@ -23,7 +23,8 @@ class DisputeView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DisputeView(QWidget* parent = nullptr);
+    /// The actions are for the hints that name their keys.
+    DisputeView(QAction* comment, QAction* matchNames, QWidget* parent = nullptr);
 
     QLineEdit* commentField() const { return m_commentField; }
 
@@ -33,6 +34,9 @@ public:
     void showInquiry(const core::Inquiry& inquiry, const QString& viewer);
     void showComments(const std::vector<core::Comment>& comments);
     void showGuidelines(const QString& text);
+    /// The dispute in a few sentences, for a screen reader.
+    QString spoken() const;
+
     void scrollToTop();
     void scrollOn();
     void revealComments();
@@ -50,7 +54,11 @@ private:
         RowList* findings;
     };
     Column& columnAt(int index);
+    void showRelation();
 
+    QString m_relationText; ///< Without the hint that follows it.
+    bool m_namesDiffer = false;
+    QAction* m_matchNames;
     QScrollArea* m_scroll;
     QLabel* m_ground;
     QLabel* m_place;
@@ -60,6 +68,7 @@ private:
     QBoxLayout* m_sides;
     std::vector<Column> m_columns;
     QStringList m_reviewers;
+    QLabel* m_change;
     QLabel* m_relation;
     TimelineView* m_timeline;
     RowList* m_comments;

@@ -1,6 +1,7 @@
 #include "widgets/documentview.h"
 
 #include "core/base/text.h"
+#include "widgets/speech.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -14,8 +15,6 @@ namespace {
 using core::BlockKind;
 using core::CardState;
 
-constexpr int gutter = 58; ///< Room for the marks of three cards that start on one line.
-constexpr int markSize = 14;
 constexpr int rightMargin = 30;
 constexpr int topMargin = 18;
 constexpr int lettersInLine = 78;
@@ -29,6 +28,7 @@ DocumentView::DocumentView(std::function<Look(int)> lookOf, QWidget* parent)
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Its coming and going would change the heights it depends on.
+    setAccessibleRole(this, QAccessible::Document);
     setAccessibleName(tr("Document"));
     setMinimumWidth(320);
 }
@@ -53,7 +53,6 @@ void DocumentView::setCurrent(std::vector<int> sentences)
     m_current = std::move(sentences);
     if (moved) {
         reveal(m_current.front());
-        setAccessibleDescription(m_page.document()->sentenceText(m_current.front()).toString());
     }
     viewport()->update();
 }
@@ -63,9 +62,19 @@ QRect DocumentView::firstBoxOf(int sentence)
     return m_page.boxesOf(sentence).value(0).toRect().translated(originOf(m_page.paragraphOf(sentence)));
 }
 
+int DocumentView::markSize() const
+{
+    return fontMetrics().height() * 7 / 8;
+}
+
+int DocumentView::gutter() const
+{
+    return 3 * markSize() + 16; // Room for the marks of three cards that start on one line.
+}
+
 QPoint DocumentView::originOf(int paragraph) const
 {
-    return {gutter + std::max(viewport()->width() - gutter - rightMargin - m_page.width(), 0) / 2,
+    return {gutter() + std::max(viewport()->width() - gutter() - rightMargin - m_page.width(), 0) / 2,
             topMargin + m_page.top(paragraph) - verticalScrollBar()->value()};
 }
 
@@ -120,11 +129,24 @@ void DocumentView::scrollContentsBy(int /*dx*/, int dy)
 
 void DocumentView::resizeEvent(QResizeEvent* /*event*/)
 {
+    setAgain();
+}
+
+void DocumentView::changeEvent(QEvent* event)
+{
+    QAbstractScrollArea::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        setAgain();
+    }
+}
+
+void DocumentView::setAgain()
+{
     const int first = m_page.paragraphAt(verticalScrollBar()->value());
     const int y = originOf(first).y();
     const QFont body = scaled(font(), 1.16);
     const int widest = QFontMetrics(body).horizontalAdvance(u'n') * lettersInLine;
-    m_page.setMeasure(std::min(viewport()->width() - gutter - rightMargin, widest), body);
+    m_page.setMeasure(std::min(viewport()->width() - gutter() - rightMargin, widest), body);
     place(first, y);
     if (!m_current.empty()) {
         reveal(m_current.front());
@@ -239,11 +261,12 @@ void DocumentView::drawSentences(QPainter& painter, int index)
             marks[boxes.front().center().y()] << look.state;
         }
     }
+    const qreal mark = markSize();
     for (const auto [middle, states] : marks.asKeyValueRange()) {
-        const qreal pitch = std::min<qreal>(markSize + 2, qreal(gutter - 10) / states.size());
+        const qreal pitch = std::min<qreal>(mark + 2, qreal(gutter() - 10) / states.size());
         for (qsizetype i = 0; i < states.size(); ++i) {
-            const qreal left = -10 - markSize - (states.size() - 1 - i) * pitch;
-            drawStateMark(painter, {left, middle - markSize / 2.0, markSize, markSize}, states[i], theme);
+            const qreal left = -10 - mark - (states.size() - 1 - i) * pitch;
+            drawStateMark(painter, {left, middle - mark / 2.0, mark, mark}, states[i], theme);
         }
     }
 }

@@ -35,11 +35,16 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    int markSize() const;
+    int gutter() const;
+    /// For a new width or font, keeping the place.
+    void setAgain();
     /// The top left of a paragraph, in the viewport.
     QPoint originOf(int paragraph) const;
     /// Scrolls so that the paragraph's top is at `y` in the viewport, with all that is then in sight laid out.

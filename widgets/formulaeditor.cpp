@@ -6,6 +6,7 @@
 #include "core/logic/tokens.h"
 #include "core/review/atoms.h"
 #include "widgets/controls.h"
+#include "widgets/keyhints.h"
 #include "widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -30,7 +31,28 @@ int styleOf(TokenKind kind)
     return int(kind) + 1;
 }
 
+/// Scintilla would type the full stop of a Ctrl+. that no command took. With Alt it may be AltGr, which does type.
+bool isUnclaimedChord(const QKeyEvent& key)
+{
+    return key.modifiers().testFlag(Qt::ControlModifier) && !key.modifiers().testFlag(Qt::AltModifier)
+        && !key.text().isEmpty() && key.text().front().isPunct();
+}
+
 } // namespace
+
+QColor inkOf(TokenKind kind, const Theme& theme)
+{
+    switch (kind) {
+    case TokenKind::Temporal: return theme.accent.ink;
+    case TokenKind::Connective:
+    case TokenKind::Comparison: return theme.violet.ink;
+    case TokenKind::Name: return theme.text;
+    case TokenKind::Number: return theme.teal.ink;
+    case TokenKind::Bracket: return theme.muted;
+    case TokenKind::Invalid: return theme.bad.ink;
+    }
+    Q_UNREACHABLE();
+}
 
 FormulaEditor::FormulaEditor(QWidget* parent)
     : QsciScintilla(parent)
@@ -39,7 +61,6 @@ FormulaEditor::FormulaEditor(QWidget* parent)
 {
     // QScintilla's own list crashes if the cursor is not on a screen.
     m_completer->setWidget(this);
-    m_completer->popup()->setFont(formulaFont());
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &FormulaEditor::complete);
 
     setAccessibleName(tr("Formulas, one a line"));
@@ -154,18 +175,14 @@ void FormulaEditor::applyTheme()
 {
     const Theme& theme = Theme::of(this);
     const QFont mono = scaled(formulaFont(), 1.1);
+    m_completer->popup()->setFont(formulaFont());
     SendScintilla(SCI_STYLESETFONT, STYLE_DEFAULT, mono.family().toUtf8().constData());
     SendScintilla(SCI_STYLESETSIZEFRACTIONAL, STYLE_DEFAULT, long(mono.pointSizeF() * int(SC_FONT_SIZE_MULTIPLIER)));
     SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.paper);
     SendScintilla(SCI_STYLESETFORE, STYLE_DEFAULT, theme.text);
     SendScintilla(SCI_STYLECLEARALL);
-    for (const auto& [kind, ink] : {std::pair{TokenKind::Temporal, theme.accent.ink},
-                                    {TokenKind::Connective, theme.violet.ink},
-                                    {TokenKind::Comparison, theme.violet.ink},
-                                    {TokenKind::Number, theme.teal.ink},
-                                    {TokenKind::Bracket, theme.muted},
-                                    {TokenKind::Invalid, theme.bad.ink}}) {
-        SendScintilla(SCI_STYLESETFORE, styleOf(kind), ink);
+    for (int kind = 0; kind <= int(TokenKind::Invalid); ++kind) {
+        SendScintilla(SCI_STYLESETFORE, styleOf(TokenKind(kind)), inkOf(TokenKind(kind), theme));
     }
     SendScintilla(SCI_STYLESETBOLD, styleOf(TokenKind::Temporal), 1);
     setCaretForegroundColor(theme.text);
@@ -273,8 +290,7 @@ bool FormulaEditor::event(QEvent* event)
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key && event->type() == QEvent::ShortcutOverride) {
         // Typing is ours. Of the control keys only the usual ones for text are, so the window's still work.
-        const bool chord
-            = key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key->key() == Qt::Key_F1;
+        const bool chord = isCommandWhileTyping(key->keyCombination());
         const bool ours = !chord || key->key() == Qt::Key_A || key->key() == Qt::Key_C || key->key() == Qt::Key_V
             || key->key() == Qt::Key_X || key->matches(QKeySequence::Undo)
             || (key->matches(QKeySequence::Redo) && isRedoAvailable());
@@ -295,7 +311,7 @@ bool FormulaEditor::event(QEvent* event)
 void FormulaEditor::changeEvent(QEvent* event)
 {
     // QScintilla's own handler would put the widget's font and colours into the styles.
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         applyTheme();
     }
     QAbstractScrollArea::changeEvent(event); // NOLINT(bugprone-parent-virtual-call)
@@ -343,6 +359,8 @@ void FormulaEditor::keyPressEvent(QKeyEvent* event)
         emit undoExhausted();
     } else if (event->matches(QKeySequence::Redo)) {
         redo();
+    } else if (isUnclaimedChord(*event)) {
+        event->ignore();
     } else {
         QsciScintilla::keyPressEvent(event);
         if (key == Qt::Key_Space) {

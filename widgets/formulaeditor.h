@@ -2,6 +2,7 @@
 
 #include "core/base/span.h"
 #include "core/base/specification.h"
+#include "core/logic/tokens.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -9,6 +10,10 @@ class QCompleter;
 class QStringListModel;
 
 namespace widgets {
+
+struct Theme;
+
+QColor inkOf(core::logic::TokenKind kind, const Theme& theme);
 
 /// Edits formulas, one a line. It colours them, turns ASCII operators into symbols and underlines syntax errors.
 class FormulaEditor : public QsciScintilla {

@@ -1,34 +1,46 @@
 #include "widgets/statechip.h"
 
+#include "widgets/speech.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
 
 namespace widgets {
 
+StateChip::StateChip(QWidget* parent)
+    : QWidget(parent)
+{
+    setAccessibleRole(this, QAccessible::StaticText);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
 void StateChip::setState(core::CardState state)
 {
-    m_state = state;
     setAccessibleName(stateLabel(state));
-    setFixedSize(sizeHint());
-    update();
+    if (std::exchange(m_state, state) != state) {
+        updateGeometry();
+        update();
+    }
 }
 
 QSize StateChip::sizeHint() const
 {
     const QFontMetrics metrics(scaled(font(), 1, QFont::DemiBold));
-    return {metrics.horizontalAdvance(stateLabel(m_state)) + 38, metrics.height() + 8};
+    const int high = metrics.height() * 3 / 2;
+    return {metrics.horizontalAdvance(stateLabel(m_state)) + high * 8 / 5, high};
 }
 
 void StateChip::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = Theme::of(this);
+    const qreal inset = std::round(height() / 5.0);
+    const qreal mark = height() - 2 * inset;
     QPainter painter(this);
     drawRounded(painter, rect(), theme.tone(m_state).wash, {}, height() / 2.0);
-    drawStateMark(painter, {6, (height() - 14) / 2.0, 14, 14}, m_state, theme);
+    drawStateMark(painter, {inset + 1, inset, mark, mark}, m_state, theme);
     painter.setFont(scaled(font(), 1, QFont::DemiBold));
     painter.setPen(theme.tone(m_state).ink);
-    painter.drawText(rect().adjusted(26, 0, 0, 0), Qt::AlignVCenter, stateLabel(m_state));
+    painter.drawText(rect().adjusted(height() + 2, 0, 0, 0), Qt::AlignVCenter, stateLabel(m_state));
 }
 
 } // namespace widgets

@@ -11,7 +11,7 @@ class StateChip : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit StateChip(QWidget* parent = nullptr);
 
     void setState(core::CardState state);
     core::CardState state() const { return m_state; }

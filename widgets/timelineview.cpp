@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/speech.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -16,6 +17,7 @@ using core::reasoning::Truth;
 
 constexpr int panelGap = 14;
 constexpr int maxColumnsShown = 120;
+constexpr int titleLines = 9; ///< The room for a title, in line heights.
 
 /// "3", "4–59", and for a single repeating column "60…".
 QString stepsOf(const Trace& trace, int column)
@@ -43,6 +45,7 @@ QFont smallFont(const QWidget* widget)
 TimelineView::TimelineView(const QString& accessibleName, QWidget* parent)
     : QWidget(parent)
 {
+    setAccessibleRole(this, QAccessible::Chart);
     setAccessibleName(accessibleName);
     setFocusPolicy(Qt::TabFocus);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -62,14 +65,26 @@ void TimelineView::setPanels(std::vector<Panel> panels)
     m_cursor = sameShape ? m_cursor : Cell();
     m_panels = std::move(panels);
     measure();
+    describe();
+    setVisible(!m_panels.empty());
+    updateGeometry();
+    update();
+}
+
+void TimelineView::describe()
+{
     QStringList spoken;
     for (const Panel& panel : m_panels) {
         spoken << panel.title + ": "_L1 + toText(panel.trace);
     }
+    if (m_stepping && !m_panels.empty() && !m_panels.front().trace.rows.empty()) {
+        const Panel& panel = m_panels[size_t(m_cursor.panel)];
+        const bool on = panel.trace.columns[size_t(m_cursor.column)].cells[size_t(m_cursor.row)];
+        spoken = {(on ? tr("%1 is true at step %2") : tr("%1 is false at step %2"))
+                      .arg(panel.trace.rows[size_t(m_cursor.row)].label, stepsOf(panel.trace, m_cursor.column)),
+                  panel.title};
+    }
     setAccessibleDescription(spoken.join(u'\n'));
-    setVisible(!m_panels.empty());
-    updateGeometry();
-    update();
 }
 
 int TimelineView::lineHeight() const
@@ -113,7 +128,7 @@ std::vector<TimelineView::Strip> TimelineView::strips(int width) const
         const int columns = columnsShown(m_panels[size_t(index)].trace);
         const int cell = m_cellWidths[size_t(index)];
         // Room for a longer title, so that a changed verdict does not move the cells under the pointer.
-        const int wanted = std::max(columns * cell, (width - left - panelGap) / 2);
+        const int wanted = std::max(columns * cell, std::min((width - left - panelGap) / 2, titleLines * lineHeight()));
         for (int first = 0; first < columns;) {
             if (at.x() > left && at.x() + wanted > width) {
                 at = {left, at.y() + bandHeight()};
@@ -217,6 +232,11 @@ bool TimelineView::event(QEvent* event)
         QToolTip::showText(help->globalPos(), plainToolTip(tip), this);
         return true;
     }
+    if (event->type() == QEvent::FontChange) {
+        measure();
+    } else if (event->type() == QEvent::FocusOut && std::exchange(m_stepping, false)) {
+        describe();
+    }
     return QWidget::event(event);
 }
 
@@ -255,8 +275,10 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         }
         break;
     case Qt::Key_Space: emit flipRequested(Cell(m_cursor)); break;
-    default: QWidget::keyPressEvent(event);
+    default: QWidget::keyPressEvent(event); return;
     }
+    m_stepping = true;
+    describe();
     update();
 }
 

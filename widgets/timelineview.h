@@ -35,7 +35,7 @@ public:
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {200, 40}; }
+    QSize sizeHint() const override { return {10 * lineHeight(), 2 * lineHeight()}; }
 
 signals:
     void flipRequested(const widgets::TimelineView::Cell& cell);
@@ -58,6 +58,7 @@ private:
     };
 
     void measure();
+    void describe();
     std::vector<Strip> strips(int width) const;
     int labelWidth(int width) const;
     int lineHeight() const;
@@ -70,6 +71,7 @@ private:
     std::vector<int> m_cellWidths; ///< For each panel.
     int m_widestLabel = 0;
     Cell m_cursor;
+    bool m_stepping = false; ///< The keys are moving the cursor, so a screen reader gets its cell and not the whole.
 };
 
 } // namespace widgets

@@ -46,7 +46,7 @@ QString backingOf(const core::Option& option, const std::vector<core::Votes>& vo
     QStringList runs;
     for (const QString& name : option.runs) {
         const auto run = std::ranges::find(votes, name, &core::Votes::run);
-        runs << (run == votes.end() ? name : name + u" %1/%2"_s.arg(run->votes).arg(run->passes));
+        runs << (run == votes.end() || run->passes == 1 ? name : name + u" %1/%2"_s.arg(run->votes).arg(run->passes));
     }
     const QString backing
         = runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), runs.join(", "_L1));

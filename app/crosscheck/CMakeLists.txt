@@ -1,2 +1,3 @@
 target_sources(app PRIVATE
-    crosscheckpage.cpp disputemodel.cpp matchdialogs.cpp protocoldialog.cpp protocolflow.cpp sharingflow.cpp)
+    crosscheckpage.cpp disputemodel.cpp matchdialogs.cpp protocoldialog.cpp protocolflow.cpp rulingkeys.cpp
+    sharingflow.cpp)

@@ -6,6 +6,9 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/disputeview.h"
+#include "widgets/keyhints.h"
+#include "widgets/pages/emptypane.h"
+#include "widgets/speech.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -43,33 +46,29 @@ protected:
 CrossCheckPage::CrossCheckPage(const Context& context)
     : m_context(context)
     , m_session(context.session)
+    , m_keys(this)
     , m_model(m_session)
     , m_stack(new QStackedWidget)
+    , m_empty(new EmptyPane)
     , m_list(new QListView)
-    , m_view(new DisputeView)
+    , m_view(new DisputeView(m_keys.comment, m_keys.match))
     , m_status(new Banner(Banner::Closing::Never))
+    , m_progress(label({}, LabelRole::Muted))
 {
-    m_list->setModel(&m_model);
-    m_list->setItemDelegate(new Indenting(m_list));
-    m_list->setAccessibleName(tr("Disagreements"));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumWidth(200);
     auto* splitter = new QSplitter;
-    QWidget* footer = makeFooter();
-    splitter->addWidget(boxed(column(
-        {m_list, boxed(row({new ActionButton(m_matched, {}, ActionButton::Look::Quiet), nullptr}), {8, 8, 8, 10})},
-        0)));
-    splitter->addWidget(boxed(column({m_view, m_status, footer}, 0)));
+    splitter->addWidget(makeSidebar());
+    splitter->addWidget(boxed(column({m_view, m_status, m_keys.makeFooter()}, 0)));
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({320, 1000});
     m_stack->addWidget(splitter);
+    m_stack->addWidget(m_empty);
     setLayout(column({m_stack}));
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleRole(this, QAccessible::Pane);
+    setAccessibleName(tr("Cross-check"));
 
+    connectKeys();
     connectComments();
     connect(m_list, &QListView::pressed, this, [this](const QModelIndex& index) {
         select(m_model.neighbour(index.row() - 1, 1));
@@ -86,58 +85,58 @@ CrossCheckPage::CrossCheckPage(const Context& context)
             [this](const Id& document, int sentence) { m_place = {document, sentence}; });
 }
 
-QWidget* CrossCheckPage::makeFooter()
+QWidget* CrossCheckPage::makeSidebar()
 {
-    const auto key = [this](const QString& text, const char* keys, const std::function<void()>& handler) {
-        QAction* action = addAction(text, this, [this, handler] {
+    m_list->setModel(&m_model);
+    m_list->setItemDelegate(new Indenting(m_list));
+    m_list->setAccessibleName(tr("Disagreements"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumWidth(200);
+    return boxed(
+        column({boxed(row({m_progress}), {14, 14, 8, 10}), m_list,
+                boxed(row({new ActionButton(m_keys.matched, {}, ActionButton::Look::Quiet), nullptr}), {8, 8, 8, 10})},
+               0));
+}
+
+void CrossCheckPage::connectKeys()
+{
+    const auto on = [this](const QAction* action, const std::function<void()>& handler) {
+        connect(action, &QAction::triggered, this, [this, handler] {
             if (m_dispute && storeTyping()) {
                 handler();
             }
         });
-        action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
-        action->setShortcutContext(Qt::WidgetShortcut);
-        return action;
     };
-    key(tr("Next"), "J; Down", [this] { select(m_model.neighbour(m_row, 1)); });
-    key(tr("Previous"), "K; Up", [this] { select(m_model.neighbour(m_row, -1)); });
-    key(tr("Scroll"), "Space", [this] { m_view->scrollOn(); });
-    key(tr("Comment"), "M", [this] {
+    on(m_keys.next, [this] { select(m_model.neighbour(m_row, 1)); });
+    on(m_keys.previous, [this] { select(m_model.neighbour(m_row, -1)); });
+    on(m_keys.scroll, [this] { m_view->scrollOn(); });
+    on(m_keys.comment, [this] {
         m_view->commentField()->setFocus();
         m_view->revealComments();
     });
-    QList<QAction*> takes;
-    for (int side = 0; side < Actions::maxPicks; ++side) {
-        takes << key(side == 0 ? tr("Keep mine") : tr("Take theirs"), QByteArray::number(side + 1).constData(),
-                     [this, side] { take(side); });
+    for (int side = 0; side < m_keys.take.size(); ++side) {
+        on(m_keys.take[side], [this, side] { take(side); });
     }
-    m_countersign = key(tr("Countersign"), "A", [this] {
+    on(m_keys.countersign, [this] {
         const QString& viewer = m_session.view().viewer();
         take(int(reviewersOf(*m_dispute, viewer).indexOf(proposerOf(*m_dispute, viewer))));
     });
-    m_keepAll = key(tr("Keep both"), "B",
-                    [this] { rule(tr("keeping both"), keepAll(m_session.view(), m_session.glossary(), *m_dispute)); });
-    QAction* write = key(tr("Write a third"), "E", [this] {
+    on(m_keys.keepAll,
+       [this] { rule(tr("keeping both"), keepAll(m_session.view(), m_session.glossary(), *m_dispute)); });
+    on(m_keys.write, [this] {
         const Dispute::Side own = m_dispute->sides.value(m_session.view().viewer());
         emit editWanted(m_dispute->document,
                         isMarked(own) ? versionOf(own).specification.sentences.front() : m_place.second);
     });
-    QAction* out = key(tr("Leave out"), "R", [this] {
+    on(m_keys.leaveOut, [this] {
         rule(tr("leaving it out"), leaveOut(m_session.view(), m_session.glossary(), *m_dispute, Reason::None));
     });
-    m_match = key(tr("Match names"), "N", [this] { askMatches(); });
-    QAction* open = key(tr("In the document"), "O", [this] { m_context.showCard(m_place.first, m_place.second); });
-    m_matched
-        = addAction(tr("Matched names"), QKeySequence(u"Shift+N"_s), this, [this] { showMatches(this, m_session); });
-    m_matched->setShortcutContext(Qt::WidgetShortcut);
-
-    QBoxLayout* buttons = row({});
-    for (QAction* action : {takes[0], takes[1], m_keepAll, write, out, m_match}) {
-        action->setEnabled(m_session.isWritable());
-        buttons->addWidget(new ActionButton(action));
-    }
-    buttons->addStretch(1);
-    buttons->addWidget(new ActionButton(open, {}, ActionButton::Look::Quiet));
-    return boxed(buttons, {18, 8, 14, 10});
+    on(m_keys.match, [this] { askMatches(); });
+    on(m_keys.open, [this] { m_context.showCard(m_place.first, m_place.second); });
+    connect(m_keys.matched, &QAction::triggered, this, [this] { showMatches(this, m_session, keyFor(m_keys.match)); });
 }
 
 void CrossCheckPage::connectComments()
@@ -203,6 +202,9 @@ void CrossCheckPage::refresh()
         return;
     }
     m_model.refresh();
+    const int waiting = m_model.waitingCount();
+    m_progress->setText(waiting == 0 ? tr("%L1 for you to rule on").arg(m_model.dueCount())
+                                     : tr("%L1 for you, %L2 for the others").arg(m_model.dueCount()).arg(waiting));
     m_view->showGuidelines(guidelinesOf(m_session.view()));
     int row = m_model.rowOf(m_place.first, m_place.second);
     row = row >= 0 ? row : m_model.nextDue(m_row - 1);
@@ -232,23 +234,20 @@ void CrossCheckPage::showEmpty()
         }
     }
     const Actions& actions = m_context.actions;
-    QWidget* empty = nullptr;
     if (open == 0) {
         pending.prepend(tr("When all its reviewers have finished a document, what they disagree on is listed here."));
-        empty = emptyView(tr("Nothing to cross-check yet"), pending.join(u'\n'),
-                          {actions[Command::ReviewPage], actions[Command::Send], actions[Command::Merge]});
+        m_empty->say(tr("Nothing to cross-check yet"), pending.join(u'\n'),
+                     {actions[Command::ReviewPage], actions[Command::SwitchReviewer], actions[Command::Send],
+                      actions[Command::Merge]});
     } else if (m_session.isSettling()) {
-        empty = emptyView(tr("Comparing the reviews…"), {}, {});
+        m_empty->say(tr("Comparing the reviews…"), {}, {});
     } else {
         pending.prepend(counted(agreed, tr("%1 card is agreed."), tr("%1 cards are agreed.")));
-        empty = emptyView(tr("Nothing is disputed"), pending.join(u'\n'),
-                          {actions[Command::ReleasesPage], actions[Command::AnotherRound], m_matched});
+        m_empty->say(tr("Nothing is disputed"), pending.join(u'\n'),
+                     {actions[Command::ReleasesPage], actions[Command::AnotherRound], m_keys.matched});
     }
-    if (QWidget* old = m_stack->widget(1)) {
-        m_stack->removeWidget(old);
-        old->deleteLater();
-    }
-    m_stack->setCurrentIndex(m_stack->addWidget(empty));
+    m_stack->setCurrentWidget(m_empty);
+    setAccessibleDescription(spokenText({std::exchange(m_lastRuling, {}), tr("Nothing waits for a ruling.")}));
 }
 
 void CrossCheckPage::select(int row)
@@ -276,30 +275,41 @@ void CrossCheckPage::select(int row)
     }
 }
 
-void CrossCheckPage::showDispute()
+void CrossCheckPage::showStatus()
 {
     const QString& viewer = m_session.view().viewer();
-    m_view->showDispute(*m_dispute, record(), viewer, m_session.glossary().time());
     const QString proposer = proposerOf(*m_dispute, viewer);
     const bool writable = m_session.isWritable();
-    m_countersign->setEnabled(writable && !proposer.isEmpty());
-    m_keepAll->setEnabled(writable && std::ranges::count_if(m_dispute->sides, isMarked) > 1);
-    m_match->setEnabled(writable && m_keepAll->isEnabled());
+    const bool severalVersions = std::ranges::count_if(m_dispute->sides, isMarked) > 1;
+    for (int side = 0; side < m_keys.take.size(); ++side) {
+        m_keys.take[side]->setEnabled(writable && side < reviewersOf(*m_dispute, viewer).size());
+    }
+    m_keys.write->setEnabled(writable);
+    m_keys.leaveOut->setEnabled(writable);
+    m_keys.countersign->setEnabled(writable && !proposer.isEmpty());
+    m_keys.keepAll->setEnabled(writable && severalVersions);
+    m_keys.match->setEnabled(writable && severalVersions);
     if (!proposer.isEmpty()) {
         const QString ruling = isMarked(m_dispute->sides[proposer]) ? tr("%1 rules for version %2.")
                                                                     : tr("%1 rules to leave it out (%2).");
         m_status->say(ruling.arg(proposer, QString::number(reviewersOf(*m_dispute, viewer).indexOf(proposer) + 1))
                           + u' ' + tr("Countersign, or rule otherwise."),
-                      &Theme::accent, m_countersign);
+                      &Theme::accent, m_keys.countersign);
     } else if (isAwaitingOthers(*m_dispute, viewer)) {
         m_status->say(tr("You have ruled. It stays out of the ground truth until the others countersign."),
                       &Theme::teal, m_context.actions[Command::Send]);
     } else if (m_dispute->ground == Dispute::Ground::Names) {
         m_status->say(tr("If these are two names for one thing, confirm it once, and it holds everywhere."),
-                      &Theme::accent, m_match);
+                      &Theme::accent, m_keys.match);
     } else {
         m_status->say({});
     }
+}
+
+void CrossCheckPage::showDispute()
+{
+    m_view->showDispute(*m_dispute, record(), m_session.view().viewer(), m_session.glossary().time());
+    showStatus();
 
     m_inquiry = {};
     const auto work = [dispute = m_dispute, view = m_session.view(), document = record().sharedContent(),
@@ -311,6 +321,7 @@ void CrossCheckPage::showDispute()
         [this](Inquiry inquiry) {
             m_inquiry = std::move(inquiry);
             m_view->showInquiry(m_inquiry, m_session.view().viewer());
+            setAccessibleDescription(spokenText({std::exchange(m_lastRuling, {}), m_view->spoken(), m_status->text()}));
         },
         patience);
 }
@@ -344,6 +355,7 @@ void CrossCheckPage::take(int side)
 void CrossCheckPage::rule(const QString& title, Result<Change> ruling)
 {
     if (const auto applied = m_session.apply({title, m_place.first, m_place.second}, std::move(ruling)); applied) {
+        m_lastRuling = tr("Ruled.");
         m_context.banner.dismissGoodNews();
         advance();
     } else {
@@ -354,7 +366,7 @@ void CrossCheckPage::rule(const QString& title, Result<Change> ruling)
 void CrossCheckPage::askMatches()
 {
     if (m_job.isRunning()) {
-        QTimer::singleShot(patience, m_match, &QAction::trigger);
+        QTimer::singleShot(patience, m_keys.match, &QAction::trigger);
     } else if (m_inquiry.strangers.ours.empty() || m_inquiry.strangers.theirs.empty()) {
         m_status->say(tr("These versions have no two names to match."), &Theme::warning);
     } else {

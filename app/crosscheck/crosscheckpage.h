@@ -2,17 +2,20 @@
 
 #include "app/context.h"
 #include "app/crosscheck/disputemodel.h"
+#include "app/crosscheck/rulingkeys.h"
 #include "core/review/inquiry.h"
 
 #include <QTimer>
 #include <QWidget>
 
+class QLabel;
 class QListView;
 class QStackedWidget;
 
 namespace widgets {
 class DisputeView;
-}
+class EmptyPane;
+} // namespace widgets
 
 namespace app {
 
@@ -37,12 +40,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeFooter();
+    QWidget* makeSidebar();
+    void connectKeys();
     void connectComments();
     void refresh();
     void showEmpty();
     void select(int row);
     void showDispute();
+    void showStatus();
     void showComments();
     bool storeComment(Session::OnFailure onFailure);
     const core::DocumentRecord& record() const;
@@ -53,19 +58,19 @@ private:
 
     Context m_context;
     Session& m_session;
+    RulingKeys m_keys;
     DisputeModel m_model;
     QStackedWidget* m_stack;
+    widgets::EmptyPane* m_empty;
     QListView* m_list;
     widgets::DisputeView* m_view;
     widgets::Banner* m_status;
-    QAction* m_countersign = nullptr;
-    QAction* m_keepAll = nullptr;
-    QAction* m_match = nullptr;
-    QAction* m_matched = nullptr;
+    QLabel* m_progress;
     std::shared_ptr<const core::Dispute> m_dispute;
     std::pair<core::Id, int> m_place; ///< A document and sentence, by which the current dispute is found again.
     int m_row = 0;
     core::Inquiry m_inquiry;
+    QString m_lastRuling; ///< Until a screen reader has been told.
     core::Id m_commentSubject;
     bool m_commentTyped = false;
     QTimer m_pause;

@@ -77,6 +77,16 @@ Qt::ItemFlags DisputeModel::flags(const QModelIndex& index) const
     return at(index.row()) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled;
 }
 
+int DisputeModel::dueCount() const
+{
+    return int(std::ranges::count_if(m_rows, &Row::due));
+}
+
+int DisputeModel::waitingCount() const
+{
+    return int(std::ranges::count_if(m_rows, [](const Row& row) { return row.dispute && !row.due; }));
+}
+
 std::shared_ptr<const Dispute> DisputeModel::at(int row) const
 {
     return size_t(row) < m_rows.size() ? m_rows[size_t(row)].dispute : nullptr;

@@ -19,6 +19,10 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
+    /// How many wait for the viewer, and how many for the others.
+    int dueCount() const;
+    int waitingCount() const;
+
     /// Null for a heading, or a row that there is not.
     std::shared_ptr<const core::Dispute> at(int row) const;
     /// -1 if no dispute is about that sentence.

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
+#include "core/review/atoms.h"
 #include "widgets/controls.h"
 
 #include <QComboBox>
@@ -37,8 +38,9 @@ void askMatches(QWidget* parent, const Inquiry& inquiry,
     QList<QComboBox*> choices;
     for (const Atom& theirs : strangers.theirs) {
         choices << dialog->addChoice({}, ours);
-        dialog->form()->setWidget(dialog->form()->rowCount() - 1, QFormLayout::LabelRole,
-                                  widgets::label(withMeaning(theirs)));
+        QLabel* name = widgets::label(withMeaning(theirs));
+        name->setWordWrap(false);
+        dialog->form()->setWidget(dialog->form()->rowCount() - 1, QFormLayout::LabelRole, name);
         const Atom* likely = findAtom(strangers.ours, strangers.likely.value(theirs.name));
         choices.back()->setCurrentIndex(likely ? int(likely - strangers.ours.data()) + 1 : 0);
         choices.back()->setAccessibleName(theirs.name);
@@ -46,6 +48,7 @@ void askMatches(QWidget* parent, const Inquiry& inquiry,
     QComboBox* keep = dialog->addChoice(
         FormDialog::tr("&Keep"),
         {FormDialog::tr("%1's names").arg(inquiry.first), FormDialog::tr("%1's names").arg(inquiry.second)});
+    keep->setCurrentIndex(std::ranges::none_of(strangers.ours, isDescriptive, &Atom::name) ? 1 : 0);
     keep->setToolTip(
         FormDialog::tr("A glossary name is kept before any other, and a descriptive name before a letter."));
     dialog->ask([=]() -> Result<> {
@@ -67,12 +70,12 @@ void askMatches(QWidget* parent, const Inquiry& inquiry,
     });
 }
 
-void showMatches(QWidget* parent, Session& session)
+void showMatches(QWidget* parent, Session& session, const QString& key)
 {
     const QList<Match> matches = session.glossary().matches().all();
     if (matches.isEmpty()) {
         tell(parent, FormDialog::tr("Matched names"),
-             FormDialog::tr("No names have been matched. Press N on a disagreement to match two."));
+             FormDialog::tr("No names have been matched. Press %1 on a disagreement to match two.").arg(key));
         return;
     }
     auto* dialog = new FormDialog(parent, FormDialog::tr("Matched names"),

@@ -9,7 +9,7 @@ namespace app {
 void askMatches(QWidget* parent, const core::Inquiry& inquiry,
                 const std::function<core::Result<>(const std::vector<core::Match>&)>& submit);
 
-/// Lists the confirmed matches, and takes back those that the reviewer unticks.
-void showMatches(QWidget* parent, Session& session);
+/// Lists the confirmed matches, and takes back those that the reviewer unticks. `key` is the one that matches names.
+void showMatches(QWidget* parent, Session& session, const QString& key);
 
 } // namespace app

@@ -29,7 +29,7 @@ public:
         m_list->setUniformRowHeights(true);
         m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
         m_list->header()->setSectionResizeMode(0, QHeaderView::Interactive);
-        m_list->setColumnWidth(0, 260);
+        m_list->setColumnWidth(0, 16 * fontMetrics().height());
         form()->addRow(m_status);
         form()->addRow(m_list);
         resize(1260, 520);

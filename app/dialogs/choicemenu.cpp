@@ -15,6 +15,7 @@ void offerChoices(QWidget* parent, const QString& title, const std::vector<Choic
     }
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setAccessibleName(title);
     menu->addAction(widgets::withoutMnemonics(title))->setEnabled(false);
     int number = 0;
     for (const Choice& choice : choices) {
@@ -23,8 +24,13 @@ void offerChoices(QWidget* parent, const QString& title, const std::vector<Choic
         action->setCheckable(choice.current);
         action->setChecked(choice.current);
     }
-    menu->popup(at.value_or(parent->mapToGlobal(parent->rect().center() - QRect({}, menu->sizeHint()).center())));
-    menu->setActiveAction(menu->actions().value(1));
+    // Low down, where it hides the least of what the choice is about.
+    const QSize size = menu->sizeHint();
+    const int clear = 3 * parent->fontMetrics().height();
+    menu->popup(at.value_or(parent->mapToGlobal(
+        QPoint((parent->width() - size.width()) / 2, std::max(parent->height() - size.height() - clear, 0)))));
+    const auto current = std::ranges::find_if(choices, &Choice::current);
+    menu->setActiveAction(menu->actions().value(1 + (current == choices.end() ? 0 : current - choices.begin())));
 }
 
 } // namespace app

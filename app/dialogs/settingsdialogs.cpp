@@ -36,12 +36,13 @@ void askReviewer(QWidget* parent, const QStringList& known, const QString& sugge
     dialog->ask([name] { return core::checkName(name->currentText()); });
 }
 
-void askScope(QWidget* parent, const QString& condition, const QString& meaning,
+void askScope(QWidget* parent, const QString& key, const QString& condition, const QString& meaning,
               const std::function<core::Result<>(const QString&, const QString&)>& submit)
 {
     auto* dialog = new FormDialog(parent, FormDialog::tr("The document's scope"),
                                   FormDialog::tr("If the whole document is about one mode or situation, state it here. "
-                                                 "Pressing I on a card then adds it to the formula."),
+                                                 "Pressing %1 on a card then adds it to the formula.")
+                                      .arg(key),
                                   FormDialog::tr("Set"));
     auto* conditionField = dialog->addField(FormDialog::tr("&Condition"), condition, u"in_cleaning_mode"_s);
     auto* meaningField

@@ -13,7 +13,8 @@ namespace app {
 void askReviewer(QWidget* parent, const QStringList& known, const QString& suggestion,
                  const std::function<void(const QString&)>& then);
 
-void askScope(QWidget* parent, const QString& condition, const QString& meaning,
+/// `key` is the one that adds the scope to a formula.
+void askScope(QWidget* parent, const QString& key, const QString& condition, const QString& meaning,
               const std::function<core::Result<>(const QString& condition, const QString& meaning)>& submit);
 
 void askTime(QWidget* parent, const core::logic::TimeSettings& time,

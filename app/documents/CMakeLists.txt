@@ -1,2 +1,2 @@
 target_sources(app PRIVATE
-    columndialog.cpp documentflow.cpp pastedialog.cpp sourcedialog.cpp sourcepage.cpp splitdialogs.cpp)
+    columndialog.cpp documentflow.cpp pastedialog.cpp scopeoffers.cpp sourcedialog.cpp sourcepage.cpp splitdialogs.cpp)

@@ -20,7 +20,7 @@ void askColumn(QWidget* parent, const NamedDocument& table, const std::function<
         FormDialog::tr("Add"));
     auto* names = new QListWidget;
     names->setAccessibleName(FormDialog::tr("Columns"));
-    names->setFixedWidth(260);
+    names->setFixedWidth(16 * names->fontMetrics().height());
     auto* samples = new QListWidget;
     samples->setAccessibleName(FormDialog::tr("The column's first values"));
     samples->setWordWrap(true);

@@ -116,7 +116,7 @@ void askSplit(QWidget* parent, const QString& sentence, const std::function<Resu
     text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
     text->setTabChangesFocus(true);
     text->setCursorWidth(2);
-    text->setMaximumHeight(130);
+    text->setMaximumHeight(8 * text->fontMetrics().height());
     dialog->form()->addRow(text);
     const std::array parts = {widgets::label(), widgets::label()};
     dialog->form()->addRow(FormDialog::tr("First"), parts[0]);
@@ -157,7 +157,7 @@ void askExclusions(QWidget* parent, const std::shared_ptr<const Document>& docum
     list->verticalHeader()->hide();
     list->horizontalHeader()->hide();
     list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list->setColumnWidth(1, 190);
+    list->setColumnWidth(1, 12 * list->fontMetrics().height());
     const int own = model->rowOf(sentence);
     model->suggest(own);
     list->setCurrentIndex(model->index(own, 0));

@@ -1,2 +1,3 @@
 target_sources(app
-    PRIVATE extractiondialog.cpp extractionflow.cpp modelchooser.cpp promptsdialog.cpp repliesdialog.cpp traydialog.cpp)
+    PRIVATE extractiondialog.cpp extractionflow.cpp modelchooser.cpp promptsdialog.cpp
+        repliesdialog.cpp ruledrafts.cpp traydialog.cpp)

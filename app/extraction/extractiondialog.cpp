@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace app {
@@ -41,8 +42,8 @@ ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, View view, in
     , m_pool(new QLineEdit)
     , m_rulesFirst(new QCheckBox(tr("Do this for &each document that I add")))
     , m_style(new QComboBox)
-    , m_passes(spinBox(QSettings().value("model/passes", ExtractionOptions().runs).toInt(), 1, maxAnnotationRuns))
-    , m_repairs(spinBox(QSettings().value("model/repairs", ExtractionOptions().repairs).toInt(), 0, maxRepairs))
+    , m_passes(spinBox(1, 1, maxAnnotationRuns))
+    , m_repairs(spinBox(0, 0, maxRepairs))
     , m_ownWork(new QCheckBox(tr("Show the model my &own decisions and names")))
     , m_converter(new QComboBox)
     , m_command(new QLineEdit)
@@ -59,6 +60,7 @@ ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, View view, in
 
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
+    tabs->tabBar()->setAccessibleName(tr("Steps"));
     tabs->addTab(m_model, tr("&1 Model"));
     tabs->addTab(makeMethodPage(), tr("&2 Method"));
     tabs->addTab(makeFormulasPage(), tr("&3 Formulas"));
@@ -101,16 +103,21 @@ QWidget* ExtractionDialog::makeMethodPage()
     m_ownWork->setChecked(m_view.reviewers().size() < Roster::minimumSize);
     QFormLayout* form = pageForm();
     form->addRow(tr("&Method"), m_style);
-    form->addRow(tr("&Passes"), m_passes);
-    form->addRow(QString(), label(tr("Each pass that marks a sentence is a vote for it."), LabelRole::Muted));
-    form->addRow(tr("R&epairs"), m_repairs);
-    form->addRow(QString(), label(tr("How often the checker's findings go back to the model."), LabelRole::Muted));
+    const auto addNumber = [form](const QString& name, QSpinBox* number, const QString& help) {
+        auto* title = new QLabel(name);
+        title->setBuddy(number);
+        QBoxLayout* line = row({number}, 10);
+        line->addWidget(label(help, LabelRole::Muted), 1);
+        form->addRow(title, line);
+    };
+    addNumber(tr("&Passes"), m_passes, tr("Each pass that marks a sentence is a vote for it."));
+    addNumber(tr("R&epairs"), m_repairs, tr("How often the checker's findings go back to the model."));
     form->addRow(QString(), m_ownWork);
     form->addRow(
         QString(),
         label(tr("It then writes in your style. Other reviewers see such a run only once the blind pass is over."),
               LabelRole::Muted));
-    return boxed(form, pageMargins);
+    return boxed(column({boxed(form), nullptr}), pageMargins);
 }
 
 QWidget* ExtractionDialog::makeFormulasPage()
@@ -197,13 +204,27 @@ void ExtractionDialog::remember()
         m_convertingModel->remember(parentWidget());
     }
     QSettings settings;
-    settings.setValue("model/passes", chosen.runs);
-    settings.setValue("model/repairs", chosen.repairs);
+    settings.setValue(m_effortGroup + "/passes"_L1, chosen.runs);
+    settings.setValue(m_effortGroup + "/repairs"_L1, chosen.repairs);
     settings.setValue(rulesFirstSetting, chosen.model.provider == Provider::Rules && m_rulesFirst->isChecked());
+}
+
+void ExtractionDialog::showEffort()
+{
+    // In a chat window a person carries each request, so one pass is the default there.
+    const bool byHand = m_model->endpoint().provider == Provider::Files;
+    const QString group = byHand ? u"chat"_s : u"model"_s;
+    if (std::exchange(m_effortGroup, group) != group) {
+        const QSettings settings;
+        const ExtractionOptions usual;
+        m_passes->setValue(settings.value(group + "/passes"_L1, byHand ? 1 : usual.runs).toInt());
+        m_repairs->setValue(settings.value(group + "/repairs"_L1, byHand ? 1 : usual.repairs).toInt());
+    }
 }
 
 void ExtractionDialog::followChoices()
 {
+    showEffort();
     const ExtractionOptions chosen = options();
     const Provider provider = chosen.model.provider;
     const auto converter = Converter(m_converter->currentIndex());
@@ -217,11 +238,12 @@ void ExtractionDialog::followChoices()
     m_formulasForm->setRowVisible(m_resultsRow, m_converter->isEnabled() && converter == Converter::Results);
     m_convertingModel->setVisible(chosen.converter.has_value());
 
-    QString name = provider == Provider::Files && chosen.model.model.isEmpty() ? tr("chat")
+    // The name is stored, and decides whether a run is continued, so it is not translated.
+    QString name = provider == Provider::Files && chosen.model.model.isEmpty() ? u"chat"_s
                                                                                : chosen.model.model.section(u'/', -1);
-    name = isServer(provider) && !m_pool->text().trimmed().isEmpty() ? tr("pool") : name;
+    name = isServer(provider) && !m_pool->text().trimmed().isEmpty() ? u"pool"_s : name;
     name = provider == Provider::Rules ? rulesRunName() : name;
-    name += chosen.isPlain() && provider != Provider::Rules ? u' ' + (chosen.plain ? tr("plain") : tr("end to end"))
+    name += chosen.isPlain() && provider != Provider::Rules ? u' ' + (chosen.plain ? u"plain"_s : u"end to end"_s)
                                                             : QString();
     name += chosen.converterName().isEmpty() ? QString() : " + "_L1 + chosen.converterName();
     m_run->setPlaceholderText(name);
@@ -239,7 +261,7 @@ void ExtractionDialog::followChoices()
         }
         QString text = forecastOf(chosen, total);
         if (runNames(view).contains(extractions->front().run())) {
-            text += u' ' + tr("This continues the run of that name, and nothing is paid for twice.");
+            text += u' ' + tr("This continues the run of that name, and asks for nothing twice.");
         }
         if (extractions->front().isPrivate()) {
             text += u' '

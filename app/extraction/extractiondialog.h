@@ -30,6 +30,8 @@ private:
     core::ExtractionOptions options() const;
     /// The runs, ready to be prepared from any view and on any thread.
     std::function<core::Result<std::vector<core::Extraction>>(const core::View&)> recipe() const;
+    /// Shows the passes and repairs that were last used with this kind of provider.
+    void showEffort();
     void followChoices();
 
     core::View m_view;
@@ -50,6 +52,7 @@ private:
     QComboBox* m_documents;
     QLineEdit* m_run;
     QLabel* m_forecast;
+    QString m_effortGroup; ///< Where the settings keep the passes and repairs.
     Job m_forecastJob;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/extraction/promptsdialog.h"
 #include "app/extraction/repliesdialog.h"
+#include "app/extraction/ruledrafts.h"
 #include "app/extraction/traydialog.h"
 #include "core/base/text.h"
 #include "core/extraction/estimate.h"
@@ -9,6 +10,7 @@
 #include "core/review/card.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/keyhints.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -24,6 +26,7 @@ using widgets::Theme;
 struct ExtractionFlow::Task {
     Purpose purpose = Purpose::Extraction;
     std::vector<Extraction> extractions;
+    QList<Id> drafted; ///< The documents whose drafts by the rules give way when these runs have succeeded.
     std::stop_source stop;
     std::optional<Error> storageError;
     QPointer<QDialog> tray;
@@ -40,6 +43,13 @@ ExtractionFlow::ExtractionFlow(const Context& context, KeyRing& keys, Activity& 
     actions.onLeaving(Command::AskAgain, this, &ExtractionFlow::askAgain);
     actions.onLeaving(Command::Prompts, this, [this] { askPrompts(m_context.window, m_context.session); });
     actions.onLeaving(Command::Replies, this, [this] { showReplies(m_context); });
+    connect(&context.navigator, &Navigator::moved, this, [this] {
+        const int document = m_context.navigator.document();
+        if (std::exchange(m_newsDocument, document) != document
+            && m_context.banner.text() == std::exchange(m_news, {})) {
+            m_context.banner.say({});
+        }
+    });
 }
 
 ExtractionFlow::~ExtractionFlow()
@@ -134,6 +144,13 @@ void ExtractionFlow::start(Purpose purpose, std::vector<Extraction> extractions)
     const ExtractionOptions& options = plans.front().options;
     if (purpose == Purpose::Extraction) {
         m_context.actions.setApplicable(Command::Extract, false);
+        const View& view = m_context.session.view();
+        for (const Source& source : plans.front().sources) {
+            const DocumentRecord& document = view.documents()[view.indexOf(Id::fromString(source.id))];
+            if (options.model.provider != Provider::Rules && hasOnlyDrafts(view, document)) {
+                task->drafted << document.id();
+            }
+        }
     }
     if (purpose != Purpose::FirstDrafts) {
         m_context.banner.say({});
@@ -205,28 +222,55 @@ void ExtractionFlow::finish(const Task& task, const Result<>& outcome)
     if (!hint && task.extractions.front().counts().replies > 0) {
         text += u' ' + tr("What had arrived is kept; extract again to continue.");
     }
-    m_context.banner.say(text, stopped ? &Theme::accent : &Theme::bad,
-                         m_context.actions[hint ? Command::AskAgain : Command::Extract]);
+    say(text, stopped ? &Theme::accent : &Theme::bad, m_context.actions[hint ? Command::AskAgain : Command::Extract]);
+}
+
+void ExtractionFlow::say(const QString& text, widgets::Tone Theme::* tone, QAction* action)
+{
+    m_news = text;
+    m_newsDocument = m_context.navigator.document();
+    m_context.banner.say(text, tone, action);
+}
+
+bool ExtractionFlow::putDraftsAside(const Task& task)
+{
+    Session& session = m_context.session;
+    const View& view = session.view();
+    Change change;
+    for (const Id& id : task.drafted) {
+        // Another reviewer's work may have been merged in meanwhile.
+        if (const int index = view.indexOf(id); index >= 0 && isViewersAlone(view, view.documents()[index])) {
+            change.append(withdrawDrafts(view, view.documents()[index]));
+        }
+    }
+    const bool foundAny
+        = std::ranges::any_of(task.extractions, [](const Extraction& each) { return each.counts().marked > 0; });
+    if (!foundAny || change.events.empty() || !session.apply({tr("putting the rules' drafts aside")}, change)) {
+        return false;
+    }
+    if (Navigator& at = m_context.navigator; at.queue().at(at.sentence()) == CardState::None) {
+        at.stepOpen();
+    }
+    return true;
 }
 
 void ExtractionFlow::tellSuccess(const Task& task)
 {
-    widgets::Banner& banner = m_context.banner;
     const RunCounts& first = task.extractions.front().counts();
     if (task.purpose == Purpose::FirstDrafts) {
-        if (first.marked > 0 && banner.text().isEmpty()) {
-            banner.say(tr("These highlights come from built-in rules, not from a model: %1. A model finds more.")
-                           .arg(first.summary()),
-                       &Theme::good, m_context.actions[Command::Extract]);
+        if (first.marked > 0 && m_context.banner.text().isEmpty()) {
+            say(tr("These highlights come from built-in rules, not from a model: %1. A model finds more.")
+                    .arg(first.summary()),
+                &Theme::good, m_context.actions[Command::Extract]);
         }
         return;
     }
     if (task.purpose == Purpose::Hint) {
-        banner.say(first.formulas > 0 ? tr("The answer is on the card, as “%1”. Press its number to take it.")
-                                            .arg(task.extractions.front().run())
-                                      : tr("The model gave no formula. Its reply may say why."),
-                   first.formulas > 0 ? &Theme::good : &Theme::warning,
-                   first.formulas > 0 ? nullptr : m_context.actions[Command::Replies]);
+        say(first.formulas > 0 ? tr("The answer is on the card, as “%1”. Press its number to take it.")
+                                     .arg(task.extractions.front().run())
+                               : tr("The model gave no formula. Its reply may say why."),
+            first.formulas > 0 ? &Theme::good : &Theme::warning,
+            first.formulas > 0 ? nullptr : m_context.actions[Command::Replies]);
         return;
     }
     QStringList summaries;
@@ -237,9 +281,14 @@ void ExtractionFlow::tellSuccess(const Task& task)
             hasLeftovers |= !counts.unmatched.isEmpty() || counts.unsupported > 0;
         }
     }
-    banner.say(summaries.isEmpty() ? tr("This run already has every reply. Give it another name to ask again.")
-                                   : tr("Extraction finished: %1.").arg(summaries.join("; "_L1)),
-               &Theme::good, hasLeftovers ? m_context.actions[Command::Replies] : nullptr);
+    QString text = summaries.isEmpty() ? tr("This run already has every reply. Give it another name to ask again.")
+                                       : tr("Extraction finished: %1.").arg(summaries.join("; "_L1));
+    if (putDraftsAside(task)) {
+        text += u' '
+            + tr("The rules' drafts have made way; %1 brings them back.")
+                  .arg(widgets::keyFor(m_context.actions[Command::Undo]));
+    }
+    say(text, &Theme::good, hasLeftovers ? m_context.actions[Command::Replies] : nullptr);
 }
 
 } // namespace app

@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/extraction/extractiondialog.h"
+#include "widgets/theme.h"
 
 namespace app {
 
@@ -25,11 +26,17 @@ private:
     void start(Purpose purpose, std::vector<core::Extraction> extractions);
     void store(Task& task, size_t run, int source, const core::Reply& reply);
     void finish(const Task& task, const core::Result<>& outcome);
+    /// Says whether there were any.
+    bool putDraftsAside(const Task& task);
     void tellSuccess(const Task& task);
+    /// In the banner, until the reviewer turns to another document.
+    void say(const QString& text, widgets::Tone widgets::Theme::* tone, QAction* action);
 
     Context m_context;
     KeyRing& m_keys;
     Activity& m_activity;
+    QString m_news;
+    int m_newsDocument = -1;
 };
 
 } // namespace app

@@ -151,7 +151,8 @@ void ModelChooser::showProvider()
     m_reply->setValue(settings.value(setting("reply")).toInt());
     m_minutes->setValue(settings.value(setting("minutes"), int(usual.timeout / std::chrono::minutes(1))).toInt());
 
-    QString model = provider() == Provider::Azure ? tr("The deployment's name") : tr("Test lists the server's models");
+    QString model
+        = provider() == Provider::Azure ? tr("The deployment's name") : tr("Type its name, or press Test for a list");
     QString status;
     if (provider() == Provider::Files) {
         model = tr("Its name, for the record. May be left out");

@@ -97,7 +97,10 @@ void showReplies(const Context& context)
     auto* text = new QPlainTextEdit;
     QPushButton* take
         = dialog->buttons()->addButton(FormDialog::tr("&Put it on the current card"), QDialogButtonBox::AcceptRole);
-    list->setFixedWidth(320);
+    list->setAccessibleName(title);
+    list->setFixedWidth(20 * list->fontMetrics().height());
+    text->setAccessibleName(FormDialog::tr("The reply and its prompt"));
+    text->setTabChangesFocus(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text->setReadOnly(true);
     text->setFont(widgets::formulaFont());

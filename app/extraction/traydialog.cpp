@@ -38,16 +38,17 @@ public:
     {
         m_prompt->setReadOnly(true);
         m_prompt->setFont(formulaFont());
-        m_prompt->setLineWrapMode(QPlainTextEdit::NoWrap);
+        m_prompt->setAccessibleName(tr("The prompt"));
         m_prompt->setFocusPolicy(Qt::NoFocus);
         buttons()->button(QDialogButtonBox::Close)->setText(tr("Stop"));
         buttons()->button(QDialogButtonBox::Close)->setAutoDefault(false);
+        setFocus(); // On the button, a stray Space would stop the run.
         form()->addRow(m_title);
         form()->addRow(m_prompt);
         form()->addRow(boxed(
             row({new ActionButton(m_copy, {}, ActionButton::Look::Primary), new ActionButton(m_paste), nullptr}, 10)));
         form()->addRow(m_status);
-        resize(680, 520);
+        resize(920, 560);
 
         auto* timer = new QTimer(this);
         connect(timer, &QTimer::timeout, this, &TrayDialog::refresh);
@@ -64,6 +65,11 @@ private:
             m_errand = errands.empty() ? Tray::Errand() : errands.front();
             m_prompt->setPlainText(m_errand.prompt);
             m_status->setText(counted(std::ssize(errands), tr("%1 prompt is waiting."), tr("%1 prompts are waiting.")));
+            if (!errands.empty() && std::exchange(m_copiesNext, false)) {
+                QGuiApplication::clipboard()->setText(m_errand.prompt);
+                m_status->setText(tr("The next prompt is copied. Paste it into a fresh chat.") + u' '
+                                  + m_status->text());
+            }
         }
         m_title->setText(errands.empty() ? tr("Preparing the next prompt…") : m_errand.title);
         m_copy->setEnabled(!errands.empty());
@@ -86,6 +92,7 @@ private:
         showProblem({});
         m_tray->answer(std::exchange(m_errand, {}).key, reply);
         m_prompt->clear();
+        m_copiesNext = true;
         refresh();
     }
 
@@ -96,6 +103,9 @@ private:
     QLabel* m_status;
     QAction* m_copy;
     QAction* m_paste;
+    /// The next prompt takes the reply's place on the clipboard, which saves a key and cannot be answered with it
+    /// again.
+    bool m_copiesNext = false;
 };
 
 } // namespace

@@ -218,6 +218,62 @@ private slots:
         QVERIFY(driver.visible<QPlainTextEdit>()->toPlainText().contains("\"sentence-id\": 1"_L1));
     }
 
+    void theRulesDraftsMakeWayForTheFirstModel()
+    {
+        const ReplayServer server(gateReplies());
+        Driver driver;
+        QSettings().remove(app::rulesFirstSetting);
+        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
+        VERIFY_SHOWN(driver, "not from a model"_L1);
+        QCOMPARE(driver.state(6), CardState::Open); // The model misses it.
+        driver.press("A");
+        const int accepted = driver.navigator().queue().progress().cards - driver.navigator().queue().progress().open;
+        QCOMPARE(accepted, 1);
+
+        startExtraction(driver, server);
+
+        VERIFY_SHOWN(driver, "The rules' drafts have made way"_L1);
+        QCOMPARE(driver.state(6), CardState::None);
+        QCOMPARE(driver.state(1), CardState::Accepted);
+        QVERIFY(!driver.shown().contains(rulesRunName()));
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.state(6), CardState::Open);
+    }
+
+    void theRulesDraftsStayOnceAnotherReviewerHasBegun()
+    {
+        const ReplayServer server(gateReplies());
+        Driver driver;
+        QSettings().remove(app::rulesFirstSetting);
+        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
+        VERIFY_SHOWN(driver, "not from a model"_L1);
+        driver.press("A");
+        switchTo(driver, u"Ben"_s);
+
+        startExtraction(driver, server);
+
+        VERIFY_SHOWN(driver, "Extraction finished"_L1);
+        QCOMPARE(driver.state(6), CardState::Open);
+    }
+
+    void theNewsOfAnExtractionStaysWithItsDocument()
+    {
+        const ReplayServer server(gateReplies());
+        Driver driver;
+        VERIFY_OK(writeFile(driver.path(u"lamp.md"_s), "The lamp is lit."));
+        driver.window().presetReviewer(u"Ada"_s);
+        driver.window().open({fixturePath(u"app/fixtures/gate.md"_s), driver.path(u"lamp.md"_s)});
+        driver.settle();
+        startExtraction(driver, server);
+        VERIFY_SHOWN(driver, "Extraction finished"_L1);
+
+        driver.press("J");
+        VERIFY_SHOWN(driver, "Extraction finished"_L1);
+        driver.press("]");
+
+        QVERIFY(!driver.shown().contains("Extraction finished"_L1));
+    }
+
     void theDialogTestsTheConnectionAndKeepsAKeyToItsHost()
     {
         const ReplayServer first(gateReplies());

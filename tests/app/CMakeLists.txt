@@ -4,6 +4,7 @@ countersign_test(protocoltest GUI LIBRARIES test_driver)
 countersign_test(checkingtest GUI LIBRARIES test_driver)
 countersign_test(keycounttest GUI LIBRARIES test_driver)
 countersign_test(accesstest GUI LIBRARIES test_driver)
+countersign_test(tutorialtest GUI LIBRARIES test_driver)
 
 countersign_test(clitest LIBRARIES test_desk test_replayserver)
 add_dependencies(clitest countersign-cli)

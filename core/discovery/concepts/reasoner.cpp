@@ -11,8 +11,11 @@
 
 #include <algorithm>
 #include <csignal>
-#include <sys/prctl.h>
 #include <sys/resource.h>
+
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
 
 namespace core::concepts {
 
@@ -132,7 +135,9 @@ Result<QByteArray> runIn(const QString& folder, const reasoning::Deadline& deadl
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setChildProcessModifier([] {
+#ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
         const rlimit memory{maxReasonerBytes, maxReasonerBytes};
         setrlimit(RLIMIT_AS, &memory);
     });

@@ -10,6 +10,17 @@ namespace {
 /// Objects keep their order and look keys up one by one, so a huge one would take quadratic time.
 constexpr int maxMembers = 10'000;
 
+/// Of the comment that `rest` begins with, or else 1. As in the library, a null byte ends a line's comment too.
+qsizetype commentLength(QByteArrayView rest)
+{
+    if (rest.startsWith("/*")) {
+        const qsizetype end = rest.indexOf("*/", 2);
+        return end < 0 ? rest.size() : end + 2;
+    }
+    const auto endsLine = [](char c) { return c == '\n' || c == '\r' || c == 0; };
+    return rest.startsWith("//") ? std::ranges::find_if(rest, endsLine) - rest.begin() : 1;
+}
+
 /// Copying and printing a value recurse, so the depth is checked before any value is built.
 Result<> checkShape(QByteArrayView bytes)
 {
@@ -22,6 +33,8 @@ Result<> checkShape(QByteArrayView bytes)
             quoted = c != '"';
         } else if (c == '"') {
             quoted = true;
+        } else if (c == '/') {
+            at += commentLength(bytes.sliced(at)) - 1;
         } else if (c == '[' || c == '{') {
             members.push_back(0);
             if (members.size() > maxJsonDepth) {

@@ -51,6 +51,10 @@ private slots:
         VERIFY_OK(parseJson(nested(maxJsonDepth)));
         VERIFY_OK(parseJson(QByteArray("\"\\\"" + QByteArray(100, '[') + '"')));
         QCOMPARE(parseJson(nested(maxJsonDepth + 1)).error().code, ErrorCode::TooLarge);
+        for (const char* comment : {"/* \" */", "// \"\n"}) {
+            VERIFY_OK(parseJson(QByteArray(comment + nested(maxJsonDepth))));
+            QCOMPARE(parseJson(QByteArray(comment + nested(maxJsonDepth + 1))).error().code, ErrorCode::TooLarge);
+        }
     }
 
     void readsCategories()

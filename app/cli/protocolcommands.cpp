@@ -91,7 +91,7 @@ void report(const Dispute& dispute, const DocumentRecord& document, bool json)
 {
     const QString sentence = document.content().sentenceText(dispute.sentences.front()).toString();
     Json versions = Json::object();
-    QStringList lines = {u"%1, %2: %3"_s.arg(document.name(), groundLabel(dispute.ground).toLower(), sentence)};
+    QStringList lines = {u"%1 (%2): %3"_s.arg(document.name(), groundLabel(dispute.ground), sentence)};
     for (const auto [reviewer, side] : dispute.sides.asKeyValueRange()) {
         const Specification version = versionOf(side).specification;
         versions[reviewer.toStdString()] = isMarked(side) ? toJson(version) : Json();
@@ -140,18 +140,19 @@ Outcome listDisputes(const Options& options)
 void addProtocolCommands(Program& program)
 {
     const auto [setting, set]
-        = program.add("protocol", protocol, "Show or set the reviewers, mode, guidelines and round");
+        = program.add("protocol", protocol, tr("Show or set the reviewers, mode, guidelines and round"));
     setting.onProject();
-    setting.texts("--document", set.documents, "Only this document; may be repeated").repeated();
-    setting.text("--mode", set.mode, "Of the project or, with --document, of that alone; default follows the project")
+    setting.texts("--document", set.documents, tr("Only this document; may be repeated")).repeated();
+    setting
+        .text("--mode", set.mode, tr("Of the project or, with --document, of that alone; default follows the project"))
         .oneOf({u"assisted"_s, u"independent"_s, u"default"_s});
-    setting.texts("--reviewers", set.reviewers, "Who must finish, such as Ada,Ben,Cy").repeated();
-    setting.text("--guidelines", set.guidelines, "A text file with the project's guidelines");
-    setting.flag("--another-round", set.round, "Open another blind look for missed specifications");
+    setting.texts("--reviewers", set.reviewers, tr("Who must finish, such as Ada,Ben,Cy")).repeated();
+    setting.text("--guidelines", set.guidelines, tr("A text file with the project's guidelines"));
+    setting.flag("--another-round", set.round, tr("Open another blind look for missed specifications"));
 
-    const auto [listing, list] = program.add("disputes", listDisputes, "List what the reviewers disagree on");
+    const auto [listing, list] = program.add("disputes", listDisputes, tr("List what the reviewers disagree on"));
     listing.onProject();
-    listing.texts("--document", list.documents, "Only this document; may be repeated").repeated();
+    listing.texts("--document", list.documents, tr("Only this document; may be repeated")).repeated();
 }
 
 } // namespace cli

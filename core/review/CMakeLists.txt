@@ -1,8 +1,8 @@
 countersign_library(core_review
     SOURCES
         agreement.cpp analysis.cpp atoms.cpp bulk.cpp card.cpp consistency.cpp decision.cpp difference.cpp dispute.cpp
-        glossary.cpp glossaryedits.cpp groundtruth.cpp inquiry.cpp matches.cpp merging.cpp
-        passes.cpp premises.cpp proposal.cpp
-        protocol.cpp queue.cpp revisions.cpp rulings.cpp runs.cpp
-    PUBLIC core_project core_extraction core_insight core_reasoning core_logic)
-target_sources(core_review PRIVATE projectprompts.cpp runhistory.cpp runplan.cpp)
+        glossary.cpp glossaryedits.cpp groundtruth.cpp inquiry.cpp matches.cpp merging.cpp passes.cpp premises.cpp
+        projectprompts.cpp proposal.cpp protocol.cpp queue.cpp revisions.cpp rulings.cpp runhistory.cpp runplan.cpp
+        runs.cpp
+    PUBLIC core_project core_extraction core_insight core_reasoning core_logic
+    PRIVATE core_language)

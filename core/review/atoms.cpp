@@ -157,7 +157,9 @@ bool isDescriptive(const QString& name)
     // Arguments, an index or a number after a letter do not make it say more: P(x), A[1], M_2.
     const auto* stemEnd = std::ranges::find_if(name, [](QChar c) { return c == u'(' || c == u'['; });
     const QStringView stem(name.begin(), stemEnd);
-    return stem.size() >= 3 && !(stem[1] == u'_' && stem[2].isDigit());
+    // Most Chinese words have two characters.
+    const auto han = std::ranges::count_if(stem, [](QChar c) { return c.script() == QChar::Script_Han; });
+    return han >= 2 || (stem.size() >= 3 && !(stem[1] == u'_' && stem[2].isDigit()));
 }
 
 bool meaningsDiffer(const QString& left, const QString& right)

@@ -7,6 +7,7 @@
 #include "core/review/atoms.h"
 #include "core/review/difference.h"
 #include "core/review/revisions.h"
+#include "core/review/runplan.h"
 
 namespace core {
 namespace {
@@ -57,7 +58,8 @@ std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossar
     }
     sortStably(options, [](const Option& option) {
         const QStringList& formulas = option.specification.formulas;
-        return std::tuple(formulas.isEmpty(), !parseAll(formulas), -option.runs.size());
+        return std::tuple(formulas.isEmpty(), !parseAll(formulas), -option.runs.size(),
+                          option.runs == QStringList(rulesRunName()));
     });
     return options;
 }

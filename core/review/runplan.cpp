@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/extraction/repair.h"
+#include "core/language/language.h"
 #include "core/review/analysis.h"
 #include "core/review/decision.h"
 #include "core/review/projectprompts.h"
@@ -115,6 +116,7 @@ Extraction::Extraction(const View& view, const QString& run, const ExtractionOpt
         }
     }
     m_plan.verify = [context](const Document& document, const Specification& attempt) {
+        const Untranslated english; // The findings go into prompts.
         return assessmentOf(attempt.formulas,
                             insight::checkFormulas(subjectOf(attempt, document), context, {checkingTime}));
     };

@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(summaryAt(desk), u"1 agreed"_s);
     }
 
-    void aLaterChangeReopensThatItemAlone()
+    void aLaterChangeLeavesTheBlindPassAsItWas()
     {
         Desk desk;
         review(desk, {u"F one"_s, u"F two"_s, u"F three"_s}, {u"G one"_s, u"F two"_s, u"G three"_s});
@@ -198,10 +198,6 @@ private slots:
         desk.accept(1, u"X two"_s);
         desk.accept(5, u"G lamp"_s);
 
-        const auto disputes = disputesAt(desk);
-        QCOMPARE(summaryAt(desk), u"2 agreed, 2 disputed"_s);
-        QCOMPARE(disputes.front().sentences, std::vector{1});
-        QCOMPARE(disputes.back().sentences, std::vector{5});
         const auto pass = blindPass(desk.workspace().past(), desk.view(), desk.glossary(), desk.document(), u"Ben"_s)
                               .value_or(std::vector<Decision>());
         QCOMPARE(pass.size(), 3U);

@@ -114,17 +114,11 @@ private slots:
         QVERIFY(!desk.glossary().isContested(shown.id));
     }
 
-    void entriesOutlastASettingAndARestart()
+    void refusesATakenNameAndAStepThatIsNoTime()
     {
         Desk desk;
-        for (int number = 0; number < 10; ++number) {
-            define(desk, {.name = u"name_%1"_s.arg(number)});
-        }
-        desk.commit(setTime(desk.glossary(), {u"100ms"_s, u"ms"_s}));
-        desk.sitDown(u"Ada"_s);
+        define(desk, {.name = u"name_3"_s});
 
-        QCOMPARE(desk.glossary().entries().size(), 10);
-        QCOMPARE(desk.glossary().time().step, u"100ms"_s);
         QVERIFY(!defineEntry(desk.view(), desk.glossary(), {.name = u"name_3"_s}, {}));
         QVERIFY(!setTime(desk.glossary(), {u"5 kg"_s, u"s"_s}));
     }

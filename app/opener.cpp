@@ -1,9 +1,10 @@
 #include "app/opener.h"
 
-#include "app/dialogs/formdialog.h"
+#include "app/backups/backupsdialog.h"
 #include "app/dialogs/settingsdialogs.h"
 #include "core/base/text.h"
 #include "core/logs/example.h"
+#include "core/project/restoring.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -18,7 +19,8 @@ Opener::Opener(QWidget* window, Activity& activity)
 {
 }
 
-void Opener::askReviewer(const Project& project, const std::function<void(const QString&)>& then)
+void Opener::askReviewer(const Project& project, const std::function<void(const QString&)>& then,
+                         const QString& leaving)
 {
     if (!m_preset.isEmpty()) {
         then(std::exchange(m_preset, {}));
@@ -26,12 +28,15 @@ void Opener::askReviewer(const Project& project, const std::function<void(const 
     }
     // It is asked every time, since two people may share a desk as well as a file.
     const QString& recipient = project.identity().recipient;
-    app::askReviewer(m_window, project.reviewers(),
-                     recipient.isEmpty() ? QSettings().value("reviewer").toString() : recipient,
-                     [then](const QString& name) {
-                         QSettings().setValue("reviewer", name.simplified());
-                         then(name);
-                     });
+    const QStringList known = project.reviewers();
+    QString suggestion = recipient.isEmpty() ? QSettings().value("reviewer").toString() : recipient;
+    if (const qsizetype place = known.indexOf(leaving); place >= 0) {
+        suggestion = known.at((place + 1) % known.size());
+    }
+    app::askReviewer(m_window, known, suggestion, [then](const QString& name) {
+        QSettings().setValue("reviewer", name.simplified());
+        then(name);
+    });
 }
 
 void Opener::openProject(const QString& path, Access access, const ProjectHandler& then)
@@ -49,21 +54,14 @@ void Opener::openExample(const ProjectHandler& then)
     open(work, {}, then);
 }
 
-void Opener::open(const std::function<Result<Project>()>& work, const QString& readablePath, const ProjectHandler& then)
+void Opener::open(const std::function<Result<Project>()>& work, const QString& path, const ProjectHandler& then)
 {
-    const auto opened = [this, readablePath, then](Result<Project> result) {
+    const auto opened = [this, path, then](Result<Project> result) {
         if (result) {
             const auto project = std::make_shared<Project>(std::move(*result));
             askReviewer(*project, [project, then](const QString& name) { then(Workspace(std::move(*project), name)); });
-            return;
-        }
-        const ErrorCode code = result.error().code;
-        if (!readablePath.isEmpty()
-            && (code == ErrorCode::InUse || code == ErrorCode::ReadOnly || code == ErrorCode::DiskFull)) {
-            confirm(m_window, tr("The project cannot be changed"), result.error().message, tr("Open for reading"),
-                    [this, readablePath, then] { openProject(readablePath, Access::Read, then); });
-        } else if (code != ErrorCode::Cancelled) {
-            tell(m_window, tr("The project cannot be opened"), result.error().message);
+        } else if (result.error().code != ErrorCode::Cancelled) {
+            refuse(result.error(), path, then);
         }
     };
     const auto stoppable = [work](const std::stop_token& stop) {
@@ -71,6 +69,49 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& r
         return stop.stop_requested() ? Error{ErrorCode::Cancelled} : std::move(project);
     };
     m_activity.start(tr("Opening"), stoppable, opened);
+}
+
+void Opener::refuse(const Error& error, const QString& path, const ProjectHandler& then)
+{
+    const ErrorCode code = error.code;
+    if (!path.isEmpty() && (code == ErrorCode::InUse || code == ErrorCode::ReadOnly || code == ErrorCode::DiskFull)) {
+        confirm(m_window, tr("The project cannot be changed"), error.message, tr("Open for reading"),
+                [this, path, then] { openProject(path, Access::Read, then); });
+    } else if (const auto backup = path.isEmpty() ? std::nullopt : backupAgainst(error, path)) {
+        auto* dialog = new BackupsDialog(m_window, path, error, *backup);
+        connect(dialog, &QDialog::accepted, this, [=, this] { restore(path, dialog->chosen(), m_preset, then); });
+        dialog->ask();
+    } else {
+        m_preset.clear();
+        tell(m_window, tr("The project cannot be opened"), error.message);
+    }
+}
+
+void Opener::showBackups(const Workspace& workspace, const std::function<void()>& close, const ProjectHandler& then)
+{
+    const QString path = workspace.project().path();
+    auto* dialog = new BackupsDialog(m_window, path);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, path, reviewer = workspace.reviewer(), close, then] {
+        close();
+        restore(path, dialog->chosen(), reviewer, then);
+    });
+    dialog->ask();
+}
+
+void Opener::restore(const QString& path, const Backup& backup, const QString& reviewer, const ProjectHandler& then)
+{
+    const auto work
+        = [path, backup, reviewer](const std::stop_token&) { return core::restore(path, backup, reviewer); };
+    const auto reopen = [this, path, backup, reviewer, then](const Result<std::optional<Backup>>& replaced) {
+        if (replaced) {
+            tell(m_window, tr("The backup is restored"), restoreSummary(backup, *replaced));
+        } else {
+            tell(m_window, tr("Nothing was restored"), replaced.error().message);
+        }
+        presetReviewer(reviewer);
+        openProject(path, Access::Write, then);
+    };
+    m_activity.start(tr("Restoring"), work, reopen);
 }
 
 void Opener::loadDocuments(const QStringList& paths, const DocumentsHandler& then)

@@ -2,6 +2,8 @@
 
 #include "core/project/courier.h"
 
+#include <QPointer>
+
 namespace app {
 
 using namespace core;
@@ -12,8 +14,23 @@ Session::Session(Workspace workspace)
     derive({.everything = true});
 }
 
+Workspace& Session::workspace()
+{
+    if (m_storing.valid()) {
+        m_storing.wait();
+    }
+    return m_workspace;
+}
+
+void Session::join()
+{
+    finishStoring();
+    (void)show(m_workspace.join());
+}
+
 void Session::setReviewer(const QString& name)
 {
+    finishStoring();
     m_workspace.setReviewer(name);
     m_disputes.clear();
     derive({.everything = true});
@@ -27,7 +44,12 @@ Result<> Session::apply(const Edit& edit, Result<Change> change)
     if (edit.document.isNull()) {
         emit aboutToChangeAll();
     }
-    const auto committed = m_workspace.commit(std::move(*change));
+    finishStoring();
+    return conclude(edit, m_workspace.commit(std::move(*change)));
+}
+
+Result<> Session::conclude(const Edit& edit, const Result<Committed>& committed)
+{
     if (!committed && edit.onFailure == OnFailure::OnlyReturn) {
         return committed.error();
     }
@@ -44,27 +66,72 @@ Result<> Session::apply(const Edit& edit, Result<Change> change)
 
 Result<> Session::record(Change change)
 {
+    finishStoring();
     return show(m_workspace.commit(std::move(change)));
 }
 
-Result<int> Session::merge(const Parcel& parcel)
+void Session::applyAside(const Edit& edit, Change change, QObject* receiver, Answer done)
+{
+    auto store = [this, edit, change = std::move(change)]() mutable -> Showing {
+        return [this, edit, committed = m_workspace.commit(std::move(change))] { return conclude(edit, committed); };
+    };
+    storeAside(std::move(store), receiver, std::move(done));
+}
+
+void Session::merge(std::shared_ptr<const Parcel> parcel, QObject* receiver, Answer done)
+{
+    const auto store = [this, parcel = std::move(parcel)]() -> Showing {
+        return [this, added = Courier(m_workspace).merge(*parcel)]() -> Result<> {
+            if (!added) {
+                return added.error();
+            }
+            // Undoing an earlier step would now also take back what a colleague made of it.
+            if (*added > 0) {
+                m_histories.clear();
+            }
+            derive({.everything = true});
+            emit changed({.everything = true});
+            return Done{};
+        };
+    };
+    storeAside(store, receiver, std::move(done));
+}
+
+void Session::storeAside(std::function<Showing()> store, QObject* receiver, Answer done)
 {
     emit aboutToChangeAll();
-    auto added = Courier(m_workspace).merge(parcel);
-    if (added) {
-        // Undoing an earlier step would now also take back what a colleague made of it.
-        if (*added > 0) {
-            m_histories.clear();
-        }
-        derive({.everything = true});
-        emit changed({.everything = true});
+    finishStoring();
+    m_viewBefore = m_workspace.view();
+    auto work = [this, store = std::move(store), receiver = QPointer(receiver), done = std::move(done)] {
+        std::function<void()> rest = [showing = store(), receiver, done] {
+            if (const Result<> shown = showing(); receiver) {
+                done(shown);
+            }
+        };
+        // The old view is let go only from the event loop, where nothing refers to it.
+        const auto finish = [this] {
+            finishStoring();
+            if (!m_storing.valid()) {
+                m_viewBefore = {};
+            }
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        return rest;
+    };
+    m_storing = std::async(std::launch::async, std::move(work));
+}
+
+void Session::finishStoring()
+{
+    if (m_storing.valid()) {
+        m_storing.get()();
     }
-    return added;
 }
 
 void Session::travel(History::Direction direction)
 {
     emit aboutToChangeAll();
+    finishStoring();
     History& history = m_histories[m_workspace.reviewer()];
     if (const History::Step* next = history.next(direction)) {
         const History::Step step{.document = next->document, .sentence = next->sentence};

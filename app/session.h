@@ -7,6 +7,8 @@
 
 #include <QSet>
 
+#include <future>
+
 namespace app {
 
 /// Typing is stored when it has rested this long.
@@ -30,8 +32,9 @@ public:
 
     explicit Session(core::Workspace workspace);
 
-    core::Workspace& workspace() { return m_workspace; }
-    const core::View& view() const { return m_workspace.view(); }
+    /// Waits while a worker is storing.
+    core::Workspace& workspace();
+    const core::View& view() const { return m_storing.valid() ? m_viewBefore : m_workspace.view(); }
     const core::Glossary& glossary() const { return m_glossary; }
     const core::Queue& queue(int document) const { return m_queues[size_t(document)]; }
     /// The latest that were worked out, while isSettling().
@@ -39,22 +42,30 @@ public:
     {
         return m_disputes.value(view().documents()[document].event().id);
     }
-    const core::History& history() { return m_histories[m_workspace.reviewer()]; }
+    const core::History& history() { return m_histories[view().viewer()]; }
     bool isWritable() const { return m_workspace.project().isWritable(); }
-    /// Whether agreed and disputed cards are still being worked out.
-    bool isSettling() const { return m_agreementJob.isRunning(); }
+    /// Whether agreed and disputed cards are still being worked out, or a worker is storing what may change them.
+    bool isSettling() const { return m_agreementJob.isRunning() || m_storing.valid(); }
 
     void setReviewer(const QString& name);
     /// Puts the reviewer's name into the project, so that the others know whom they wait for.
-    void join() { (void)show(m_workspace.join()); }
+    void join();
 
     /// Stores a change, then shows it. A failure to store it is also signalled; a refusal is only returned.
     core::Result<> apply(const Edit& edit, core::Result<core::Change> change);
     /// The same for what is not the reviewer's to undo, such as a model's reply.
     core::Result<> record(core::Change change);
-    /// Takes in another copy's events. Returns how many were new.
-    core::Result<int> merge(const core::Parcel& parcel);
     void travel(core::History::Direction direction);
+
+    // These store on a worker, while the window goes on showing what it did. Any other change waits for them. `done` is
+    // called once the result is shown, if `receiver` is still there.
+    using Answer = std::function<void(const core::Result<>&)>;
+
+    /// As apply(), for a change that is large.
+    void applyAside(const Edit& edit, core::Change change, QObject* receiver, Answer done);
+    /// Backs the project up, and takes in another copy's events. They may replace any card, so keep the reviewer in a
+    /// dialog meanwhile.
+    void merge(std::shared_ptr<const core::Parcel> parcel, QObject* receiver, Answer done);
 
 signals:
     /// The last chance to store typing, before an undo or a change that may replace the card under it.
@@ -65,6 +76,12 @@ signals:
     void storageFailed(const QString& message);
 
 private:
+    /// What is left to do on the window's thread.
+    using Showing = std::function<core::Result<>()>;
+
+    void storeAside(std::function<Showing()> store, QObject* receiver, Answer done);
+    void finishStoring();
+    core::Result<> conclude(const Edit& edit, const core::Result<core::Committed>& committed);
     core::Result<> show(const core::Result<core::Committed>& committed);
     void derive(const core::Changes& changes);
     void settle();
@@ -77,6 +94,8 @@ private:
     std::shared_ptr<core::CrossCheck> m_crossCheck;
     QHash<core::Id, QList<std::shared_ptr<const core::Dispute>>> m_disputes; ///< By the id of a version's event.
     Job m_agreementJob;
+    core::View m_viewBefore;
+    std::future<std::function<void()>> m_storing; ///< While it is valid, the workspace is the worker's.
 };
 
 } // namespace app

@@ -2,8 +2,12 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/project/restoring.h"
 #include "core/review/merging.h"
 #include "core/review/protocol.h"
+
+#include <QFileInfo>
+#include <QLocale>
 
 namespace cli {
 namespace {
@@ -16,6 +20,8 @@ struct Options : Common {
     QStringList files;
     bool dryRun = false;
     bool noWait = false;
+    bool make = false;
+    int backup = 0;
 };
 
 Outcome report(const Options& options, const Result<Parcel>& parcel, Result<> (*writer)(const QString&, const Parcel&))
@@ -89,27 +95,103 @@ Outcome merge(const Options& options)
     return Exit::Done;
 }
 
+Json toJson(const Backup& backup)
+{
+    return {{"number", backup.number},
+            {"time", backup.time.toString(Qt::ISODate)},
+            {"cause", causeName(backup.cause)},
+            {"file", backup.path},
+            {"bytes", backup.size}};
+}
+
+Outcome listBackups(const Options& options)
+{
+    if (options.make) {
+        const auto store = Store::open(options.project, Access::Write);
+        if (const auto made = store ? backUp(store->path(), Backup::Cause::Request) : store.error(); !made) {
+            return made.error();
+        }
+    }
+    const std::vector<Backup> backups = backupsOf(options.project);
+    if (backups.empty() && !QFileInfo(options.project).isFile()) {
+        return Error{ErrorCode::NotFound, tr("There is no project file %1.").arg(options.project)};
+    }
+    if (options.json) {
+        Json rows = Json::array();
+        std::ranges::transform(backups, std::back_inserter(rows), [](const Backup& each) { return toJson(each); });
+        printJson({{"backups", rows}});
+        return Exit::Done;
+    }
+    for (const Backup& backup : backups) {
+        print(u"%1  %2  %3  %4"_s.arg(
+            QString::number(backup.number).rightJustified(3), timeText(backup),
+            QLocale().formattedDataSize(backup.size, 1, QLocale::DataSizeSIFormat).rightJustified(9),
+            causeLabel(backup.cause)));
+    }
+    warn(backups.empty() ? tr("There are no backups yet. Each merge makes one, and so does --make.")
+                         : tr("They are in %1.").arg(backupFolder(options.project)));
+    return Exit::Done;
+}
+
+Outcome restoreBackup(const Options& options)
+{
+    const std::vector<Backup> backups = backupsOf(options.project);
+    const auto chosen = std::ranges::find(backups, options.backup, &Backup::number);
+    if (chosen == backups.end()) {
+        return Error{ErrorCode::NotFound,
+                     tr("%1 has no backup %2. The command \"backups\" lists those that there are.")
+                         .arg(options.project, QString::number(options.backup))};
+    }
+    const auto replaced = restore(options.project, *chosen, options.reviewer.value_or(QString()));
+    if (!replaced) {
+        return replaced.error();
+    }
+    if (options.json) {
+        printJson({{"restored", toJson(*chosen)}, {"replaced", *replaced ? toJson(**replaced) : Json()}});
+    } else {
+        print(restoreSummary(*chosen, *replaced));
+    }
+    return Exit::Done;
+}
+
+void addBackupCommands(Program& program)
+{
+    const auto [listing, list] = program.add("backups", listBackups, tr("List a project's backups, newest first"));
+    listing.onProject();
+    listing.flag("--make", list.make, tr("Make one first"));
+
+    const auto [restoring, back] = program.add("restore", restoreBackup, tr("Put a backup in the place of a project"));
+    restoring.onProject();
+    restoring.number("BACKUP", back.backup, 1, std::numeric_limits<int>::max(), tr("Its number in the list of backups"))
+        .required();
+    restoring.footer(tr("What the project holds until then is kept as another backup, even if it is damaged."));
+}
+
 } // namespace
 
 void addSharingCommands(Program& program)
 {
     const auto [sharing, out]
-        = program.add("share", share, "Write a copy for a reviewer, with nobody else's private work");
+        = program.add("share", share, tr("Write a copy for a reviewer, with nobody else's private work"));
     sharing.onProject();
-    sharing.text("--for", out.recipient, "The reviewer who will open it").required();
-    sharing.text("-o,--output", out.output, "The copy, such as for-ben.countersign").required();
-    sharing.flag("--no-wait", out.noWait, "Do not make the unfinished documents wait for this reviewer");
+    sharing.text("--for", out.recipient, tr("The reviewer who will open it")).required();
+    sharing.text("-o,--output", out.output, tr("The copy, such as for-ben.countersign")).required();
+    sharing.flag("--no-wait", out.noWait, tr("Do not make the unfinished documents wait for this reviewer"));
 
     const auto [returning, back]
-        = program.add("return", returnReview, "Write one reviewer's work as text, for merging");
+        = program.add("return", returnReview, tr("Write one reviewer's work as text, for merging"));
     returning.onProject();
-    returning.text("-o,--output", back.output, "The review, such as ben.countersign-review").required();
-    returning.footer("Without --reviewer, it is the work of the reviewer that this copy was shared with.");
+    returning.text("-o,--output", back.output, tr("The review, such as ben.countersign-review")).required();
+    returning.footer(tr("Without --reviewer, it is the work of the reviewer that this copy was shared with."));
 
-    const auto [merging, in] = program.add("merge", merge, "Take in returned reviews, or other copies of the project");
+    const auto [merging, in]
+        = program.add("merge", merge, tr("Take in returned reviews, or other copies of the project"));
     merging.onProject();
-    merging.texts("FILE", in.files, "Reviews or copies").required();
-    merging.flag("--dry-run", in.dryRun, "Only say what would change");
+    merging.texts("FILE", in.files, tr("Reviews or copies")).required();
+    merging.flag("--dry-run", in.dryRun, tr("Only say what would change"));
+    merging.footer(tr("The project is backed up first."));
+
+    addBackupCommands(program);
 }
 
 } // namespace cli

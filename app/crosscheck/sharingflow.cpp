@@ -9,13 +9,74 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QScrollArea>
 
 namespace app {
+namespace {
 
 using namespace core;
 using widgets::Theme;
+
+/// Stays open while the merge is stored, since any card may be another afterwards.
+class MergeDialog : public FormDialog {
+public:
+    MergeDialog(QWidget* parent, const QString& title, const QString& introduction)
+        : FormDialog(parent, title, introduction, SharingFlow::tr("Merge"))
+        , m_status(widgets::label(SharingFlow::tr("Backing up and merging…"), widgets::LabelRole::Muted))
+    {
+    }
+
+    void askToMerge(std::function<void()> start)
+    {
+        m_start = std::move(start);
+        form()->addRow(m_status);
+        setBusy(false);
+        ask();
+    }
+
+    void conclude(const Result<>& merged)
+    {
+        setBusy(false);
+        merged ? FormDialog::accept() : showProblem(merged.error().message);
+    }
+
+    void accept() override
+    {
+        showProblem({});
+        setBusy(true);
+        m_start();
+    }
+
+    void reject() override
+    {
+        if (buttons()->isEnabled()) {
+            FormDialog::reject();
+        }
+    }
+
+private:
+    void setBusy(bool busy)
+    {
+        buttons()->setEnabled(!busy);
+        m_status->setVisible(busy);
+    }
+
+    QLabel* m_status;
+    std::function<void()> m_start;
+};
+
+void announce(const Context& context, const QString& name)
+{
+    const View& view = context.session.view();
+    const bool open = std::ranges::any_of(
+        view.documents(), [&](const DocumentRecord& each) { return each.roster().isOpenTo(view.viewer()); });
+    context.banner.say(SharingFlow::tr("Merged %1.").arg(name), &Theme::good,
+                       open ? context.actions[Command::CrossCheckPage] : nullptr);
+}
+
+} // namespace
 
 SharingFlow::SharingFlow(const Context& context)
     : m_context(context)
@@ -67,7 +128,7 @@ void SharingFlow::askSend()
                     return;
                 }
                 write(path, Courier(m_context.session.workspace()).packFor(reviewer), writeProject,
-                      tr("Give it to %1, and merge the file that they return.").arg(reviewer));
+                      tr("Wrote %1. Give it to %2, and merge the file that they return.").arg(path, reviewer));
             },
             QFileDialog::DontConfirmOverwrite);
     });
@@ -81,7 +142,7 @@ void SharingFlow::askReturn()
         tr("%1 by %2").arg(projectName(), m_context.session.view().viewer()).replace(u'/', u' ') + reviewEnding,
         [this](const QString& path) {
             write(path, Courier(m_context.session.workspace()).packOwn(), writeReview,
-                  tr("Give it to your colleague to merge."));
+                  tr("Wrote %1. Give it to your colleague to merge.").arg(path));
         },
         QFileDialog::DontConfirmOverwrite);
 }
@@ -90,9 +151,9 @@ void SharingFlow::write(const QString& path, Result<Parcel> parcel, Writer write
 {
     const auto work = [path, writer, packed = std::make_shared<Result<Parcel>>(std::move(parcel))](
                           const std::stop_token&) { return *packed ? writer(path, **packed) : packed->error(); };
-    m_context.activity.start(tr("Writing"), work, [this, path, nextStep](const Result<>& written) {
+    m_context.activity.start(tr("Writing"), work, [this, nextStep](const Result<>& written) {
         if (written) {
-            m_context.banner.say(tr("Wrote %1.").arg(path) + u' ' + nextStep, &Theme::good);
+            m_context.banner.say(nextStep, &Theme::good);
         } else {
             tell(m_context.window, tr("Nothing was written"), written.error().message);
         }
@@ -140,11 +201,10 @@ void SharingFlow::preview(const QStringList& paths, const std::shared_ptr<const 
     for (const QString& change : news.changes) {
         rows.push_back({.badge = u"+"_s, .tone = &Theme::good, .text = change});
     }
-    auto* dialog
-        = new FormDialog(m_context.window, tr("Merge %1?").arg(name),
-                         rows.empty() ? tr("It adds only to the record, and changes nothing that you see.")
-                                      : tr("Merging only adds, so none of your work is lost. It cannot be undone."),
-                         tr("Merge"));
+    auto* dialog = new MergeDialog(
+        m_context.window, tr("Merge %1?").arg(name),
+        rows.empty() ? tr("It adds only to the record, and changes nothing that you see.")
+                     : tr("Merging only adds, so none of your work is lost. The project is backed up first."));
     auto* list = new widgets::RowList(tr("What will change"));
     auto* scroll = new QScrollArea;
     scroll->setWidget(widgets::boxed(widgets::column({list, nullptr})));
@@ -155,16 +215,13 @@ void SharingFlow::preview(const QStringList& paths, const std::shared_ptr<const 
     dialog->form()->addRow(scroll);
     dialog->resize(660, 360);
     connect(dialog, &QDialog::finished, this, [this, paths] { merge(paths.sliced(1)); });
-    dialog->ask([this, parcel, name]() -> Result<> {
-        if (const auto merged = m_context.session.merge(*parcel); !merged) {
-            return merged.error();
-        }
-        const View& view = m_context.session.view();
-        const bool open = std::ranges::any_of(
-            view.documents(), [&](const DocumentRecord& each) { return each.roster().isOpenTo(view.viewer()); });
-        m_context.banner.say(tr("Merged %1.").arg(name), &Theme::good,
-                             open ? m_context.actions[Command::CrossCheckPage] : nullptr);
-        return Done{};
+    dialog->askToMerge([this, dialog, parcel, name] {
+        m_context.session.merge(parcel, dialog, [this, dialog, name](const Result<>& merged) {
+            if (merged) {
+                announce(m_context, name);
+            }
+            dialog->conclude(merged);
+        });
     });
 }
 

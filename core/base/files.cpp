@@ -53,7 +53,8 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& path)
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Qt 6.4 commits even if the last bytes in its buffer do not fit on the disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         return Error{ErrorCode::Storage, tr("Cannot write %1: %2.").arg(path, file.errorString())};
     }
     return Done{};

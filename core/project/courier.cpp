@@ -1,6 +1,7 @@
 #include "core/project/courier.h"
 
 #include "core/base/text.h"
+#include "core/project/backups.h"
 
 namespace core {
 namespace {
@@ -181,9 +182,18 @@ Result<int> Courier::merge(const Parcel& parcel)
     if (change.events.empty() && change.contents.isEmpty()) {
         return 0;
     }
+    if (!project.isWritable()) {
+        return Error{ErrorCode::ReadOnly, tr("%1 is open for reading only.").arg(project.path())};
+    }
+    const auto backup = backUp(project.path(), Backup::Cause::Merge);
+    if (!backup) {
+        return backup.error();
+    }
     if (const auto merged = project.merge(change); !merged) {
+        removeBackup(*backup); // It says nothing that the project does not, and the disk may be full.
         return merged.error();
     }
+    pruneBackups(project.path());
     m_workspace.m_view = View(project, m_workspace.reviewer());
     return int(change.events.size());
 }

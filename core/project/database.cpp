@@ -127,8 +127,9 @@ Result<> Database::transaction(const std::function<Result<>()>& work)
 
 Error Database::damaged() const
 {
-    return {ErrorCode::Damaged,
-            tr("%1 is damaged or cut off. It was left as it is; open a backup or ask for another copy.").arg(m_path)};
+    return {
+        ErrorCode::Damaged,
+        tr("%1 is damaged or cut off. It was left as it is; restore a backup or ask for another copy.").arg(m_path)};
 }
 
 Error Database::lastError() const

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/project/backups.h"
 #include "core/project/reviewtext.h"
 
 #include <QFileInfo>
@@ -9,8 +10,6 @@
 
 namespace core {
 namespace {
-
-constexpr qint64 maxProjectBytes = qint64(2000) * 1024 * 1024;
 
 Result<Parcel> readProject(const QString& path)
 {

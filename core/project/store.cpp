@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/project/eventrow.h"
+#include "core/project/upgrade.h"
+#include "core/project/writelock.h"
 
 #include <QFileInfo>
 
@@ -10,35 +12,9 @@ namespace {
 
 constexpr qint64 applicationId = 0x4353474E; // "CSGN"
 
-Result<std::unique_ptr<QLockFile>> lockForWriting(const QFileInfo& file)
-{
-    const QString path = file.absoluteFilePath();
-    const QFileInfo folder(file.absolutePath());
-    if (!folder.isDir()) {
-        return Error{ErrorCode::NotFound, tr("There is no folder %1.").arg(folder.filePath())};
-    }
-    if (!folder.isWritable()) {
-        return Error{ErrorCode::ReadOnly, tr("The folder %1 is read-only.").arg(folder.filePath())};
-    }
-    if (file.exists() && !file.isWritable()) {
-        return Error{ErrorCode::ReadOnly, tr("%1 is read-only.").arg(path)};
-    }
-    auto lock = std::make_unique<QLockFile>(path + ".lock"_L1);
-    lock->setStaleLockTime(0); // A lock lasts as long as its process, however long that is.
-    if (lock->tryLock()) {
-        return lock;
-    }
-    if (lock->error() != QLockFile::LockFailedError) {
-        return Error{ErrorCode::DiskFull, tr("Cannot write beside %1. Is the disk full?").arg(path)};
-    }
-    qint64 process = 0;
-    QString host;
-    lock->getLockInfo(&process, &host, nullptr);
-    return Error{ErrorCode::InUse,
-                 tr("%1 is open in another copy of Countersign (process %2 on %3). Close it there first. If that "
-                    "program is gone, delete %1.lock.")
-                     .arg(path, QString::number(process), host)};
-}
+/// A new format adds its step here, and its fixtures to tests/reliability.
+constexpr std::array<UpgradeStep, 0> upgradeSteps{};
+static_assert(upgradeSteps.size() + 1 == formatVersion);
 
 } // namespace
 
@@ -66,16 +42,13 @@ Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
 
 Result<Store> Store::open(const QString& path, Access access, const Identity& identity)
 {
-    QFileInfo file(path);
+    const QFileInfo file(truePath(path));
     if (file.exists() ? !file.isFile() : access != Access::Create) {
         return Error{ErrorCode::NotFound, tr("There is no project file %1.").arg(path)};
     }
-    // Two links to one file share one lock.
-    file.setFile(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
-
     std::unique_ptr<QLockFile> lock;
     if (access != Access::Read) {
-        auto taken = lockForWriting(file);
+        auto taken = lockForWriting(file.filePath());
         if (!taken) {
             return taken.error();
         }
@@ -102,9 +75,8 @@ Result<> Store::checkFormat(Access access)
         return set;
     }
     const auto application = m_database.number("PRAGMA application_id");
-    const auto version = m_database.number("PRAGMA user_version");
-    if (!application || !version) {
-        return (application ? version : application).error();
+    if (!application) {
+        return application.error();
     }
     if (access == Access::Create && QFileInfo(m_path).size() == 0) {
         return createTables();
@@ -112,9 +84,11 @@ Result<> Store::checkFormat(Access access)
     if (*application != applicationId) {
         return Error{ErrorCode::Damaged, tr("%1 is not a Countersign project.").arg(m_path)};
     }
-    if (*version > formatVersion) {
-        return newerFormat(m_path, *version);
+    auto current = upgraded(std::move(m_database), m_path, access, upgradeSteps);
+    if (!current) {
+        return current.error();
     }
+    m_database = std::move(*current);
     return readIdentity();
 }
 

@@ -1,6 +1,7 @@
 #include "core/project/workspace.h"
 
 #include "core/base/text.h"
+#include "core/project/backups.h"
 
 #include <QDateTime>
 #include <QSet>
@@ -26,6 +27,15 @@ std::vector<const Event*> headsBefore(const Event& event, const EventLog& log)
     return heads;
 }
 
+Error withOfferOfBackup(Error error, const QString& path)
+{
+    if (const auto backup = backupAgainst(error, path)) {
+        error.message = tr("%1 There is a backup from %2. To go back to it, run: countersign-cli restore \"%3\" %4")
+                            .arg(error.message, timeText(*backup), path, QString::number(backup->number));
+    }
+    return error;
+}
+
 } // namespace
 
 Result<> checkName(const QString& name)
@@ -41,7 +51,7 @@ Result<Workspace> Workspace::open(const QString& path, Access access, const QStr
 {
     auto project = Project::open(path, access);
     if (!project) {
-        return project.error();
+        return withOfferOfBackup(project.error(), path);
     }
     const QString name = reviewer.isEmpty() ? project->identity().recipient : reviewer;
     return Workspace(std::move(*project), name);

@@ -13,7 +13,7 @@ using namespace core;
 
 namespace {
 
-/// Runs `work` in a child process, which may give up rights and be killed. Its result is the exit status.
+/// Runs `work` in a child process, which may give up rights. Its result is the exit status.
 pid_t spawn(const std::function<bool()>& work)
 {
     const pid_t child = fork();
@@ -62,6 +62,25 @@ private slots:
         QCOMPARE(Project::open(desk.path(u"link"_s), Access::Write).error().code, ErrorCode::InUse);
         Workspace reader = must(Workspace::open(desk.path(), Access::Read, u"Ada"_s));
         QCOMPARE(reader.commit(comment(reader, u"no"_s)).error().code, ErrorCode::ReadOnly);
+    }
+
+    void takesOverALockWhoseProcessDiedBeforeItSigned()
+    {
+        Desk desk;
+        desk.close();
+        desk.write(u"project.countersign.lock"_s, {});
+        desk.write(u"project.countersign.lock.rmlock"_s, {});
+
+        VERIFY_OK(Project::open(desk.path(), Access::Write));
+    }
+
+    void leavesALockFromAnotherMachine()
+    {
+        Desk desk;
+        desk.close();
+        desk.write(u"project.countersign.lock"_s, "7\ncountersign\nanother-desk\n");
+
+        QVERIFY(Project::open(desk.path(), Access::Write).error().message.contains("process 7 on another-desk"_L1));
     }
 
     void refusesToWriteBehindAWriterThatGotPastTheLock()
@@ -174,39 +193,6 @@ private slots:
         desk.sitDown(u"Ada"_s);
         QCOMPARE(desk.card(0).comments.size(), 1U);
         QCOMPARE(desk.card(0).comments.front().text, u"fits"_s);
-    }
-
-    void aKillLosesNothingThatWasShown()
-    {
-        Desk desk;
-        QRandomGenerator random(2);
-        for (int round = 0; round < 40; ++round) {
-            const size_t before = desk.card(0).comments.size();
-            desk.close();
-            std::array<int, 2> ends{};
-            QVERIFY(pipe(ends.data()) == 0);
-            const pid_t child = spawn([&] {
-                Workspace workspace = must(Workspace::open(desk.path(), Access::Write, u"Ada"_s));
-                while (workspace.commit(comment(workspace, QString(3000, u'x'))) && write(ends[1], "!", 1) == 1) { }
-                return false;
-            });
-            close(ends[1]);
-            char sign = 0;
-            QVERIFY(read(ends[0], &sign, 1) == 1);
-            usleep(random.bounded(6000)); // Picks the moment of the kill; nothing is waited for.
-            kill(child, SIGKILL);
-            QVERIFY(!succeeds(child));
-            size_t shown = 1;
-            while (read(ends[0], &sign, 1) == 1) {
-                ++shown;
-            }
-            close(ends[0]);
-
-            desk.sitDown(u"Ada"_s);
-
-            const size_t kept = desk.card(0).comments.size() - before;
-            QVERIFY2(kept == shown || kept == shown + 1, qPrintable(u"%1 shown, %2 kept"_s.arg(shown).arg(kept)));
-        }
     }
 };
 

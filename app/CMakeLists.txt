@@ -21,6 +21,7 @@ add_subdirectory(exchange)
 add_subdirectory(extraction)
 add_subdirectory(logs)
 add_subdirectory(release)
+add_subdirectory(shell)
 
 add_executable(countersign main.cpp)
 countersign_target(countersign GUI)

@@ -1,5 +1,6 @@
 #include "app/actions.h"
 
+#include "app/shell/commandlist.h"
 #include "core/base/text.h"
 
 #include <QCoreApplication>
@@ -148,10 +149,12 @@ Actions::Actions(QMainWindow* window)
         Q_ASSERT(&row == &rows.at(size_t(row.command)));
         if (row.opens && *row.opens) {
             menu = window->menuBar()->addMenu(translated(row.opens));
+            menu->menuAction()->setIconText(withoutMark(menu->title()));
         } else if (row.opens) {
             menu->addSeparator();
         }
         QAction* action = m_actions.at(size_t(row.command)) = menu->addAction(translated(row.text));
+        action->setIconText(withoutMark(action->text()));
         action->setShortcuts(QKeySequence::listFromString(QLatin1String(row.keys)));
         nameCommand(action, row.needs, QLatin1String(QMetaEnum::fromType<Command>().valueToKey(int(row.command))));
     }

@@ -4,14 +4,14 @@
 #include "widgets/flatstyle.h"
 #include "widgets/theme.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
-#include <QMenu>
+#include <QPointer>
 #include <QSettings>
 #include <QToolTip>
+#include <QWidget>
 
 namespace app {
 namespace {
@@ -31,11 +31,18 @@ constexpr uint prefersDark = 1;
 Appearance::Appearance()
     : m_choice(Choice(QSettings().value("theme").toInt()))
     , m_desktopIsDark(&Theme::of(nullptr) == &Theme::dark())
+    , m_usualFont(widgets::interfaceFont(QApplication::font()))
+    , m_zoom(std::clamp(QSettings().value("zoom", 100).toInt(), smallestZoom, largestZoom))
 {
     QApplication::setStyle(new widgets::FlatStyle);
-    QApplication::setFont(widgets::interfaceFont(QApplication::font()));
+    QApplication::setFont(widgets::scaled(m_usualFont, m_zoom / 100.0));
     apply();
     askDesktop();
+}
+
+Appearance::~Appearance()
+{
+    QApplication::setFont(m_usualFont);
 }
 
 void Appearance::askDesktop()
@@ -71,19 +78,29 @@ void Appearance::choose(Choice choice)
     apply();
 }
 
-void Appearance::addChoicesTo(QMenu* menu)
+void Appearance::setZoom(int percent)
 {
-    auto* group = new QActionGroup(menu);
-    for (const auto& [choice, text] :
-         {std::pair(Choice::Desktop, tr("Follow the desktop's &theme")), std::pair(Choice::Light, tr("L&ight theme")),
-          std::pair(Choice::Dark, tr("Dar&k theme"))}) {
-        QAction* action = group->addAction(text);
-        action->setCheckable(true);
-        action->setChecked(choice == m_choice);
-        connect(action, &QAction::triggered, this, [this, chosen = choice] { choose(chosen); });
+    const int before = std::exchange(m_zoom, std::clamp(percent, smallestZoom, largestZoom));
+    if (before == m_zoom) {
+        return;
     }
-    menu->addSeparator();
-    menu->addActions(group->actions());
+    QSettings().setValue("zoom", m_zoom);
+
+    // Most widgets inherit the new size. Those that were given one of their own keep their proportion.
+    std::vector<std::pair<QPointer<QWidget>, qreal>> sizes;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont) && (widget->font().resolveMask() & QFont::SizeResolved) != 0) {
+            sizes.emplace_back(widget, widget->font().pointSizeF());
+        }
+    }
+    QApplication::setFont(widgets::scaled(m_usualFont, m_zoom / 100.0));
+    for (const auto& [widget, size] : sizes) {
+        if (widget) {
+            QFont font = widget->font();
+            font.setPointSizeF(size * m_zoom / before);
+            widget->setFont(font);
+        }
+    }
 }
 
 void Appearance::apply() const

@@ -37,6 +37,8 @@ int main(int argc, char** argv)
 
     QCommandLineParser parser;
     const QCommandLineOption reviewer(u"reviewer"_s, core::tr("Review as NAME, without being asked."), u"NAME"_s);
+    parser.setApplicationDescription(
+        core::tr("Turn documents into temporal-logic specifications that two people have signed"));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption(reviewer);

@@ -1,8 +1,12 @@
 #include "app/mainwindow.h"
 
-#include "app/appearance.h"
 #include "app/dialogs/helpdialogs.h"
 #include "app/documents/pastedialog.h"
+#include "app/shell/keymap.h"
+#include "app/shell/keysdialog.h"
+#include "app/shell/palette.h"
+#include "app/shell/recentprojects.h"
+#include "app/shell/viewmenu.h"
 #include "app/welcomepage.h"
 #include "core/base/text.h"
 #include "core/documents/reader.h"
@@ -34,18 +38,22 @@ MainWindow::MainWindow(Appearance& appearance)
     , m_activity(new Activity)
     , m_opener(this, *m_activity)
     , m_stack(new QStackedWidget)
-    , m_welcome(new WelcomePage(m_actions))
+    , m_recent(new RecentProjects(this))
+    , m_welcome(new WelcomePage(m_actions, *m_recent))
 {
-    appearance.addChoicesTo(m_actions.menuOf(Command::Palette));
+    m_actions.menuOf(Command::NewProject)->insertMenu(m_actions[Command::NewProject], m_recent);
+    connectViewMenu(this, m_actions, appearance);
     m_stack->addWidget(m_welcome);
     setCentralWidget(widgets::boxed(widgets::column({m_stack, m_activity}, 0)));
     setWindowIcon(QIcon(u":/icons/countersign.svg"_s));
     setAcceptDrops(true);
+    setMinimumSize(900, 560); // Zoomed text would otherwise push the window off the screen.
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(1360, 720);
     }
-    connect(m_welcome, &WelcomePage::projectWanted, this, [this](const QString& path) { open({path}); });
+    connect(m_recent, &RecentProjects::wanted, this, [this](const QString& path) { open({path}); });
     connectCommands();
+    connectHelp();
     m_welcome->setFocus();
 }
 
@@ -93,7 +101,15 @@ void MainWindow::connectCommands()
         });
     });
     m_actions.on(Command::Quit, this, &QWidget::close);
-    m_actions.on(Command::Shortcuts, this, [this] { showKeys(this); });
+}
+
+void MainWindow::connectHelp()
+{
+    auto* keymap = new Keymap(this);
+    m_actions.on(Command::Palette, this,
+                 [this] { showPalette(this, m_view ? m_view->places() : std::vector<CommandEntry>()); });
+    m_actions.on(Command::Shortcuts, this, [this] { showKeys(this, m_actions[Command::ChangeKeys]); });
+    m_actions.on(Command::ChangeKeys, this, [this, keymap] { changeKeys(this, *keymap); });
     m_actions.on(Command::About, this, [this] { showAbout(this); });
 }
 
@@ -194,7 +210,7 @@ void MainWindow::showProject(Workspace workspace)
             m_failure = tell(this, tr("Nothing was changed"), message);
         }
     });
-    WelcomePage::addRecent(m_session->workspace().project().path());
+    m_recent->add(m_session->workspace().project().path());
     showPages();
 }
 
@@ -203,7 +219,7 @@ void MainWindow::showPages()
     m_view = std::make_unique<ProjectView>(*m_session, m_actions, m_keys);
     m_stack->setCurrentIndex(m_stack->addWidget(m_view.get()));
     m_view->setFocus();
-    setWindowTitle(QString(m_session->workspace().project().path()).replace(QDir::homePath() + u'/', "~/"_L1));
+    setWindowTitle(homelyPath(m_session->workspace().project().path()));
     if (m_session->isWritable()) {
         m_session->join();
     }

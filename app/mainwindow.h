@@ -9,6 +9,7 @@
 namespace app {
 
 class Appearance;
+class RecentProjects;
 class WelcomePage;
 
 /// Shows the welcome page or one project, and connects the commands that change which.
@@ -36,6 +37,7 @@ protected:
 
 private:
     void connectCommands();
+    void connectHelp();
     /// Into the project among `paths`, or else the one that is open.
     void merge(const QStringList& reviews, const QStringList& paths);
     void addDocuments(const QStringList& paths);
@@ -52,6 +54,7 @@ private:
     Activity* m_activity;
     Opener m_opener;
     QStackedWidget* m_stack;
+    RecentProjects* m_recent;
     WelcomePage* m_welcome;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<ProjectView> m_view;

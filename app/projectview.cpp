@@ -11,6 +11,8 @@
 #include "app/release/agreementpage.h"
 #include "app/release/releasespage.h"
 #include "app/reviewpage.h"
+#include "app/shell/commandlist.h"
+#include "app/shell/pagebar.h"
 #include "core/base/text.h"
 #include "core/review/glossaryedits.h"
 #include "widgets/banner.h"
@@ -18,7 +20,6 @@
 
 #include <QBoxLayout>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace app {
 namespace {
@@ -40,6 +41,7 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     , m_exchanging(new Activity)
     , m_pages(new QStackedWidget)
     , m_navigator(session)
+    , m_bookmark(session, m_navigator)
     , m_context{this,
                 session,
                 m_navigator,
@@ -99,26 +101,30 @@ bool ProjectView::storeTyping()
     return m_crossCheck->storeTyping() && m_review->editor().leave();
 }
 
+std::vector<CommandEntry> ProjectView::places()
+{
+    std::vector<CommandEntry> entries;
+    for (const DocumentRecord& document : m_session.view().documents()) {
+        entries.push_back({.text = document.name(), .group = tr("Document"), .run = [this, id = document.id()] {
+                               showPage(Command::ReviewPage);
+                               m_navigator.goToDocument(m_session.view().indexOf(id));
+                           }});
+    }
+    return entries;
+}
+
 QWidget* ProjectView::makeHeader()
 {
-    QBoxLayout* header = row({}, 4);
-    for (const Command page : pages) {
-        auto* tab = new QToolButton;
-        tab->setDefaultAction(m_actions[page]);
-        tab->setAutoRaise(true);
-        tab->setFocusPolicy(Qt::NoFocus);
-        header->addWidget(tab);
-    }
-    header->addStretch(1);
+    QList<QAction*> tabs;
+    std::ranges::transform(pages, std::back_inserter(tabs), [this](Command page) { return m_actions[page]; });
     const auto quiet = [this](Command command, const QString& text) {
         return new ActionButton(m_actions[command], text, ActionButton::Look::Quiet);
     };
-    header->addLayout(row({quiet(Command::Extract, tr("Extract")), quiet(Command::Finish, tr("Finish")),
-                           quiet(Command::Export, tr("Export")),
-                           new ActionButton(m_actions[Command::SwitchReviewer],
-                                            fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))},
-                          10));
-    return boxed(header, {8, 4, 10, 6});
+    return new PageBar(tabs,
+                       {quiet(Command::Palette, tr("Commands")), quiet(Command::Export, tr("Export")),
+                        quiet(Command::Extract, tr("Extract")), quiet(Command::Finish, tr("Finish")),
+                        new ActionButton(m_actions[Command::SwitchReviewer],
+                                         fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))});
 }
 
 void ProjectView::connectCommands()

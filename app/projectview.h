@@ -5,6 +5,7 @@
 #include "app/documents/documentflow.h"
 #include "app/exchange/exchangeflow.h"
 #include "app/extraction/extractionflow.h"
+#include "app/shell/bookmark.h"
 
 #include <QWidget>
 
@@ -15,6 +16,7 @@ namespace app {
 class ConflictsPage;
 class CrossCheckPage;
 class ReviewPage;
+struct CommandEntry;
 
 /// The pages of an open project, for one reviewer. The next reviewer gets a new one, so nothing on screen outlasts
 /// the person it was shown to.
@@ -31,6 +33,9 @@ public:
     ReviewPage& reviewPage() const { return *m_review; }
     bool isExtracting() const { return m_extracting->isRunning(); }
     bool isExchanging() const { return m_exchanging->isRunning(); }
+
+    /// The documents, for the palette.
+    std::vector<CommandEntry> places();
 
     /// Stores all that was typed. False if it could not be.
     bool storeTyping();
@@ -51,6 +56,7 @@ private:
     Activity* m_exchanging;
     QStackedWidget* m_pages;
     Navigator m_navigator;
+    Bookmark m_bookmark;
     Context m_context;
     ExtractionFlow m_extraction;
     ExchangeFlow m_exchange;

@@ -1,5 +1,6 @@
 #include "app/welcomepage.h"
 
+#include "app/shell/recentprojects.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
 #include "widgets/rowlist.h"
@@ -7,21 +8,16 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QSettings>
 
 namespace app {
-namespace {
 
 using namespace widgets;
 
-constexpr int maxRecent = 5;
-constexpr auto recentKey = "recentProjects"_L1;
-
-} // namespace
-
-WelcomePage::WelcomePage(const Actions& actions)
-    : m_list(new RowList(tr("Recent projects")))
-    , m_heading(label(tr("Recent projects"), LabelRole::Heading))
+WelcomePage::WelcomePage(const Actions& actions, RecentProjects& recent)
+    : m_recent(recent)
+    , m_example(actions[Command::OpenExample])
+    , m_list(new RowList(tr("Recent projects")))
+    , m_heading(label(tr("Recent projects: Enter opens one, and Delete takes it off the list"), LabelRole::Heading))
 {
     QLabel* name = label(u"Countersign"_s);
     name->setFont(scaled(font(), 2.6, QFont::DemiBold));
@@ -43,38 +39,51 @@ WelcomePage::WelcomePage(const Actions& actions)
                                      boxed(column({m_heading, m_list}), {0, 18, 0, 0}), nullptr},
                                     10),
                              {0, 0, 0, 50});
-    content->setFixedWidth(std::max(640, buttons->sizeHint().width()));
+    content->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    claim->setMinimumWidth(640);
     setLayout(row({nullptr, content, nullptr}));
     setFocusPolicy(Qt::StrongFocus);
-    addAction(actions[Command::OpenExample]->text(), Qt::Key_Return, actions[Command::OpenExample], &QAction::trigger);
-    connect(m_list, &RowList::clicked, this, [this](int row) { emit projectWanted(m_recent.value(row)); });
-}
-
-void WelcomePage::addRecent(const QString& path)
-{
-    QStringList paths = QStringList(path) + QSettings().value(recentKey).toStringList();
-    paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, maxRecent));
+    setAccessibleName(tr("Welcome"));
+    connect(m_list, &RowList::clicked, this, [this](int row) { emit m_recent.wanted(m_paths.value(row)); });
+    connect(&recent, &RecentProjects::listChanged, this, [this] { showRecent(m_current); });
 }
 
 void WelcomePage::showEvent(QShowEvent* /*event*/)
 {
-    m_recent = QSettings().value(recentKey).toStringList();
+    showRecent(0);
+}
+
+void WelcomePage::showRecent(int current)
+{
+    m_paths = RecentProjects::paths();
+    m_current = std::max(0, std::min(current, int(m_paths.size()) - 1));
     std::vector<RowList::Row> rows;
-    for (const QString& path : std::as_const(m_recent)) {
-        rows.push_back({.badge = QString::number(rows.size() + 1),
-                        .text = QFileInfo(path).completeBaseName(),
-                        .note = path,
-                        .clickable = true});
+    for (const QString& path : std::as_const(m_paths)) {
+        const QFileInfo file(path);
+        rows.push_back(
+            {.badge = QString::number(rows.size() + 1),
+             .text = file.exists() ? file.completeBaseName() : tr("%1 (not found)").arg(file.completeBaseName()),
+             .note = homelyPath(file.path()),
+             .chosen = std::ssize(rows) == m_current,
+             .clickable = true});
     }
+    setAccessibleDescription(rows.empty() ? QString() : rows[size_t(m_current)].text);
     m_list->setRows(std::move(rows));
-    m_heading->setVisible(!m_recent.isEmpty());
+    m_heading->setVisible(!m_paths.isEmpty());
 }
 
 void WelcomePage::keyPressEvent(QKeyEvent* event)
 {
-    if (const QString path = m_recent.value(event->key() - Qt::Key_1); !path.isEmpty()) {
-        emit projectWanted(path);
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (const QString path = m_paths.value(enter ? m_current : key - Qt::Key_1); !path.isEmpty()) {
+        emit m_recent.wanted(path);
+    } else if (enter) {
+        m_example->trigger();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        showRecent(m_current + (key == Qt::Key_Up ? -1 : 1));
+    } else if (key == Qt::Key_Delete) {
+        m_recent.forget(m_paths.value(m_current));
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -4,32 +4,36 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace widgets {
 class RowList;
 }
 
 namespace app {
 
-/// What the window shows with no project: how to begin, and the recent projects.
+class RecentProjects;
+
+/// What the window shows while no project is open.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(const Actions& actions);
-
-    static void addRecent(const QString& path);
-
-signals:
-    void projectWanted(const QString& path);
+    WelcomePage(const Actions& actions, RecentProjects& recent);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showRecent(int current);
+
+    RecentProjects& m_recent;
+    QAction* m_example;
     widgets::RowList* m_list;
-    QWidget* m_heading;
-    QStringList m_recent;
+    QLabel* m_heading;
+    QStringList m_paths;
+    int m_current = 0;
 };
 
 } // namespace app

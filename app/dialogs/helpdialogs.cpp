@@ -1,50 +1,23 @@
 #include "app/dialogs/helpdialogs.h"
 
 #include "app/dialogs/formdialog.h"
+#include "app/shell/commandlist.h"
 #include "core/base/text.h"
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMainWindow>
-#include <QMenuBar>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace app {
 
 using namespace widgets;
 
-namespace {
-
-using Group = std::pair<QString, QList<QAction*>>;
-
-/// The keys of the page that is in sight, and then those of each menu.
-std::vector<Group> groupsOf(const QMainWindow& window)
-{
-    std::vector<Group> groups = {{FormDialog::tr("On this page"), {}}};
-    QList<QAction*> inMenus;
-    for (const QAction* menu : window.menuBar()->actions()) {
-        inMenus << groups.emplace_back(menu->iconText(), menu->menu()->actions()).second;
-    }
-    for (const QWidget* widget : window.centralWidget()->findChildren<QWidget*>()) {
-        for (QAction* action : widget->isVisible() ? widget->actions() : QList<QAction*>()) {
-            if (!inMenus.contains(action)
-                && std::ranges::count(groups.front().second, action->text(), &QAction::text) == 0) {
-                groups.front().second << action;
-            }
-        }
-    }
-    for (auto& [title, actions] : groups) {
-        actions.removeIf([](const QAction* action) { return action->shortcut().isEmpty(); });
-    }
-    std::erase_if(groups, [](const Group& group) { return group.second.isEmpty(); });
-    return groups;
-}
-
-} // namespace
-
-void showKeys(QMainWindow* window)
+void showKeys(QMainWindow* window, QAction* change)
 {
     auto* dialog = new FormDialog(
         window, FormDialog::tr("Keys"),
@@ -54,26 +27,37 @@ void showKeys(QMainWindow* window)
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(4);
-    std::array<int, 3> lines{};
-    for (const auto& [title, actions] : groupsOf(*window)) {
-        int& line = *std::ranges::min_element(lines);
-        const int left = 2 * int(&line - lines.data());
-        grid->addWidget(label(title, LabelRole::Heading), line++, left + 1);
-        for (const QAction* action : actions) {
-            QLabel* key = label(action->shortcut().toString(QKeySequence::NativeText));
-            QLabel* name = label(action->iconText());
-            key->setFont(scaled(key->font(), 1, QFont::DemiBold));
-            key->setWordWrap(false);
-            name->setWordWrap(false);
-            grid->addWidget(key, line, left, Qt::AlignRight);
-            grid->addWidget(name, line++, left + 1);
+    std::vector<CommandEntry> entries = commandsOf(*window);
+    std::erase_if(entries, [](const CommandEntry& entry) { return entry.action->shortcut().isEmpty(); });
+    // Each group goes into the shortest column.
+    std::vector<int> lines(size_t(std::clamp(window->width() / (26 * dialog->fontMetrics().height()), 1, 3)));
+    auto line = lines.begin();
+    QString group;
+    for (const CommandEntry& entry : entries) {
+        const bool opens = std::exchange(group, entry.group) != entry.group;
+        line = opens ? std::ranges::min_element(lines) : line;
+        const int left = 2 * int(line - lines.begin());
+        if (opens) {
+            *line += *line > 0 ? 1 : 0;
+            grid->addWidget(label(group, LabelRole::Heading), (*line)++, left + 1);
         }
+        QLabel* key = label(keyOf(entry.action));
+        QLabel* name = label(entry.text);
+        key->setFont(scaled(key->font(), 1, QFont::DemiBold));
+        key->setWordWrap(false);
+        name->setWordWrap(false);
+        grid->addWidget(key, *line, left, Qt::AlignRight);
+        grid->addWidget(name, (*line)++, left + 1);
     }
     QScrollArea* area = scrolling();
     area->setWidget(boxed(grid));
     area->setFocusPolicy(Qt::StrongFocus);
+    area->setAccessibleName(dialog->windowTitle());
     dialog->form()->addRow(area);
-    dialog->resize(area->widget()->sizeHint().width() + 70, window->height() - 60);
+    QPushButton* button = dialog->buttons()->addButton(change->text(), QDialogButtonBox::ResetRole);
+    QObject::connect(button, &QPushButton::clicked, dialog, &QDialog::reject);
+    QObject::connect(button, &QPushButton::clicked, change, &QAction::trigger, Qt::QueuedConnection);
+    dialog->resize(std::min(area->widget()->sizeHint().width() + 70, window->width()), window->height() - 60);
     dialog->ask();
 }
 

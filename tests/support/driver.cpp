@@ -27,6 +27,13 @@ Driver::Driver()
     QApplication::setOrganizationName(u"countersign"_s);
     QSettings().setValue(app::rulesFirstSetting, false);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    restart();
+}
+
+void Driver::restart()
+{
+    m_window.reset();
+    m_appearance.reset();
     m_appearance = std::make_unique<app::Appearance>();
     m_window = std::make_unique<app::MainWindow>(*m_appearance);
     m_window->show();

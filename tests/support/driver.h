@@ -20,6 +20,8 @@ public:
     const core::Decision& work() const { return m_window->projectView()->reviewPage().editor().work(); }
     core::CardState state(int sentence) const { return navigator().queue().at(sentence); }
 
+    /// Closes the window and starts anew, with the settings that it left.
+    void restart();
     /// Opens a project as this reviewer, and waits for its first card.
     void open(const QString& project, const QString& reviewer);
     /// Keys such as "Ctrl+O J J Return". After each, it waits for dialogs to open or close and for the solver.

@@ -6,6 +6,7 @@
 #include "app/shell/keysdialog.h"
 #include "app/shell/palette.h"
 #include "app/shell/recentprojects.h"
+#include "app/shell/taborder.h"
 #include "app/shell/viewmenu.h"
 #include "app/welcomepage.h"
 #include "core/base/text.h"
@@ -232,6 +233,11 @@ void MainWindow::closeProject()
     m_actions.setAvailable(Need::Nothing);
     setWindowTitle({});
     m_welcome->setFocus();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -1,5 +1,6 @@
 #include "app/dialogs/formdialog.h"
 
+#include "app/shell/taborder.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
@@ -41,7 +42,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(480);
+    setMinimumWidth(30 * fontMetrics().height());
     if (!submitText.isEmpty()) {
         m_buttons->button(QDialogButtonBox::Ok)->setText(submitText);
     }
@@ -100,6 +101,11 @@ void FormDialog::ask(std::function<core::Result<>()> submit)
     open();
 }
 
+bool FormDialog::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
+}
+
 void FormDialog::accept()
 {
     if (const auto submitted = m_submit ? m_submit() : core::Done{}; !submitted) {
@@ -115,7 +121,8 @@ QDialog* tell(QWidget* parent, const QString& title, const QString& text, const 
     if (!details.isEmpty()) {
         auto* list = new QPlainTextEdit(details.join("\n\n"_L1));
         list->setReadOnly(true);
-        list->setFocusPolicy(Qt::ClickFocus);
+        list->setAccessibleName(FormDialog::tr("Details"));
+        dialog->buttons()->button(QDialogButtonBox::Close)->setFocus();
         dialog->form()->addRow(list);
         dialog->resize(680, 420);
     }

@@ -31,6 +31,9 @@ public:
     void ask(std::function<core::Result<>()> submit = {});
     void accept() override;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QFormLayout* m_form;
     QLabel* m_problem;

@@ -1,2 +1,3 @@
 target_sources(app PRIVATE
-    bookmark.cpp commandlist.cpp keymap.cpp keysdialog.cpp pagebar.cpp palette.cpp recentprojects.cpp viewmenu.cpp)
+    bookmark.cpp commandlist.cpp keymap.cpp keysdialog.cpp pagebar.cpp palette.cpp recentprojects.cpp
+    taborder.cpp viewmenu.cpp)

@@ -189,7 +189,9 @@ private slots:
         m_driver->press("Ctrl+F1");
         m_driver->type(u"unsure"_s);
         QCOMPARE(firstListed(2), u"none (changed)"_s);
-        m_driver->press("Alt+R Esc U A");
+        m_driver->press("Alt+R");
+        QTRY_COMPARE(firstListed(2), u"U"_s);
+        m_driver->press("Esc U A");
         QCOMPARE(m_driver->state(2), CardState::Unsure);
         QCOMPARE(m_driver->state(3), CardState::Accepted);
     }

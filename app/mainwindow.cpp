@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -51,6 +52,10 @@ MainWindow::MainWindow(Appearance& appearance)
     setMinimumSize(900, 560); // Zoomed text would otherwise push the window off the screen.
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(1360, 720);
+        // A Wayland compositor does not shrink a window to fit.
+        if (const QSize room = screen()->availableSize(); room.width() < 1440 || room.height() < 850) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
     connect(m_recent, &RecentProjects::wanted, this, [this](const QString& path) { open({path}); });
     connectCommands();

@@ -154,7 +154,8 @@ Tone Theme::tone(CardState state) const
 
 QFont interfaceFont(QFont desktop)
 {
-    desktop.setFamilies({u"Inter"_s, u"DejaVu Sans"_s});
+    // Left to itself, fontconfig sets Chinese in a Japanese face.
+    desktop.setFamilies({u"Inter"_s, u"DejaVu Sans"_s, u"Noto Sans CJK SC"_s});
     desktop.setPointSizeF(std::max(desktop.pointSizeF(), 9.5));
     // Inter's ligatures would show a document's "->" as an arrow. Scripts that need shaping still get it.
     desktop.setStyleStrategy(QFont::PreferNoShaping);
@@ -165,7 +166,7 @@ QFont interfaceFont(QFont desktop)
 QFont formulaFont()
 {
     QFont font; // With no size of its own, it follows the zoom.
-    font.setFamilies({u"DejaVu Sans Mono"_s});
+    font.setFamilies({u"DejaVu Sans Mono"_s, u"Noto Sans CJK SC"_s});
     return font;
 }
 

@@ -36,7 +36,7 @@ void Driver::restart()
     m_appearance.reset();
     m_appearance = std::make_unique<app::Appearance>();
     m_window = std::make_unique<app::MainWindow>(*m_appearance);
-    m_window->show();
+    m_window->showNormal();
     settle();
 }
 

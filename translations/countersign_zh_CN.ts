@@ -609,10 +609,6 @@
         <translation>已验证的结果不能在此编辑。请到“发现”页验证另一个。</translation>
     </message>
     <message>
-        <source>Reject it, because it is…</source>
-        <translation>拒绝，因为它属于…</translation>
-    </message>
-    <message>
         <source>the category</source>
         <translation>更改类别</translation>
     </message>
@@ -1457,24 +1453,8 @@
         <translation>请在“公式”中指定给出公式的命令或文件。</translation>
     </message>
     <message>
-        <source>chat</source>
-        <translation>对话</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>汇总</translation>
-    </message>
-    <message>
-        <source>plain</source>
-        <translation>基础</translation>
-    </message>
-    <message>
         <source>end to end</source>
         <translation>端到端</translation>
-    </message>
-    <message>
-        <source>This continues the run of that name, and nothing is paid for twice.</source>
-        <translation>这将继续同名的运行，不会重复付费。</translation>
     </message>
     <message>
         <source>Your own work goes into the prompts, so other reviewers see this run only once the blind pass is over (see Method).</source>
@@ -1753,10 +1733,6 @@
         <translation>同一公式中的两个名称不能指同一事物。</translation>
     </message>
     <message>
-        <source>No names have been matched. Press N on a disagreement to match two.</source>
-        <translation>尚未匹配任何名称。在分歧上按 N 可匹配两个名称。</translation>
-    </message>
-    <message>
         <source>Untick a match to take it back.</source>
         <translation>取消勾选即可撤回匹配。</translation>
     </message>
@@ -1883,10 +1859,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The document&apos;s scope</source>
         <translation>文档的作用范围</translation>
-    </message>
-    <message>
-        <source>If the whole document is about one mode or situation, state it here. Pressing I on a card then adds it to the formula.</source>
-        <translation>如果整个文档都针对某一模式或情形，请在此写明。之后在卡片上按 I 即可把它加入公式。</translation>
     </message>
     <message>
         <source>&amp;Condition</source>
@@ -2673,10 +2645,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>部署名称</translation>
     </message>
     <message>
-        <source>Test lists the server&apos;s models</source>
-        <translation>点“测试”可列出服务器上的模型</translation>
-    </message>
-    <message>
         <source>Its name, for the record. May be left out</source>
         <translation>模型名称，仅作记录，可不填</translation>
     </message>
@@ -3125,14 +3093,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>文档</translation>
     </message>
     <message>
-        <source>Which cards J and K stop at (V)</source>
-        <translation>J 和 K 在哪些卡片上停留（V）</translation>
-    </message>
-    <message>
-        <source>Search (/)</source>
-        <translation>搜索（/）</translation>
-    </message>
-    <message>
         <source>Search the sentences, formulas and comments</source>
         <translation>搜索句子、公式和评论</translation>
     </message>
@@ -3143,14 +3103,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Nothing found; Esc ends the search</source>
         <translation>未找到；按 Esc 结束搜索</translation>
-    </message>
-    <message>
-        <source>%1 found; J and K step through</source>
-        <translation>找到 %1 处；按 J 和 K 逐个查看</translation>
-    </message>
-    <message>
-        <source>No such cards; V changes the filter</source>
-        <translation>没有这样的卡片；按 V 更改筛选</translation>
     </message>
     <message>
         <source>%1 left out by all</source>
@@ -3175,14 +3127,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>If you decide a card, their ground truth waits for you too.</source>
         <translation>如果你对某张卡片作出决定，他们的基准真值也将等待你完成。</translation>
-    </message>
-    <message>
-        <source>Independent review, with no proposals. Move with ↓ and ↑, press N on each specification, then finish.</source>
-        <translation>独立审阅，不显示提议。用 ↓ 和 ↑ 移动，在每条规约上按 N，最后点“完成”。</translation>
-    </message>
-    <message>
-        <source>Nothing is marked yet. Let a model mark the specifications, or press N on a sentence.</source>
-        <translation>尚未标记任何内容。可以让模型标记规约，或在句子上按 N。</translation>
     </message>
     <message>
         <source>Every card is decided. Read for missed sentences, then finish.</source>
@@ -9002,10 +8946,6 @@ Data properties: %3</source>
         <translation>提议</translation>
     </message>
     <message>
-        <source>Enter accepts · Shift+Enter adds a formula · Ctrl+. fixes · Esc leaves</source>
-        <translation>Enter 接受 · Shift+Enter 添加公式 · Ctrl+. 修复 · Esc 离开</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>检查意见</translation>
     </message>
@@ -9032,10 +8972,6 @@ Data properties: %3</source>
     <message>
         <source>Beside each run: in how many of its passes it marked this sentence. A digit or a click picks a proposal.</source>
         <translation>每次运行旁的数字表示它在几遍中标记了此句。按数字键或单击即可选用提议。</translation>
-    </message>
-    <message>
-        <source>Add a comment (M)</source>
-        <translation>添加评论（M）</translation>
     </message>
     <message>
         <source>Add a comment</source>
@@ -9074,20 +9010,12 @@ Data properties: %3</source>
         <translation>已标记，但没有公式</translation>
     </message>
     <message>
-        <source>The run %1 explains: %2</source>
-        <translation>运行 %1 的解释：%2</translation>
-    </message>
-    <message>
         <source>Declare %1 in the glossary…</source>
         <translation>在术语表中声明 %1…</translation>
     </message>
     <message>
         <source>Make the project&apos;s step %1</source>
         <translation>把项目的步长设为 %1</translation>
-    </message>
-    <message>
-        <source>Press F: %1</source>
-        <translation>按 F：%1</translation>
     </message>
     <message>
         <source>Click: %1</source>
@@ -9132,10 +9060,6 @@ Data properties: %3</source>
     <message>
         <source>%1, on two timelines:</source>
         <translation>%1，在两条时间线上：</translation>
-    </message>
-    <message>
-        <source>Their names differ too: press N to match those that mean the same.</source>
-        <translation>两者的名称也不同：按 N 匹配含义相同的名称。</translation>
     </message>
     <message>
         <source>A timeline that tells the versions apart</source>
@@ -9912,6 +9836,192 @@ Data properties: %3</source>
     <message>
         <source>Filter (%1)</source>
         <translation>筛选（%1）</translation>
+    </message>
+    <message>
+        <source>Next disagreement</source>
+        <translation>下一处分歧</translation>
+    </message>
+    <message>
+        <source>Previous disagreement</source>
+        <translation>上一处分歧</translation>
+    </message>
+    <message>
+        <source>Take version %1</source>
+        <translation>采用版本 %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to fix.</source>
+        <translation>没有需要修复的内容。</translation>
+    </message>
+    <message>
+        <source>No fix is known for this. Edit the formula.</source>
+        <translation>此问题没有现成的修复。请编辑公式。</translation>
+    </message>
+    <message>
+        <source>Why reject it?</source>
+        <translation>为何拒绝？</translation>
+    </message>
+    <message>
+        <source>Cross-check</source>
+        <translation>交叉核对</translation>
+    </message>
+    <message>
+        <source>%L1 for you to rule on</source>
+        <translation>%L1 项待你裁定</translation>
+    </message>
+    <message>
+        <source>%L1 for you, %L2 for the others</source>
+        <translation>%L1 项待你处理，%L2 项待他人处理</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a ruling.</source>
+        <translation>没有等待裁定的内容。</translation>
+    </message>
+    <message>
+        <source>Ruled.</source>
+        <translation>已裁定。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>This continues the run of that name, and asks for nothing twice.</source>
+        <translation>这将继续同名的运行，不会重复询问。</translation>
+    </message>
+    <message>
+        <source>putting the rules&apos; drafts aside</source>
+        <translation>收起规则生成的草稿</translation>
+    </message>
+    <message>
+        <source>The rules&apos; drafts have made way; %1 brings them back.</source>
+        <translation>规则生成的草稿已收起；按 %1 可恢复。</translation>
+    </message>
+    <message>
+        <source>No names have been matched. Press %1 on a disagreement to match two.</source>
+        <translation>尚未匹配任何名称。在分歧上按 %1 可匹配两个名称。</translation>
+    </message>
+    <message>
+        <source>If the whole document is about one mode or situation, state it here. Pressing %1 on a card then adds it to the formula.</source>
+        <translation>如果整个文档都针对某一模式或情形，请在此写明。之后在卡片上按 %1 即可把它加入公式。</translation>
+    </message>
+    <message>
+        <source>The reply and its prompt</source>
+        <translation>回复及其提示词</translation>
+    </message>
+    <message>
+        <source>This card has no names to link.</source>
+        <translation>此卡片上没有可链接的名称。</translation>
+    </message>
+    <message>
+        <source>Write a formula first. The scope then goes around it.</source>
+        <translation>请先写出公式，作用范围会加在它的外层。</translation>
+    </message>
+    <message>
+        <source>The formula has the document&apos;s scope already.</source>
+        <translation>公式已含有文档的作用范围。</translation>
+    </message>
+    <message>
+        <source>A scope for the whole document…</source>
+        <translation>整个文档的作用范围…</translation>
+    </message>
+    <message>
+        <source>When does it apply?</source>
+        <translation>它何时适用？</translation>
+    </message>
+    <message>
+        <source>Type its name, or press Test for a list</source>
+        <translation>输入其名称，或点“测试”列出模型</translation>
+    </message>
+    <message>
+        <source>Search (%1)</source>
+        <translation>搜索（%1）</translation>
+    </message>
+    <message>
+        <source>Which cards %1 and %2 stop at (%3)</source>
+        <translation>%1 和 %2 在哪些卡片上停留（%3）</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>文档 %1</translation>
+    </message>
+    <message>
+        <source>%1 found; %2 and %3 step through</source>
+        <translation>找到 %1 处；按 %2 和 %3 逐个查看</translation>
+    </message>
+    <message>
+        <source>No such cards; %1 changes the filter</source>
+        <translation>没有这样的卡片；按 %1 更改筛选</translation>
+    </message>
+    <message>
+        <source>Independent review, with no proposals. Move with %1 and %2, press %3 on each specification, then finish.</source>
+        <translation>独立审阅，不显示提议。用 %1 和 %2 移动，在每条规约上按 %3，最后点“完成”。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked yet. Let a model mark the specifications, or press %1 on a sentence.</source>
+        <translation>尚未标记任何内容。可以让模型标记规约，或在句子上按 %1。</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>The next prompt is copied. Paste it into a fresh chat.</source>
+        <translation>下一条提示词已复制。请粘贴到一个新对话中。</translation>
+    </message>
+    <message>
+        <source>Add a comment (%1)</source>
+        <translation>添加评论（%1）</translation>
+    </message>
+    <message>
+        <source>Link %1 to the glossary</source>
+        <translation>将 %1 链接到术语表</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Enter accepts · Shift+Enter adds a formula · Esc leaves</source>
+        <translation>Enter 接受 · Shift+Enter 添加公式 · Esc 离开</translation>
+    </message>
+    <message>
+        <source>G always · F eventually · F[0,5s] within 5 s · X next · U until
+-&gt; implies · &amp; and · | or · ! not · For instance G(pressed -&gt; F[0,2s] lit)</source>
+        <translation>G 始终 · F 最终 · F[0,5s] 5 秒内 · X 下一步 · U 直到
+-&gt; 蕴涵 · &amp; 且 · | 或 · ! 非 · 例如 G(pressed -&gt; F[0,2s] lit)</translation>
+    </message>
+    <message>
+        <source>There is no formula yet. Write one (%1), start from a pattern (%2) or ask a model (%3). If this is no specification, reject it (%4).</source>
+        <translation>还没有公式。可以自己写（%1）、从模板开始（%2）或询问模型（%3）。如果这不是规约，请拒绝（%4）。</translation>
+    </message>
+    <message>
+        <source>There are %1 proposals.</source>
+        <translation>共有 %1 个提议。</translation>
+    </message>
+    <message>
+        <source>From %1: “%2”</source>
+        <translation>来自 %1：“%2”</translation>
+    </message>
+    <message>
+        <source>Press %1: %2</source>
+        <translation>按 %1：%2</translation>
+    </message>
+    <message>
+        <source>What only version 1 has is struck through, and what only version 2 has is underlined.</source>
+        <translation>仅版本 1 有的内容带删除线，仅版本 2 有的内容带下划线。</translation>
+    </message>
+    <message>
+        <source>Their names differ too: press %1 to match those that mean the same.</source>
+        <translation>两者的名称也不同：按 %1 匹配含义相同的名称。</translation>
+    </message>
+    <message>
+        <source>%1 is true at step %2</source>
+        <translation>%1 在第 %2 步为真</translation>
+    </message>
+    <message>
+        <source>%1 is false at step %2</source>
+        <translation>%1 在第 %2 步为假</translation>
     </message>
 </context>
 </TS>

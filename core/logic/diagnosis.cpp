@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/logic/edit.h"
 #include "core/logic/operators.h"
+#include "core/logic/signs.h"
 
 #include <QRegularExpression>
 
@@ -22,55 +23,6 @@ QString joinedName(QStringView words)
 {
     static const QRegularExpression gaps(uR"([^\w.]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
     return spelledName(words.toString().replace(gaps, u" "_s).trimmed().replace(u' ', u'_'));
-}
-
-/// What to type for a sign that we do not read, where that is plain.
-QString usualSpelling(const QString& sign)
-{
-    static const QHash<QString, QString> spellings{{u"^"_s, u"∧"_s},
-                                                   {u"–"_s, u"-"_s},
-                                                   {u"≡"_s, u"↔"_s},
-                                                   {u"⊃"_s, u"→"_s},
-                                                   {u"\\land"_s, u"∧"_s},
-                                                   {u"\\wedge"_s, u"∧"_s},
-                                                   {u"\\lor"_s, u"∨"_s},
-                                                   {u"\\vee"_s, u"∨"_s},
-                                                   {u"\\neg"_s, u"¬"_s},
-                                                   {u"\\lnot"_s, u"¬"_s},
-                                                   {u"\\to"_s, u"→"_s},
-                                                   {u"\\rightarrow"_s, u"→"_s},
-                                                   {u"\\Rightarrow"_s, u"→"_s},
-                                                   {u"\\implies"_s, u"→"_s},
-                                                   {u"\\iff"_s, u"↔"_s},
-                                                   {u"\\leftrightarrow"_s, u"↔"_s},
-                                                   {u"\\Box"_s, u"G"_s},
-                                                   {u"\\square"_s, u"G"_s},
-                                                   {u"\\Diamond"_s, u"F"_s},
-                                                   {u"\\diamond"_s, u"F"_s},
-                                                   {u"\\le"_s, u"≤"_s},
-                                                   {u"\\leq"_s, u"≤"_s},
-                                                   {u"\\ge"_s, u"≥"_s},
-                                                   {u"\\geq"_s, u"≥"_s},
-                                                   {u"\\neq"_s, u"≠"_s},
-                                                   {u"\\in"_s, u"∈"_s},
-                                                   {u"\\infty"_s, u"∞"_s}};
-    return spellings.value(sign);
-}
-
-QString adviceOn(QChar sign)
-{
-    switch (sign.unicode()) {
-    case u'≈': return tr("Say how close the values must be, as in |x - y| ≤ 0.1.");
-    case u'∀':
-    case u'∃': return tr("There are no quantifiers: give the whole statement a name, or list the cases.");
-    case u'^': return tr("Write ∧ for “and”, x * x for a square, and X[3] for a delay.");
-    case u'?': return tr("Write each case as an implication: (c → x = a) ∧ (¬c → x = b).");
-    case u'↑':
-    case u'↓': return tr("Use a name such as speed_rises.");
-    case u'.':
-    case u'…': return tr("Write everything out, with no full stop at the end.");
-    default: return tr("A name may hold any character if it is in double quotes.");
-    }
 }
 
 class Doctor {
@@ -254,6 +206,14 @@ private:
         while (m_lexemes[last + 1].type == Type::Name || m_lexemes[last + 1].type == Type::Number) {
             ++last;
         }
+        static const QHash<QString, QString> connectives{{u"且"_s, u"∧"_s}, {u"或"_s, u"∨"_s}, {u"非"_s, u"¬"_s}};
+        for (size_t index = m_stop.next - 1; index <= last; ++index) {
+            if (const Lexeme& word = m_lexemes[index]; connectives.contains(at(word.span))) {
+                say(word.span, tr("“%1” is read as a name, not as an operator.").arg(word.text));
+                offerSpelling(word.span, connectives[word.text]);
+                return;
+            }
+        }
         const Span words{m_previous.span.begin, m_lexemes[last].span.end};
         say(words, tr("A name cannot hold spaces. Join the words, or put an operator between them."));
         offerSeparateOperators();
@@ -267,7 +227,10 @@ private:
             m_found.text.isEmpty() ? tr("“%1” has no meaning in a formula. %2").arg(sign, adviceOn(m_found.mark))
                                    : m_found.text);
         const bool last = m_lexemes[m_stop.next + 1].type == Type::End;
-        if (m_found.mark == u'`' || m_found.mark == u'$') {
+        if (halfWidth(m_found.mark) != m_found.mark) {
+            say(m_found.span, tr("“%1” is a full-width character.").arg(sign));
+            m_diagnosis.candidates.push_back({tr("Write them all in half width"), inHalfWidth(m_text, m_lexemes)});
+        } else if (m_found.mark == u'`' || m_found.mark == u'$') {
             say(m_found.span, tr("“%1” is markup, not part of a formula.").arg(sign));
             m_diagnosis.candidates.push_back({tr("Remove the “%1”").arg(sign), QString(m_text).remove(sign)});
         } else if (m_found.mark.category() == QChar::Other_Format) {

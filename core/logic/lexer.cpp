@@ -176,7 +176,7 @@ private:
         constexpr int mostParts = 4;
         int best = begin;
         for (int part = 0, start = begin; part < mostParts; ++part, start = best + 1) {
-            int end = skip(start, [](QChar c) { return isNameCharacter(c) || c == u'°' || c == u'%'; });
+            int end = skip(start, [](QChar c) { return isNameCharacter(c) || c == u'°' || c == u'℃' || c == u'%'; });
             end = at(end) == u'^' && isDigit(at(end + 1)) ? skip(end + 1, isDigit) : end;
             if (end == start || !findUnit(Span{begin, end}.in(m_text))) {
                 break;

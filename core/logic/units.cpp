@@ -28,20 +28,20 @@ QHash<QStringView, Unit> makeUnitTable()
     const Rational centi(1, 100);
 
     add(length,
-        {{u"m meter meters metre metres", 1},
-         {u"mm millimeter millimeters millimetre millimetres", milli},
-         {u"cm centimeter centimeters centimetre centimetres", centi},
-         {u"km kilometer kilometers kilometre kilometres", 1000},
+        {{u"m meter meters metre metres 米", 1},
+         {u"mm millimeter millimeters millimetre millimetres 毫米", milli},
+         {u"cm centimeter centimeters centimetre centimetres 厘米", centi},
+         {u"km kilometer kilometers kilometre kilometres 千米 公里", 1000},
          {u"inch inches", {254, 10'000}},
          {u"ft foot feet", {3048, 10'000}},
          {u"mi mile miles", {1'609'344, 1000}}});
     add(time,
-        {{u"s sec secs second seconds", 1},
+        {{u"s sec secs second seconds 秒", 1},
          {u"ns", {1, 1'000'000'000}},
          {u"us µs μs microsecond microseconds", {1, 1'000'000}},
-         {u"ms msec millisecond milliseconds", milli},
-         {u"min mins minute minutes", 60},
-         {u"h hr hrs hour hours", 3600},
+         {u"ms msec millisecond milliseconds 毫秒", milli},
+         {u"min mins minute minutes 分钟", 60},
+         {u"h hr hrs hour hours 小时", 3600},
          {u"day days", 86'400}});
     add(length / time, {{u"kph kmh", {1000, 3600}}, {u"mph", {44'704, 100'000}}, {u"kn kt knot knots", {1852, 3600}}});
     add(length * length * length, {{u"L liter liters litre litres", milli}, {u"mL ml", {1, 1'000'000}}});
@@ -56,7 +56,7 @@ QHash<QStringView, Unit> makeUnitTable()
     add(power / current, {{u"V volt volts", 1}, {u"mV", milli}, {u"kV", 1000}});
     add(Dimension::of(BaseUnit::Degree), {{u"° deg degree degrees", 1}, {u"cdeg centidegree centidegrees", centi}});
     add(Dimension::of(BaseUnit::Radian), {{u"rad radian radians", 1}, {u"mrad", milli}});
-    add(Dimension::of(BaseUnit::Celsius), {{u"°C degC", 1}});
+    add(Dimension::of(BaseUnit::Celsius), {{u"°C degC ℃", 1}});
     add(Dimension::of(BaseUnit::Fahrenheit), {{u"°F degF", 1}});
     add(Dimension::of(BaseUnit::Kelvin), {{u"K", 1}});
     add(Dimension::of(BaseUnit::Percent), {{u"% percent", 1}});

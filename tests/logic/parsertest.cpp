@@ -93,6 +93,8 @@ private slots:
             {"full stop", "G a.", ". ⇒ G a"},
             {"invisible", "a\u200b & b", "\u200b ⇒ a & b"},
             {"TeX", "a \\land b", "\\land ⇒ a ∧ b"},
+            {"full width", "G（x ＜ ８０米 → F【0，5秒】 “！”）。", "（ ⇒ G(x < 80米 → F[0,5秒] “！”)"},
+            {"a connective in Chinese", "门打开 且 电机运转", "且 ⇒ 门打开 ∧ 电机运转"},
             {"leading digit", "G 4wd", "4wd ⇒ G \"4wd\""},
             {"missing operand", "a & ", "& ⇒ "},
             {"doubled operator", "a -> -> b", "-> ⇒ a  -> b"},

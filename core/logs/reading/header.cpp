@@ -44,7 +44,7 @@ int findTime(const std::vector<Column>& columns)
     }
     const int found = firstOf(stems,
                               u"timetimestamp timestamp time datetime completetimestamp eventtime timeboot elapsedtime "
-                              "unixtime epochtime ts starttimestamp starttime endtime date"_s);
+                              "unixtime epochtime ts starttimestamp starttime endtime date 时间戳 时间"_s);
     // Further along, "t" and "seconds" are as likely to be signals.
     const QString lead = columns.empty() ? QString() : keyOf(columns.front().name);
     static const auto leading = insight::wordSet(u"elapsed epoch uptime seconds secs sec ms millis micros");
@@ -67,8 +67,8 @@ Column columnNamed(const QString& heading)
 Result<Roles> findRoles(const std::vector<Column>& columns, const Layout& layout)
 {
     Roles roles{.time = findTime(columns),
-                .caseName = firstOf(columns, u"caseconceptname caseid case casename casenumber traceid trace"_s),
-                .activity = firstOf(columns, u"conceptname activity activityname event eventname task action"_s)};
+                .caseName = firstOf(columns, u"caseconceptname caseid case casename casenumber traceid trace 案例"_s),
+                .activity = firstOf(columns, u"conceptname activity activityname event eventname task action 活动"_s)};
     for (const auto& [role, name] :
          {std::tie(roles.time, layout.timeColumn), std::tie(roles.caseName, layout.caseColumn),
           std::tie(roles.activity, layout.activityColumn)}) {

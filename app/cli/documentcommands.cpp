@@ -67,6 +67,18 @@ Outcome sentences(const Options& options)
     return show(reading->document, options.json);
 }
 
+/// The word for scripts, and the line for people with the name as %1 and the count of sentences as %2.
+std::pair<const char*, QString> changeTo(const DocumentRecord* earlier, const Document& now)
+{
+    if (!earlier) {
+        return {"added", tr("%1: added, %2")};
+    }
+    if (earlier->content().text != now.text || earlier->content().sentences != now.sentences) {
+        return {"new version", tr("%1: new version, %2")};
+    }
+    return {"unchanged", tr("%1: unchanged, %2")};
+}
+
 Outcome add(const Options& options)
 {
     auto loaded = loadDocuments(options.files, {options.column});
@@ -101,10 +113,7 @@ Outcome add(const Options& options)
         const DocumentRecord& now = *recordNamed(workspace->view(), each.name);
         const Document& content = now.content();
         const bool revised = earlier && earlier->content().text != content.text;
-        const char* change = "added";
-        if (earlier) {
-            change = revised || earlier->content().sentences != content.sentences ? "new version" : "unchanged";
-        }
+        const auto [change, line] = changeTo(earlier, content);
         if (revised) {
             warn(u"%1: %2"_s.arg(each.name, versionSummary(workspace->view(), now)));
         }
@@ -113,9 +122,9 @@ Outcome add(const Options& options)
             documents.back()["column"] = content.column;
         }
         if (!options.json) {
-            print(u"%1: %2, %3"_s.arg(each.name, QLatin1String(change),
-                                      counted(content.sentenceCount(), tr("%1 sentence"), tr("%1 sentences")))
-                  + (content.column.isEmpty() ? QString() : u' ' + tr("from \"%1\"").arg(content.column)));
+            const QString count = counted(content.sentenceCount(), tr("%1 sentence"), tr("%1 sentences"));
+            print(line.arg(each.name,
+                           content.column.isEmpty() ? count : tr("%1 from \"%2\"").arg(count, content.column)));
         }
     }
     if (options.json) {
@@ -157,24 +166,24 @@ Outcome status(const Options& options)
 
 void addDocumentCommands(Program& program)
 {
-    const char* columnHelp
-        = "The column of a table that holds the text, by header, letter or number; or a ReqIF attribute";
+    const QString columnHelp
+        = tr("The column of a table that holds the text, by header, letter or number; or a ReqIF attribute");
 
-    const auto [splitting, split] = program.add("sentences", sentences, "Split a document into sentences");
-    splitting.text("FILE", split.file, "The document, - for standard input, or a project").required();
+    const auto [splitting, split] = program.add("sentences", sentences, tr("Split a document into sentences"));
+    splitting.text("FILE", split.file, tr("The document, - for standard input, or a project")).required();
     splitting.text("--column", split.column, columnHelp);
-    splitting.text("--document", split.name, "Which document of a project");
+    splitting.text("--document", split.name, tr("Which document of a project"));
 
     const auto [adding, added]
-        = program.add("add", add, "Add documents or new versions, creating the project if need be");
+        = program.add("add", add, tr("Add documents or new versions, creating the project if need be"));
     adding.onProject();
-    adding.texts("FILE", added.files, "Documents or folders").required();
-    adding.text("--name", added.name, "The document's name; by default its file name without the ending");
+    adding.texts("FILE", added.files, tr("Documents or folders")).required();
+    adding.text("--name", added.name, tr("The document's name; by default its file name without the ending"));
 
     adding.text("--column", added.column, columnHelp);
 
     addSplitCommands(program);
-    program.add("status", status, "List the documents, runs and reviewers").first.onProject();
+    program.add("status", status, tr("List the documents, runs and reviewers")).first.onProject();
 }
 
 } // namespace cli

@@ -129,27 +129,27 @@ Result<const DocumentRecord*> chosenDocument(const View& view, const std::option
 
 void addSplitCommands(Program& program)
 {
-    const auto declare = [&](const char* name, Outcome (*handler)(const Options&), const char* help) {
+    const auto declare = [&](const char* name, Outcome (*handler)(const Options&), const QString& help) {
         const auto added = program.add(name, handler, help);
         added.first.onProject();
-        added.first.text("--document", added.second.document, "Which document, if there are several");
+        added.first.text("--document", added.second.document, tr("Which document, if there are several"));
         return added;
     };
-    const char* one = "Its section and number, such as 3.2, as `sentences PROJECT` lists them";
-    const char* several = "Sentences such as 3.2, whole sections such as 3, or requirement ids";
+    const QString one = tr("Its section and number, such as 3.2, as `sentences PROJECT` lists them");
+    const QString several = tr("Sentences such as 3.2, whole sections such as 3, or requirement ids");
 
-    const auto [splitting, cut] = declare("split", split, "Make two sentences of one");
+    const auto [splitting, cut] = declare("split", split, tr("Make two sentences of one"));
     splitting.text("SENTENCE", cut.sentence, one).required();
-    splitting.text("--before", cut.before, "The words that the second sentence starts with").required();
+    splitting.text("--before", cut.before, tr("The words that the second sentence starts with")).required();
 
-    const auto [joining, joined] = declare("join", join, "Make one sentence of one and the next");
+    const auto [joining, joined] = declare("join", join, tr("Make one sentence of one and the next"));
     joining.text("SENTENCE", joined.sentence, one).required();
 
-    const auto [excluding, out] = declare("exclude", exclude<true>, "Leave sentences out of the review");
+    const auto [excluding, out] = declare("exclude", exclude<true>, tr("Leave sentences out of the review"));
     excluding.texts("SENTENCE", out.sentences, several).required();
 
     const auto [including, in]
-        = declare("include", exclude<false>, "Bring excluded sentences back, with their decisions");
+        = declare("include", exclude<false>, tr("Bring excluded sentences back, with their decisions"));
     including.texts("SENTENCE", in.sentences, several).required();
 }
 

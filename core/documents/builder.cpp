@@ -14,6 +14,18 @@ bool isInvisible(QChar character)
     return character.category() == QChar::Other_Control || (character > u'~' && invisible.contains(character));
 }
 
+/// Half of a surrogate pair, which an escape or UTF-16 can spell, would be lost in UTF-8 and shift all that follows.
+void replaceLoneSurrogates(QString& text)
+{
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text.at(at).isHighSurrogate() && at + 1 < text.size() && text.at(at + 1).isLowSurrogate()) {
+            ++at;
+        } else if (text.at(at).isSurrogate()) {
+            text[at] = QChar::ReplacementCharacter;
+        }
+    }
+}
+
 bool hasWords(QStringView text, int count)
 {
     const auto isWordEnd = [](QChar a, QChar b) { return isUnspaced(a) || (a.isLetter() && b == u' '); };
@@ -167,6 +179,7 @@ void DocumentBuilder::flush()
             m_document.text += u'\n';
         }
         const int begin = int(m_document.text.size());
+        replaceLoneSurrogates(m_text);
         m_document.text += m_text;
         m_next.span = {begin, int(m_document.text.size())};
         if (m_next.kind == BlockKind::Heading) {

@@ -6,6 +6,9 @@
 
 namespace core {
 
+/// How deep lists, quotations and the like may be nested in Markdown and reStructuredText.
+constexpr int maxBlockNesting = 200;
+
 Result<Document> parseMarkdown(const QString& text);
 Result<Document> parseReStructuredText(const QString& text);
 Document parsePlainText(const QString& text);

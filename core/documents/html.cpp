@@ -18,13 +18,20 @@ namespace {
 /// It points into its source. It is freed all at once, since Gumbo would do that by recursion.
 class Tree {
 public:
-    explicit Tree(const QByteArray& source)
+    /// Gumbo has no way to fail, so an exception takes us out of it once it has asked for `mostBytes`.
+    explicit Tree(const QByteArray& source, size_t mostBytes = std::numeric_limits<size_t>::max())
+        : m_bytesLeft(mostBytes)
     {
         GumboOptions options = kGumboDefaultOptions;
         options.max_errors = 0;
-        options.userdata = &m_memory;
-        options.allocator = [](void* memory, size_t size) {
-            return static_cast<std::pmr::monotonic_buffer_resource*>(memory)->allocate(size, alignof(void*));
+        options.userdata = this;
+        options.allocator = [](void* data, size_t size) {
+            auto& self = *static_cast<Tree*>(data);
+            if (size > self.m_bytesLeft) {
+                throw std::bad_alloc();
+            }
+            self.m_bytesLeft -= size;
+            return self.m_memory.allocate(size, alignof(void*));
         };
         options.deallocator = [](void*, void*) { };
         m_root = gumbo_parse_with_options(&options, source.constData(), size_t(source.size()))->root;
@@ -34,6 +41,7 @@ public:
 
 private:
     std::pmr::monotonic_buffer_resource m_memory;
+    size_t m_bytesLeft;
     const GumboNode* m_root;
 };
 
@@ -307,7 +315,8 @@ void read(QByteArrayView source, int line, DocumentBuilder& builder)
 
 Document readPage(const QByteArray& source)
 {
-    const Tree tree(source);
+    // A tag such as <b> that is left open is copied into every paragraph after it.
+    const Tree tree(source, (size_t(64) << 20) + 100 * size_t(source.size()));
     // Older RFCs are plain text between <pre> tags.
     std::vector<const GumboNode*> parts;
     findAll(tree.root(), [](GumboTag tag) { return tag == GUMBO_TAG_PRE || tag == GUMBO_TAG_P; }, parts);

@@ -7,7 +7,8 @@ namespace core::html {
 /// Adds the visible text and the structure of `source`, which starts on source line `line`.
 void read(QByteArrayView source, int line, DocumentBuilder& builder);
 
-/// Reads a whole page, whose nesting must be bounded, without its menus and lists of contents.
+/// Reads a whole page, whose nesting must be bounded, without its menus and lists of contents. It throws
+/// std::bad_alloc for one whose tree is out of all proportion to it.
 Document readPage(const QByteArray& source);
 
 /// What a character reference such as "&deg;" stands for.

@@ -15,9 +15,17 @@ bool isAmong(std::string_view name, std::initializer_list<std::string_view> name
     return std::ranges::find(names, name) != names.end();
 }
 
+/// Whether the tag that `text` starts with ends in "/>", which counts only in a picture.
+bool closesItself(QLatin1String text)
+{
+    const auto* end = std::find_if(text.begin() + 1, text.end(), [](char c) { return c == '>' || c == '<'; });
+    return end != text.end() && end[-1] == '/';
+}
+
 /// Follows the nesting roughly as a parser would, which takes time in the square of the depth.
 bool isTooDeep(const QByteArray& source)
 {
+    const QLatin1String text(source);
     std::vector<std::string> open;
     for (qsizetype at = source.indexOf('<'); at >= 0 && open.size() <= maxDepth; at = source.indexOf('<', at + 1)) {
         const bool closes = source.constData()[at + 1] == '/';
@@ -26,12 +34,15 @@ bool isTooDeep(const QByteArray& source)
              uchar(*c) < 0x80 && (QChar::isLetterOrNumber(uchar(*c)) || *c == '-' || *c == ':'); ++c) {
             name += char(QChar::toLower(char32_t(*c)));
         }
-        if (!closes && (name == "script" || name == "style" || name == "svg")) {
-            at = std::max(at, source.indexOf(QByteArray::fromStdString("</" + name), at));
+        if (!closes && (name == "script" || name == "style")) {
+            at = text.indexOf(QLatin1String("</" + name), at, Qt::CaseInsensitive);
+            if (at < 0) {
+                break;
+            }
             continue;
         }
-        if (name.empty()
-            || isAmong(name, {"br", "hr", "img", "input", "meta", "link", "col", "wbr", "area", "source"})) {
+        if (name.empty() || isAmong(name, {"br", "hr", "img", "input", "meta", "link", "col", "wbr", "area", "source"})
+            || (closesItself(text.sliced(at)) && (name == "svg" || std::ranges::count(open, "svg") > 0))) {
             continue;
         }
         const bool endsItsLike = isAmong(name, {"p", "li", "dt", "dd", "tr", "td", "th", "option", "a"});
@@ -66,7 +77,12 @@ Result<Document> parseHtml(const QString& text)
             ErrorCode::TooLarge,
             tr("Its elements are nested more than %1 deep, or it has more than %L2 tags.").arg(maxDepth).arg(maxTags)};
     }
-    return html::readPage(source);
+    try {
+        return html::readPage(source);
+    } catch (const std::bad_alloc&) {
+        return Error{ErrorCode::TooLarge,
+                     tr("Its unclosed tags would be repeated to many times the size of the page.")};
+    }
 }
 
 } // namespace core

@@ -2,6 +2,7 @@
 #include "core/documents/formats.h"
 #include "core/documents/html.h"
 #include "core/documents/markdownextensions.h"
+#include "core/tables/sheet.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -39,7 +40,15 @@ public:
             static_cast<MarkdownReader*>(self)->addText(type, {text, size});
             return 0;
         };
-        if (md_parse(m_source.utf8.constData(), MD_SIZE(m_source.utf8.size()), &parser, this) != 0) {
+        const int status = md_parse(m_source.utf8.constData(), MD_SIZE(m_source.utf8.size()), &parser, this);
+        if (isTooLarge()) {
+            return Error{
+                ErrorCode::TooLarge,
+                tr("Its lists and quotations are nested more than %1 deep, or its tables have more than %L2 cells.")
+                    .arg(maxBlockNesting)
+                    .arg(maxCells)};
+        }
+        if (status != 0) {
             return Error{ErrorCode::TooLarge, tr("There is not enough memory to read it.")};
         }
         return m_builder.finish();
@@ -49,9 +58,15 @@ private:
     template <auto Method, typename Type>
     static int callback(Type type, void* detail, void* self)
     {
-        (static_cast<MarkdownReader*>(self)->*Method)(type, detail);
-        return 0;
+        auto& reader = *static_cast<MarkdownReader*>(self);
+        if (!reader.isTooLarge()) {
+            (reader.*Method)(type, detail);
+        }
+        return reader.isTooLarge() ? -1 : 0;
     }
+
+    /// md4c fills up a short row with empty cells, so a small text can make a huge table.
+    bool isTooLarge() const { return std::ssize(m_numbers) + m_quotations > maxBlockNesting || m_cells > maxCells; }
 
     void enterBlock(MD_BLOCKTYPE type, const void* detail)
     {
@@ -67,9 +82,13 @@ private:
         case MD_BLOCK_TBODY: m_rowKind = BlockKind::TableRow; break;
         case MD_BLOCK_TR: m_builder.startRow(m_rowKind); break;
         case MD_BLOCK_TH:
-        case MD_BLOCK_TD: m_builder.startCell(); break;
+        case MD_BLOCK_TD:
+            ++m_cells;
+            m_builder.startCell();
+            break;
         default: m_builder.endBlock();
         }
+        m_quotations += type == MD_BLOCK_QUOTE ? 1 : 0;
         m_block = type;
         m_blockLine = 0;
     }
@@ -86,6 +105,7 @@ private:
         } else {
             m_builder.endBlock();
         }
+        m_quotations -= type == MD_BLOCK_QUOTE ? 1 : 0;
         m_block = MD_BLOCK_P;
         m_hidden = 0;
         m_inCodeTag = false;
@@ -197,6 +217,8 @@ private:
     MD_BLOCKTYPE m_block = MD_BLOCK_DOC;
     BlockKind m_rowKind = BlockKind::TableRow;
     std::vector<int> m_numbers; ///< The next number of each open list, or -1 for bullets.
+    int m_quotations = 0; ///< How many we are in.
+    qsizetype m_cells = 0;
     int m_line = 1;
     int m_blockLine = 0; ///< Where the block starts, once its text has begun.
     int m_hidden = 0; ///< How many pictures and hidden elements we are in.

@@ -15,7 +15,11 @@ using namespace plaintext;
 
 bool hasFullStop(const Paragraph& paragraph)
 {
-    return std::ranges::any_of(paragraph, endsSentence, &Line::text);
+    return std::ranges::any_of(paragraph, [](const Line& line) {
+        // The mark of a footnote may follow it, as in "end.^[1]".
+        const qsizetype mark = line.text.endsWith(u']') ? line.text.lastIndexOf(u"^[") : -1;
+        return endsSentence(mark < 0 ? line.text : line.text.first(mark));
+    });
 }
 
 bool isNumbered(const Line& line)
@@ -115,7 +119,10 @@ bool looksLikeHeading(QStringView text)
     static const QRegularExpression statement(
         uR"(\b(?:shall|must|should|will|may|can|is|are|not|never|always|if|when)\b|[=<>≤≥:;,]|^[-*+•◦▪–]|\s\d)"_s,
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression chapter(
+        uR"(^(?:Chapter|Section|Part|Appendix|Kapitel|Anhang) [\dA-Z]{1,3}[.:] )"_s);
     constexpr int mostWords = 5;
+    text = text.sliced(chapter.match(text).capturedLength());
     const qsizetype longest = isUnspaced(text.back()) ? 12 : 60;
     return text.size() <= longest && text.count(u' ') < mostWords && !endsSentence(text) && !text.front().isLower()
         && !statement.match(text).hasMatch();
@@ -206,13 +213,18 @@ private:
             });
             const bool demands = std::ranges::any_of(first, end, cues::demands, &Line::text);
             m_builder.startRow(isHeader && !demands ? BlockKind::TableHeader : BlockKind::TableRow);
-            std::vector<QList<QStringView>> lines;
-            std::transform(first, end, std::back_inserter(lines), cellsOf);
-            for (qsizetype column = 0; column < std::ranges::max(lines, {}, &QList<QStringView>::size).size();
-                 ++column) {
+            std::vector<std::vector<Line>> columns;
+            for (const Line& line : std::span(first, end)) {
+                const QList<QStringView> cells = cellsOf(line);
+                columns.resize(std::max(columns.size(), size_t(cells.size())));
+                for (qsizetype column = 0; column < cells.size(); ++column) {
+                    columns[size_t(column)].push_back({cells[column], line.number});
+                }
+            }
+            for (const std::vector<Line>& column : columns) {
                 m_builder.startCell();
-                for (size_t line = 0; line < lines.size(); ++line) {
-                    m_builder.append(lines[line].value(column), first[qsizetype(line)].number);
+                for (const Line& part : column) {
+                    m_builder.append(part.text, part.number);
                 }
             }
             m_builder.endRow();

@@ -8,9 +8,6 @@
 namespace core::rst {
 namespace {
 
-/// Blocks are read by recursion.
-constexpr int maxNesting = 200;
-
 QString withoutTabs(const QString& text)
 {
     constexpr qsizetype tabWidth = 8;
@@ -86,10 +83,10 @@ public:
 private:
     void readBody(Lines lines)
     {
-        if (m_depth > maxNesting && !lines.empty()) {
-            m_error
-                = Error{ErrorCode::TooLarge,
-                        tr("Line %1 is nested more than %2 levels deep.").arg(lines.front().number).arg(maxNesting)};
+        if (m_depth > maxBlockNesting && !lines.empty()) {
+            m_error = Error{
+                ErrorCode::TooLarge,
+                tr("Line %1 is nested more than %2 levels deep.").arg(lines.front().number).arg(maxBlockNesting)};
         }
         ++m_depth;
         const qsizetype margin = marginOf(lines);
@@ -97,7 +94,7 @@ private:
             if (lines.front().indent > margin) {
                 readBody(takeIndented(lines, margin));
             } else if (!readHeading(lines) && !readExplicit(lines) && !readList(lines) && !readField(lines)
-                       && !readLineBlock(lines) && !readTable(takeDrawnTable(lines)) && !lines.empty()) {
+                       && !readLineBlock(lines) && !readDrawnTable(lines)) {
                 readParagraph(lines);
             }
         }
@@ -113,7 +110,9 @@ private:
     void readHanging(Lines item, qsizetype markerLength)
     {
         item.front().skip(markerLength);
-        item.front().indent = marginOf(item.subspan(1));
+        if (!std::ranges::all_of(item.subspan(1), &Line::isBlank)) {
+            item.front().indent = marginOf(item.subspan(1));
+        }
         readBody(item);
     }
 
@@ -202,7 +201,15 @@ private:
         readTable(std::move(table));
     }
 
-    bool readTable(Table table)
+    /// A table may be all rules, and have no rows.
+    bool readDrawnTable(Lines& lines)
+    {
+        const size_t before = lines.size();
+        readTable(takeDrawnTable(lines));
+        return lines.size() < before;
+    }
+
+    void readTable(Table table)
     {
         const bool nested = m_builder.inRow();
         for (size_t row = 0; row < table.rows.size(); ++row) {
@@ -217,7 +224,6 @@ private:
                 m_builder.endRow();
             }
         }
-        return !table.rows.empty();
     }
 
     /// A cell of one line is a value, even if it looks like a marker: "-", "1." or "+ 5 V".

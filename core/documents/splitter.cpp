@@ -83,6 +83,14 @@ bool isLabel(QStringView text)
     return text.size() <= longest && label.match(text).hasMatch();
 }
 
+/// A name such as "cFE" or "idle_time" may start a sentence, though its first letter is small.
+bool startsWithName(QStringView text)
+{
+    const auto* end = std::ranges::find_if_not(text, [](QChar c) { return c.isLower(); });
+    return end > text.begin() && text.end() - end > 1 && end[1].isLetter()
+        && (*end == u'_' || (end == text.begin() + 1 && end->isUpper()));
+}
+
 /// Whether the sentence that began at `begin` really ends where Unicode's rules break, at `at`.
 bool isBoundary(QStringView text, int begin, int at)
 {
@@ -111,10 +119,8 @@ std::vector<Span> SentenceSplitter::split(QStringView block, const std::vector<S
     for (const Span& span : code) {
         std::fill(masked.begin() + span.begin, masked.begin() + span.end, u'X');
     }
-    // A name such as "cFE" may start one too.
     for (qsizetype at = masked.indexOf(u'.'); at >= 0 && at + 3 < masked.size(); at = masked.indexOf(u'.', at + 1)) {
-        if (block[at + 1] == u' ' && block[at + 2].isLower() && block[at + 3].isUpper() && at + 4 < block.size()
-            && block[at + 4].isLetter()) {
+        if (block[at + 1] == u' ' && startsWithName(block.sliced(at + 2))) {
             masked[at + 2] = u'X';
         }
     }

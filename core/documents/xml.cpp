@@ -1,13 +1,13 @@
 #include "core/documents/xml.h"
 
 #include "core/base/text.h"
+#include "core/tables/xmlreader.h"
 
 #include <expat.h>
 
 namespace core {
 namespace {
 
-constexpr size_t maxDepth = 256;
 constexpr size_t maxHeldNodes = 3'000'000;
 
 std::string_view localName(std::string_view name)
@@ -71,10 +71,10 @@ private:
         for (; *attributes; attributes += 2) {
             node.attributes.emplace_back(localName(attributes[0]), attributes[1]);
         }
-        if (m_open.size() > maxDepth || m_held > maxHeldNodes) {
+        if (std::ssize(m_open) > maxXmlDepth + 1 || m_held > maxHeldNodes) {
             fail({ErrorCode::TooLarge,
                   tr("Its XML is nested more than %1 deep, or has a part with more than %L2 elements.")
-                      .arg(maxDepth)
+                      .arg(maxXmlDepth)
                       .arg(maxHeldNodes)});
         }
     }

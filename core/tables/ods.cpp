@@ -3,9 +3,8 @@
 
 #include "core/base/text.h"
 #include "core/tables/formats.h"
+#include "core/tables/xmlreader.h"
 #include "core/tables/zip.h"
-
-#include <QXmlStreamReader>
 
 #include <algorithm>
 
@@ -21,41 +20,43 @@ QStringView attribute(const QXmlStreamAttributes& attributes, QStringView name)
     return found == attributes.end() ? QStringView() : found->value();
 }
 
-int repeats(const QXmlStreamReader& xml, QStringView name, int most = maxRepeats)
+int repeats(const XmlReader& xml, QStringView name, int most = maxRepeats)
 {
     return std::clamp(attribute(xml.attributes(), name).toInt(), 1, most);
 }
 
-/// The paragraphs of the cell that the reader is at, a line each, without its comments and drawings.
-QString paragraphs(QXmlStreamReader& xml)
+/// The paragraphs of the cell that the reader is at, a line each, without its comments and drawings. It stops beyond
+/// maxCellText.
+QString paragraphs(XmlReader& xml)
 {
-    QStringList lines;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isEndElement()) {
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd() && text.size() <= maxCellText + 1;) {
+        const auto token = xml.readNext();
+        const bool starts = token == QXmlStreamReader::StartElement;
+        if (token == QXmlStreamReader::EndElement) {
             --depth;
-        } else if (xml.isCharacters() && depth > 1) {
-            lines.last() += xml.text();
-        } else if (xml.isStartElement() && depth == 1 && xml.name() != u"p" && xml.name() != u"h") {
+        } else if (token == QXmlStreamReader::Characters && depth > 1) {
+            text += xml.text();
+        } else if (starts && depth == 1 && xml.name() != u"p" && xml.name() != u"h") {
             xml.skipCurrentElement();
-        } else if (xml.isStartElement()) {
+        } else if (starts) {
             if (++depth == 2 || xml.name() == u"line-break") {
-                lines.append(QString());
+                text += u'\n';
             } else if (xml.name() == u"s") {
-                lines.last() += QString(repeats(xml, u"c", maxSpaces), u' ');
+                text.resize(text.size() + repeats(xml, u"c", maxSpaces), u' ');
             } else if (xml.name() == u"tab") {
-                lines.last() += u'\t';
+                text += u'\t';
             }
         }
     }
-    return lines.join(u'\n');
+    return std::move(text.remove(0, 1));
 }
 
 /// A number, date or truth value is taken as stored, since what is shown depends on the writer's language.
-QString cellText(QXmlStreamReader& xml)
+QString cellText(XmlReader& xml)
 {
     const QXmlStreamAttributes attributes = xml.attributes();
-    const QString shown = paragraphs(xml);
+    QString shown = paragraphs(xml);
     for (const QStringView name : {u"value", u"date-value", u"string-value"}) {
         if (const QStringView stored = attribute(attributes, name); !stored.isEmpty()) {
             return stored.toString();
@@ -65,20 +66,26 @@ QString cellText(QXmlStreamReader& xml)
     return truth.isEmpty() ? shown : truth.toString().toUpper();
 }
 
-/// The cells of the row that the reader is at, up to the last with text. It stops adding beyond maxCells.
-QStringList rowCells(QXmlStreamReader& xml)
+struct Row {
+    QStringList cells; ///< Up to the last with text.
+    qsizetype characters = 0;
+};
+
+/// The row that the reader is at. It stops beyond maxCells or maxCellText.
+Row readRow(XmlReader& xml)
 {
-    QStringList cells;
+    Row row;
     qsizetype column = 0;
-    while (xml.readNextStartElement()) {
+    while (row.cells.size() <= maxCells && row.characters <= maxCellText && xml.readNextStartElement()) {
         const int count = repeats(xml, u"number-columns-repeated");
         if (const QString text = cellText(xml); !text.isEmpty()) {
-            cells.resize(std::min(column, maxCells + 1));
-            cells.resize(std::min(column + count, maxCells + 1), text);
+            row.cells.resize(std::min(column, maxCells + 1));
+            row.cells.resize(std::min(column + count, maxCells + 1), text);
+            row.characters = std::min(row.characters + text.size() * count, maxCellText + 1);
         }
         column += count;
     }
-    return cells;
+    return row;
 }
 
 } // namespace
@@ -92,8 +99,9 @@ Result<std::vector<Sheet>> readOds(ZipArchive& archive)
     }
     std::vector<Sheet> sheets;
     qsizetype cellCount = 0;
+    qsizetype characters = 0;
     int number = 1;
-    QXmlStreamReader xml(*bytes);
+    XmlReader xml(*bytes);
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement) {
             continue;
@@ -103,13 +111,14 @@ Result<std::vector<Sheet>> readOds(ZipArchive& archive)
             number = 1;
         } else if (xml.name() == u"table-row" && !sheets.empty()) {
             const int count = repeats(xml, u"number-rows-repeated");
-            const QStringList cells = rowCells(xml);
-            cellCount += cells.size() * count;
-            if (cellCount > maxCells) {
-                return tooManyCells(archive.path());
+            const Row row = readRow(xml);
+            cellCount += row.cells.size() * count;
+            characters += row.characters * count;
+            if (cellCount > maxCells || characters > maxCellText) {
+                return cellCount > maxCells ? tooManyCells(archive.path()) : tooMuchText(archive.path());
             }
-            for (int copy = 0; copy < count && !cells.isEmpty(); ++copy) {
-                sheets.back().add({.number = number + copy, .cells = cells});
+            for (int copy = 0; copy < count && !row.cells.isEmpty(); ++copy) {
+                sheets.back().add({.number = number + copy, .cells = row.cells});
             }
             number = std::min(number + count, maxRepeats);
         }
@@ -118,7 +127,7 @@ Result<std::vector<Sheet>> readOds(ZipArchive& archive)
         return archive.damaged(part, xml);
     }
     if (sheets.empty()) {
-        return Error{ErrorCode::BadInput, tr("%1 is not a workbook: it has no sheets.").arg(archive.path())};
+        return noSheets(archive.path());
     }
     return sheets;
 }

@@ -60,6 +60,18 @@ Error tooManyCells(const QString& fileName)
             tr("%1 has more than the limit of %2 cells.").arg(fileName, QString::number(maxCells))};
 }
 
+Error tooMuchText(const QString& fileName)
+{
+    return {
+        ErrorCode::TooLarge,
+        tr("The cells of %1 hold more than the limit of %2 characters.").arg(fileName, QString::number(maxCellText))};
+}
+
+Error noSheets(const QString& fileName)
+{
+    return {ErrorCode::BadInput, tr("%1 is not a workbook: it has no sheets.").arg(fileName)};
+}
+
 bool isTableFile(const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/tables/formats.h"
+#include "core/tables/xmlreader.h"
 #include "core/tables/zip.h"
 
 #include <QDateTime>
@@ -10,7 +11,6 @@
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <cmath>
 #include <functional>
@@ -38,7 +38,7 @@ QString unescaped(const QString& text)
 }
 
 /// The text of the <si> or <c> element that the reader is at, without formulas and phonetic guides.
-QString contentOf(QXmlStreamReader& xml)
+QString contentOf(XmlReader& xml)
 {
     QString text;
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
@@ -92,7 +92,7 @@ public:
         readStyles(partOfType(relations, u"/styles"));
         std::vector<Sheet> sheets;
         QStringList parts;
-        visit(book, [&](QXmlStreamReader& xml) {
+        visit(book, [&](XmlReader& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             if (xml.name() == u"workbookPr") {
                 const QStringView from1904 = attributes.value("date1904"_L1);
@@ -108,7 +108,7 @@ public:
             readCells(parts[qsizetype(index)], sheets[index]);
         }
         if (!m_error && sheets.empty()) {
-            m_error = {ErrorCode::BadInput, tr("%1 is not a workbook: it has no sheets.").arg(m_archive.path())};
+            m_error = noSheets(m_archive.path());
         }
         return m_error ? Result<std::vector<Sheet>>(*m_error) : std::move(sheets);
     }
@@ -121,7 +121,7 @@ private:
     using Relations = QHash<QString, Relation>;
 
     /// Calls `atElement` at each start tag of a part, if there is such a part. After an error it does nothing.
-    void visit(const QString& part, const std::function<void(QXmlStreamReader&)>& atElement)
+    void visit(const QString& part, const std::function<void(XmlReader&)>& atElement)
     {
         if (m_error || part.isEmpty()) {
             return;
@@ -131,7 +131,7 @@ private:
             m_error = bytes.error();
             return;
         }
-        QXmlStreamReader xml(*bytes);
+        XmlReader xml(*bytes);
         while (!xml.atEnd() && !m_error) {
             if (xml.readNext() == QXmlStreamReader::StartElement) {
                 atElement(xml);
@@ -146,7 +146,7 @@ private:
     {
         const QString folder = part.first(part.lastIndexOf(u'/') + 1);
         Relations relations;
-        visit(folder + "_rels/"_L1 + part.sliced(folder.size()) + ".rels"_L1, [&](QXmlStreamReader& xml) {
+        visit(folder + "_rels/"_L1 + part.sliced(folder.size()) + ".rels"_L1, [&](XmlReader& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             const QString target = attributes.value("Target"_L1).toString();
             relations.insert(attributes.value("Id"_L1).toString(),
@@ -163,17 +163,20 @@ private:
         return found == relations.end() ? QString() : found->part;
     }
 
-    void count(qsizetype cells)
+    void count(qsizetype cells, qsizetype characters)
     {
         m_cells += cells;
+        m_characters += characters;
         if (m_cells > maxCells) {
             m_error = tooManyCells(m_archive.path());
+        } else if (m_characters > maxCellText) {
+            m_error = tooMuchText(m_archive.path());
         }
     }
 
     void readStrings(const QString& part)
     {
-        visit(part, [&](QXmlStreamReader& xml) {
+        visit(part, [&](XmlReader& xml) {
             if (xml.name() == u"si") {
                 m_strings.append(contentOf(xml));
             }
@@ -186,7 +189,7 @@ private:
     void readStyles(const QString& part)
     {
         QHash<int, QString> codes;
-        visit(part, [&](QXmlStreamReader& xml) {
+        visit(part, [&](XmlReader& xml) {
             const auto format = [&] { return xml.attributes().value("numFmtId"_L1).toInt(); };
             if (xml.name() == u"numFmt") {
                 codes.insert(format(), xml.attributes().value("formatCode"_L1).toString());
@@ -208,7 +211,7 @@ private:
         return ms < dayMs ? time : ms % dayMs == 0 ? date : date + u'T' + time;
     }
 
-    QString cellText(QXmlStreamReader& xml, const QXmlStreamAttributes& attributes) const
+    QString cellText(XmlReader& xml, const QXmlStreamAttributes& attributes) const
     {
         const QStringView type = attributes.value("t"_L1);
         QString text = contentOf(xml);
@@ -238,7 +241,7 @@ private:
     {
         SheetRow row;
         qsizetype column = -1;
-        visit(part, [&](QXmlStreamReader& xml) {
+        visit(part, [&](XmlReader& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             if (xml.name() == u"row") {
                 const int number = attributes.value("r"_L1).toInt();
@@ -249,7 +252,7 @@ private:
                 if (column >= maxColumns) {
                     xml.raiseError(tr("A cell lies beyond the last column."));
                 } else if (const QString text = cellText(xml, attributes); !text.isEmpty()) {
-                    count(column + 1 - row.cells.size());
+                    count(column + 1 - row.cells.size(), text.size());
                     row.cells.resize(column);
                     row.cells.append(text);
                 }
@@ -264,6 +267,7 @@ private:
     QList<bool> m_styleIsDate;
     QDate m_dayZero{1899, 12, 30};
     qsizetype m_cells = 0;
+    qsizetype m_characters = 0;
 };
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "core/tables/zip.h"
 
 #include "core/base/text.h"
-
-#include <QXmlStreamReader>
+#include "core/tables/xmlreader.h"
 
 #include <zip.h>
 
@@ -100,7 +99,7 @@ Result<QByteArray> ZipArchive::read(const QString& name)
     return bytes;
 }
 
-Error ZipArchive::damaged(const QString& name, const QXmlStreamReader& xml) const
+Error ZipArchive::damaged(const QString& name, const XmlReader& xml) const
 {
     return {ErrorCode::Damaged,
             tr("%1 is damaged, at line %2 of its part %3: %4")

@@ -6,10 +6,11 @@
 
 #include <memory>
 
-class QXmlStreamReader;
 struct zip;
 
 namespace core {
+
+class XmlReader;
 
 /// A zip file, unpacked into memory entry by entry. Errors name the file, and say whether it is encrypted or damaged.
 class ZipArchive {
@@ -27,7 +28,7 @@ public:
     Result<QByteArray> read(const QString& name);
 
     /// The error for an entry whose XML is not well-formed.
-    Error damaged(const QString& name, const QXmlStreamReader& xml) const;
+    Error damaged(const QString& name, const XmlReader& xml) const;
 
 private:
     ZipArchive() = default;

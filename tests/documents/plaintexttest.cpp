@@ -41,6 +41,12 @@ private slots:
         addOutline("Chinese", "泵应在2.5秒内停止。pH值正常吗？“急停”按下后，\n泵不得启动！\n1、关闭阀门。",
                    "«泵应在2.5秒内停止。»«pH值正常吗？»«“急停”按下后，泵不得启动！»\n>1. «关闭阀门。»");
         addOutline("a name in lower case", "It stops. cFE shall log it.", "«It stops.» «cFE shall log it.»");
+        addOutline("a name with an underscore", "It waits. idle_time is long, e.g. max_time or more.",
+                   "«It waits.» «idle_time is long, e.g. max_time or more.»");
+        addOutline("a chapter", "Chapter 2. Care\n\nWipe it.", "# Chapter 2. Care\n«Wipe it.»");
+        addOutline("wrapped, and ending in a footnote",
+                   "The pump is driven by way of the Remote Pump\nControl board that sits in the lid.^[1]",
+                   "«The pump is driven by way of the Remote Pump Control board that sits in the lid.^[1]»");
         addOutline("ids before, above and after",
                    "[SW-1] The pump shall stop.\n\nSW-2\n\nIt shall beep.\n\nIt shall rest. [SW-3]",
                    "[SW-1] «The pump shall stop.»\n# SW-2\n«It shall beep.»\n«It shall rest.» [SW-3]");

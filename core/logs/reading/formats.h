@@ -7,6 +7,11 @@
 namespace core::logs {
 
 constexpr size_t maxColumns = 100'000;
+/// Of a name that is made by spreading out nested values, each of which repeats the names above it.
+constexpr size_t longestNestedName = 1000;
+
+/// The sentence that says so.
+QString tooManyColumns();
 
 /// A request whose layout has been checked.
 struct Settings : Request {

@@ -11,7 +11,6 @@ namespace core::logs {
 namespace {
 
 constexpr qsizetype chunkBytes = qsizetype(256) * 1024;
-constexpr size_t longestRecord = size_t(16) << 20;
 /// Logs pack to a tenth or a hundredth. What packs further than this, and is large, is made to exhaust memory.
 constexpr quint64 mostPacking = 500;
 constexpr quint64 harmlessBytes = quint64(256) << 20;
@@ -89,6 +88,7 @@ QByteArray Input::unpack()
             m_packed = readPacked();
             m_zip->next_in = reinterpret_cast<Bytef*>(m_packed.data());
             m_zip->avail_in = uInt(m_packed.size());
+            m_packedBytes += m_zip->avail_in;
         }
         if (m_zipEnded && m_zip->avail_in == 0) {
             break;
@@ -100,12 +100,14 @@ QByteArray Input::unpack()
         m_zipEnded = status == Z_STREAM_END;
         if (status != Z_OK && !m_zipEnded) {
             fail(ErrorCode::Damaged, tr("%1 is a gzip file that is damaged or cut off.").arg(name()));
-        } else if (m_zip->total_out > std::max(harmlessBytes, m_zip->total_in * mostPacking)) {
-            fail(ErrorCode::TooLarge,
-                 tr("%1 unpacks to more than %2 times its size. Unpack it first.").arg(name()).arg(mostPacking));
         }
     }
     bytes.chop(m_zip->avail_out);
+    m_unpackedBytes += quint64(bytes.size());
+    if (m_unpackedBytes > std::max(harmlessBytes, (m_packedBytes - m_zip->avail_in) * mostPacking)) {
+        fail(ErrorCode::TooLarge,
+             tr("%1 unpacks to more than %2 times its size. Unpack it first.").arg(name()).arg(mostPacking));
+    }
     return bytes;
 }
 

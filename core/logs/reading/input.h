@@ -12,6 +12,9 @@ struct z_stream_s;
 
 namespace core::logs {
 
+/// The most bytes in one row or event.
+constexpr size_t longestRecord = size_t(16) << 20;
+
 /// A log's bytes as a stream, unpacked if they are gzipped and in UTF-8 if they are UTF-16.
 class Input {
 public:
@@ -48,6 +51,8 @@ private:
     std::unique_ptr<z_stream_s> m_zip;
     QByteArray m_packed;
     bool m_zipEnded = false;
+    quint64 m_packedBytes = 0; ///< zlib counts anew in each member of the file.
+    quint64 m_unpackedBytes = 0;
     std::optional<QStringDecoder> m_decoder;
     std::string m_buffer;
     size_t m_consumed = 0;

@@ -77,7 +77,12 @@ private:
     {
         nameElement();
         values.emplace_back(m_path, text);
-        return !m_levels.empty();
+        if (values.size() > maxColumns) {
+            problem = tooManyColumns();
+        } else if (m_path.size() > longestNestedName) {
+            problem = tr("A name, with those above it, may have %L1 bytes at most.").arg(longestNestedName);
+        }
+        return !m_levels.empty() && problem.isEmpty();
     }
 
     bool open(int next)

@@ -21,7 +21,7 @@ public:
         }
     }
 
-    /// False at the end. The cells stay valid until the next call.
+    /// False at the end. The cells stay valid until the next call, and end one beyond maxColumns.
     bool next()
     {
         m_line += m_linesInRow;
@@ -61,7 +61,9 @@ private:
             if (cell.starts_with('"') && !takeQuoted(cell, at, end)) {
                 return false;
             }
-            m_cells.push_back(cell);
+            if (m_cells.size() <= maxColumns) {
+                m_cells.push_back(cell);
+            }
             if (at == end || *at != m_separator) {
                 break;
             }
@@ -159,6 +161,9 @@ Result<Log> readSeparated(Input& input, const Settings& settings)
     const size_t rowBytes = input.rest().size() / (size_t(std::ranges::count(input.rest(), '\n')) + 1) + 1;
     Rows rows(input, separator);
     while (rows.next() && rows.line() < headerLine) { }
+    if (rows.cells().size() > maxColumns) {
+        return input.badLine(rows.line(), tooManyColumns());
+    }
     const std::vector<std::string> header(rows.cells().begin(), rows.cells().end());
     if (std::ranges::all_of(header, [](const std::string& cell) { return cell.empty() || Decimal::read(cell); })) {
         return input.badLine(rows.line(), tr("A log needs a header that names its columns."));
@@ -183,6 +188,9 @@ Result<Log> readSeparated(Input& input, const Settings& settings)
     }
     for (; hasRow; hasRow = rows.next()) {
         const auto& cells = rows.cells();
+        if (cells.size() > maxColumns) {
+            return input.badLine(rows.line(), tooManyColumns());
+        }
         const bool isComment = cells.size() < header.size() && cells.front().starts_with('#');
         if (isComment || (isBlank(cells) && (header.size() > 1 || !rows.hasQuotes()))
             || std::ranges::equal(cells, header)) {

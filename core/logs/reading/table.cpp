@@ -11,6 +11,11 @@ constexpr size_t maxRows = 1'000'000'000;
 
 } // namespace
 
+QString tooManyColumns()
+{
+    return tr("A log may have %L1 columns at most.").arg(maxColumns);
+}
+
 TableBuilder::TableBuilder(const Input& input, const Settings& settings, Format format)
     : m_input(input)
     , m_settings(settings)
@@ -116,7 +121,7 @@ bool TableBuilder::takeEvent()
 bool TableBuilder::endRow()
 {
     if (m_rows == maxRows || m_columns.size() > maxColumns) {
-        m_problem = tr("A log may have %1 rows and %2 columns.").arg(maxRows).arg(maxColumns);
+        m_problem = m_rows == maxRows ? tr("A log may have %L1 rows at most.").arg(maxRows) : tooManyColumns();
         return false;
     }
     const bool taken = (!m_times || takeTime()) && ((m_roles.activity < 0 && m_roles.caseName < 0) || takeEvent());

@@ -71,6 +71,9 @@ public:
             } else {
                 skipDamage();
             }
+            if (m_formats.isExhausted()) {
+                return refusal(tr("The layouts of %1 spread out to far more than a flight log has."));
+            }
         }
         return m_refusal ? *m_refusal : finish();
     }

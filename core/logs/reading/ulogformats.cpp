@@ -57,7 +57,6 @@ std::string_view ULogField::textIn(std::string_view message) const
 struct ULogFormats::Spread {
     std::vector<ULogField> fields;
     size_t size = 0;
-    size_t steps = 0; ///< Empty types take no room, so size alone does not bound the work.
 };
 
 void ULogFormats::define(std::string_view format)
@@ -66,9 +65,19 @@ void ULogFormats::define(std::string_view format)
     m_declarations.insert(text.section(u':', 0, 0), text.section(u':', 1));
 }
 
-bool ULogFormats::spread(const QString& declarations, const QString& prefix, int depth, Spread& result) const
+bool ULogFormats::isExhausted() const
+{
+    constexpr size_t mostWork = 20'000'000;
+    return m_work > mostWork;
+}
+
+bool ULogFormats::spread(const QString& declarations, const QString& prefix, int depth, Spread& result)
 {
     constexpr int deepest = 16;
+    m_work += size_t(declarations.size());
+    if (isExhausted()) {
+        return false;
+    }
     for (const QString& declaration : declarations.split(u';', Qt::SkipEmptyParts)) {
         const QString name = declaration.section(u' ', 1);
         const QString type = declaration.section(u' ', 0, 0).section(u'[', 0, 0);
@@ -80,6 +89,10 @@ bool ULogFormats::spread(const QString& declarations, const QString& prefix, int
         for (size_t index = 0; index < count; ++index) {
             const QString path
                 = prefix + name + (isArray && kind != ULogField::Type::Text ? u"[%1]"_s.arg(index) : QString());
+            m_work += size_t(path.size()) + 1;
+            if (size_t(path.size()) > longestNestedName || isExhausted()) {
+                return false;
+            }
             if (basic != basics.end()) {
                 if (!name.startsWith("_padding"_L1)) {
                     result.fields.push_back({path, kind, result.size, basic->size * length});
@@ -89,7 +102,7 @@ bool ULogFormats::spread(const QString& declarations, const QString& prefix, int
                        || !spread(m_declarations[type], path + u'.', depth + 1, result)) {
                 return false;
             }
-            if (result.size > longestMessage || ++result.steps > 2 * longestMessage) {
+            if (result.size > longestMessage) {
                 return false;
             }
         }
@@ -97,12 +110,12 @@ bool ULogFormats::spread(const QString& declarations, const QString& prefix, int
     return true;
 }
 
-std::optional<std::vector<ULogField>> ULogFormats::fieldsOf(const QString& message) const
+std::optional<std::vector<ULogField>> ULogFormats::fieldsOf(const QString& message)
 {
     return m_declarations.contains(message) ? fieldsOfKey(m_declarations[message]) : std::nullopt;
 }
 
-std::optional<std::vector<ULogField>> ULogFormats::fieldsOfKey(const QString& declaration) const
+std::optional<std::vector<ULogField>> ULogFormats::fieldsOfKey(const QString& declaration)
 {
     Spread result;
     return spread(declaration, {}, 0, result) ? std::optional(std::move(result.fields)) : std::nullopt;

@@ -31,15 +31,19 @@ public:
 
     /// With arrays and nested types spread out, and without padding. Nothing if a type is unknown, or holds itself, or
     /// is too large for a message.
-    std::optional<std::vector<ULogField>> fieldsOf(const QString& message) const;
+    std::optional<std::vector<ULogField>> fieldsOf(const QString& message);
     /// The same for one declaration, such as "float MPC_LAND_SPEED".
-    std::optional<std::vector<ULogField>> fieldsOfKey(const QString& declaration) const;
+    std::optional<std::vector<ULogField>> fieldsOfKey(const QString& declaration);
+
+    /// Whether the layouts so far spread out to far more than any logger's do. No more are spread out then.
+    bool isExhausted() const;
 
 private:
     struct Spread;
-    bool spread(const QString& declarations, const QString& prefix, int depth, Spread& result) const;
+    bool spread(const QString& declarations, const QString& prefix, int depth, Spread& result);
 
     QHash<QString, QString> m_declarations;
+    size_t m_work = 0; ///< In characters read and written. Empty types take no room, so size does not bound it.
 };
 
 } // namespace core::logs

@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/logs/reading/table.h"
-
-#include <QXmlStreamReader>
+#include "core/tables/xmlreader.h"
 
 namespace core::logs {
 namespace {
@@ -32,6 +31,9 @@ public:
             do {
                 take(m_xml.readNext());
             } while (!m_xml.atEnd());
+            if (m_input.offset() - m_lastEventEnd > longestRecord) {
+                m_xml.raiseError(tr("No event ends within %1 MB.").arg(longestRecord >> 20));
+            }
         } while (wantsMore() && m_input.more());
         if (m_xml.hasError()) {
             return m_input.badLine(size_t(m_xml.lineNumber()),
@@ -60,13 +62,12 @@ private:
     void open()
     {
         constexpr std::array nesting = {"log"_L1, "trace"_L1, "event"_L1};
-        constexpr int deepest = 100;
         if (m_depth == m_known && m_depth < InEvent && m_xml.name() == nesting.at(size_t(m_depth))) {
             if (++m_known == InTrace) {
                 m_table.beginCase();
                 m_ofCase.clear();
             }
-        } else if (m_depth == 0 || m_depth > deepest) {
+        } else if (m_depth == 0) {
             m_xml.raiseError(tr("This XML is not an XES event log."));
         } else if (m_depth == m_known && m_depth >= InTrace) {
             takeAttribute();
@@ -78,7 +79,9 @@ private:
         const QXmlStreamAttributes attributes = m_xml.attributes();
         const QStringView key = attributes.value("key"_L1);
         const QStringView value = attributes.value("value"_L1).trimmed();
-        if (m_depth == InEvent) {
+        if (m_ofEvent.size() + m_ofCase.size() > maxColumns) {
+            m_xml.raiseError(tooManyColumns());
+        } else if (m_depth == InEvent) {
             m_ofEvent.emplace_back(m_table.field(key.toUtf8().toStdString()), value.toUtf8().toStdString());
         } else if (key == "concept:name"_L1) {
             m_table.nameCase(value.toString());
@@ -98,11 +101,13 @@ private:
             m_xml.raiseError(m_table.problem());
         }
         m_ofEvent.clear();
+        m_lastEventEnd = m_input.offset();
     }
 
     Input& m_input;
     TableBuilder m_table;
-    QXmlStreamReader m_xml;
+    XmlReader m_xml;
+    quint64 m_lastEventEnd = 0; ///< As far as the input had been read then.
     int m_depth = 0;
     int m_known = 0; ///< How many of the open elements are log, trace and event.
     std::vector<Attribute> m_ofCase;

@@ -14,23 +14,41 @@ set(core_headers
 set(gui_headers ${core_headers}
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QWidget>)
 
-foreach(layer core gui)
+set(layers core gui)
+
+# Under a sanitizer, only what is fuzzed is optimised. The rest then compiles several times as fast.
+if(COUNTERSIGN_SANITIZED)
+    list(APPEND layers rest)
+    list(APPEND gui_headers <nlohmann/json.hpp>)
+    set(rest_headers ${core_headers} <nlohmann/json.hpp>)
+    set(unoptimised -O0 -fno-sanitize=fuzzer-no-link)
+endif()
+
+foreach(layer IN LISTS layers)
     file(CONFIGURE OUTPUT pch_${layer}.cpp CONTENT "")
     add_library(pch_${layer} OBJECT ${PROJECT_BINARY_DIR}/pch_${layer}.cpp)
     target_link_libraries(pch_${layer} PRIVATE countersign_options)
     target_precompile_headers(pch_${layer} PRIVATE ${${layer}_headers})
+    if(NOT layer STREQUAL "core")
+        target_compile_options(pch_${layer} PRIVATE ${unoptimised})
+    endif()
 endforeach()
 target_link_libraries(pch_gui PRIVATE Qt6::Widgets)
 
 # countersign_target(NAME [GUI]) gives an existing target the shared settings.
 function(countersign_target name)
     target_link_libraries(${name} PUBLIC countersign_options)
+    set(layer core)
+    if(COUNTERSIGN_SANITIZED AND ("GUI" IN_LIST ARGN OR NOT name MATCHES "^(core|fuzz)_"))
+        set(layer rest)
+        target_compile_options(${name} PRIVATE ${unoptimised})
+    endif()
     if("GUI" IN_LIST ARGN)
         target_link_libraries(${name} PUBLIC Qt6::Widgets)
         target_precompile_headers(${name} REUSE_FROM pch_gui)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
     else()
-        target_precompile_headers(${name} REUSE_FROM pch_core)
+        target_precompile_headers(${name} REUSE_FROM pch_${layer})
     endif()
 endfunction()
 

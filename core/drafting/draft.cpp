@@ -144,7 +144,10 @@ QString Writer::formulaFor(const Form& form)
     }
     const QString conclusion = form.limit ? limited(form, premises) : response(form.response);
     if (premises.isEmpty()) {
-        return m_compares || form.response.has(demand) ? u'G' + conclusion : QString();
+        // A comparison that could not be written would shrink to one name, which looks right and says nothing.
+        static const auto comparison = pattern(uR"(\bthan\b(?<!other than|rather than))");
+        return m_compares || (form.response.has(demand) && !form.response.has(comparison)) ? u'G' + conclusion
+                                                                                           : QString();
     }
     return u"G(%1 → %2)"_s.arg(premises.join(u" ∧ "), conclusion);
 }
@@ -189,7 +192,7 @@ Specification draftOf(const QString& sentence)
     }
     return {.formulas = {logic::print(tidied(*formula))},
             .atoms = writer.vocabulary().atoms(),
-            .explanation = tr("Drafted by rule from the sentence's wording, not by a model.")};
+            .explanation = u"Drafted by rule from the sentence's wording, not by a model."_s};
 }
 
 } // namespace core::drafting

@@ -5,6 +5,7 @@
 #include "core/drafting/cues.h"
 #include "core/drafting/draft.h"
 #include "core/drafting/phrase.h"
+#include "core/drafting/revisions.h"
 #include "core/insight/words.h"
 #include "core/logic/edit.h"
 
@@ -42,11 +43,8 @@ QStringList statementsOf(const Document& document)
     QStringList statements;
     QString lead;
     int leadLevel = 0;
-    auto block = document.blocks.begin();
     for (const Sentence& sentence : document.sentences) {
-        block = std::find_if(block, document.blocks.end(),
-                             [&](const Block& candidate) { return candidate.span.end >= sentence.span.end; });
-        const Block around = block == document.blocks.end() ? Block() : *block;
+        const Block& around = document.blockOf(sentence);
         const QString statement = statementIn(sentence.span.in(document.text));
         if (around.level <= leadLevel) {
             lead.clear();
@@ -99,7 +97,11 @@ std::vector<Specification> draftByRules(const Document& document)
     const QStringList statements = statementsOf(document);
     std::vector<Specification> specifications;
     Names names;
+    const std::vector<bool> isRecord = recordsRevisions(document);
     for (const int sentence : markedAmong(statements)) {
+        if (isRecord[size_t(sentence)]) {
+            continue;
+        }
         Specification specification = draftOf(statements[sentence]);
         names.tellApart(specification);
         specification.sentences = {sentence};

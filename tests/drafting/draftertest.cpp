@@ -47,6 +47,9 @@ private slots:
     void categorises();
     void carriesALeadInIntoItsList();
     void readsTheLongestCellOfARow();
+    void leavesRevisionHistoriesUnmarked_data();
+    void leavesRevisionHistoriesUnmarked();
+    void writesNoComparisonAsAName();
     void trustsADocumentThatSaysShall();
     void everyDraftOfScrambledWordsParses();
     void draftsOfRealDocumentsAreClean();
@@ -214,6 +217,39 @@ void DrafterTest::readsTheLongestCellOfARow()
 {
     const auto all = drafted(u"| Id | Text | Owner |\n|-|-|-|\n| R1 | The level shall be below 3 cm | Kim |"_s);
     QCOMPARE(all.at(0).formulas, {u"G(level < 3cm)"_s});
+}
+
+void DrafterTest::leavesRevisionHistoriesUnmarked_data()
+{
+    QTest::addColumn<QString>("markdown");
+    QTest::addColumn<int>("marks");
+    const auto table = [](const char* header) {
+        return u"| %1 |\n|-|-|-|\n| 2 | May 3 | The pump shall now stop when the lid opens |\n"_s.arg(
+            QLatin1String(header));
+    };
+
+    QTest::newRow("by its columns") << table("Rev. | Date | Description of change") << 0;
+    QTest::newRow("by its title") << "# 1.2 Revision History\n\n"_L1 + table("Requirement | Date | Summary") << 0;
+    QTest::newRow("as a list") << u"# Changelog\n\n- The pump now stops when the lid opens.\n"_s << 0;
+    QTest::newRow("an appendix") << u"# Appendix B. Changes from v1\n\nIt now stops when the lid opens.\n"_s << 0;
+    QTest::newRow("what follows the table") << table("Version | Date | Comment") + "\nIt shall stop.\n"_L1 << 1;
+    QTest::newRow("the next section") << u"# Revisions\n\nNone.\n\n# Pump\n\nIt stops when the lid opens.\n"_s << 1;
+    QTest::newRow("dated requirements") << table("Version | Date | Requirement") << 1;
+    QTest::newRow("a feature") << u"# Change log\n\nThe unit shall keep 50 entries.\n"_s << 1;
+    QTest::newRow("a feature's table") << "# Change log\n\n"_L1 + table("Id | Owner | Text") << 1;
+}
+
+void DrafterTest::leavesRevisionHistoriesUnmarked()
+{
+    QFETCH(const QString, markdown);
+    QFETCH(const int, marks);
+    QCOMPARE(std::ssize(drafted(markdown)), marks);
+}
+
+void DrafterTest::writesNoComparisonAsAName()
+{
+    const auto all = drafted(u"The delays of later retry rounds must be greater than those of the round before."_s);
+    QCOMPARE(all.at(0).formulas, QStringList());
 }
 
 void DrafterTest::trustsADocumentThatSaysShall()

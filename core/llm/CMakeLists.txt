@@ -1,4 +1,3 @@
-find_package(CURL 7.87 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 
 countersign_library(core_llm
@@ -6,4 +5,7 @@ countersign_library(core_llm
         answer.cpp client.cpp couriers.cpp dialect.cpp endpoint.cpp failure.cpp http.cpp keychain.cpp loop.cpp
         provider.cpp requestqueue.cpp
     PUBLIC core_base
-    PRIVATE CURL::libcurl Qt6Keychain::Qt6Keychain)
+    PRIVATE core_language Qt6Keychain::Qt6Keychain)
+
+include(${PROJECT_SOURCE_DIR}/cmake/latelibrary.cmake)
+countersign_late_library(core_llm http.cpp libcurl>=7.87)

@@ -279,7 +279,7 @@ void addExtractCommands(Program& program)
                  tr("Keep the reviewer's decisions and private names out of the prompts"));
     command.text("--convert-provider", options.converter.provider, tr("Another provider for the formulas"))
         .oneOf(providerNames());
-    command.text("--convert-base-url", options.converter.baseUrl, tr("Another server for the formulas"));
+    command.text("--convert-base-url", options.converter.baseUrl, tr("Another server for the formulas")).notEmpty();
     command.texts("--convert-model", options.converter.models, tr("Another model for the formulas")).repeated();
     command.text("--convert-command", chosen.command,
                  tr("A shell command that reads a sentence a line and prints a formula a line"));

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/base/text.h"
 #include "core/language/language.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,8 @@ int main(int argc, char** argv)
     (void)std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QCoreApplication application(argc, argv);
-    const core::Translation translation;
+    // What scripts read does not depend on who runs them.
+    const core::Translation translation(QCoreApplication::arguments().contains("--json"_L1) ? u"en"_s : QString());
     try {
         Program program;
         for (const auto add : {addDocumentCommands, addExtractCommands, addRecordCommands, addProtocolCommands,

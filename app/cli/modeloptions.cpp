@@ -75,7 +75,8 @@ Argument addServerOptions(const Command& command, ModelOptions& options)
                                   .text("--provider", options.provider,
                                         tr("openai is also for llama.cpp, vLLM and LM Studio; rules is not a model"))
                                   .oneOf(providerNames());
-    command.text("--base-url", options.baseUrl, tr("As in the provider's SDK, such as http://localhost:8080/v1"));
+    command.text("--base-url", options.baseUrl, tr("As in the provider's SDK, such as http://localhost:8080/v1"))
+        .notEmpty();
     return provider;
 }
 

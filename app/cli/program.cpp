@@ -184,6 +184,12 @@ Argument Argument::repeated() const
     return Argument(m_option->allow_extra_args(false));
 }
 
+Argument Argument::notEmpty() const
+{
+    return Argument(m_option->check(
+        [](const std::string& given) { return given.empty() ? utf8(tr("The value is empty.")) : std::string(); }));
+}
+
 void Command::onProject() const
 {
     text("PROJECT", m_common->project, tr("The project file")).required();

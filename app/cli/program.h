@@ -34,7 +34,8 @@ public:
     Argument oneOf(const QStringList& words) const;
     /// One value each time that it is named.
     Argument repeated() const;
-    Argument fromEnvironment(const char* variable) const;
+    /// For one whose default must not take the place of a script's unset variable.
+    Argument notEmpty() const;
 
 private:
     CLI::Option* m_option;

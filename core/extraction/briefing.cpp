@@ -50,6 +50,33 @@ Json described(const logic::Entry& entry)
 
 } // namespace
 
+void CoinedNames::add(const std::vector<Atom>& atoms)
+{
+    constexpr qsizetype shortestName = 3;
+    constexpr qsizetype longest = 200;
+    for (const Atom& atom : atoms) {
+        if (atom.name.size() >= shortestName && atom.name.size() <= longest && !atom.meaning.isEmpty()
+            && !m_names.contains(atom.name)) {
+            m_names.insert(atom.name);
+            m_atoms.push_back({atom.name, atom.meaning.left(longest)});
+            m_index.add(atom.name + u' ' + m_atoms.back().meaning);
+        }
+    }
+}
+
+QString CoinedNames::textFor(const QString& passage) const
+{
+    Json::array_t lines;
+    for (const size_t index : byCloseness(m_index, m_atoms.size(), passage)) {
+        if (lines.size() < mostShown) {
+            lines.push_back({{"name", m_atoms[index].name}, {"meaning", m_atoms[index].meaning}});
+        }
+    }
+    return section(u"Other sentences of this document were translated with these names. Use one wherever it means "
+                   "what you need, and never for anything else."_s,
+                   lines);
+}
+
 Guide::Guide(const Briefing& briefing)
     : m_briefing(briefing)
 {

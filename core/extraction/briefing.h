@@ -4,6 +4,8 @@
 #include "core/extraction/support.h"
 #include "core/logic/glossary.h"
 
+#include <QSet>
+
 namespace core {
 
 /// A reviewer's decision, for a model to learn from.
@@ -21,6 +23,22 @@ struct Briefing {
     std::vector<Example> examples; ///< The newest first.
     QString hint; ///< What the reviewer asks for, on one card.
     QStringList shown; ///< The formulas that the hint is about.
+};
+
+/// The names that a run has made up for one document so far, each with the first meaning that it was given.
+class CoinedNames {
+public:
+    static constexpr size_t mostShown = 40;
+
+    /// Leaves out letters, and names with no meaning.
+    void add(const std::vector<Atom>& atoms);
+    /// Words those closest to the passage for a prompt. Empty if there are none.
+    QString textFor(const QString& passage) const;
+
+private:
+    std::vector<Atom> m_atoms;
+    QSet<QString> m_names;
+    WordIndex m_index;
 };
 
 /// Chooses from a briefing what bears on a passage, and words it. It keeps a reference to the briefing.

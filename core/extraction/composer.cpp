@@ -15,6 +15,13 @@ constexpr Portion usualWindow{100, 12'000};
 /// About 3,000 tokens of reply, within the 4,096 that many servers allow by default.
 constexpr Portion batch{15, 3'000};
 
+/// Each request costs a person some copying, and a chat window holds more and may answer at greater length.
+Portion carried(Portion portion, const Endpoint& endpoint)
+{
+    const int times = endpoint.provider == Provider::Files ? 3 : 1;
+    return {portion.sentences * times, portion.characters * times};
+}
+
 /// The tokens that a model has for sentences and their answers, beside the instructions. Nothing if it is unknown.
 std::optional<int> roomOf(const Endpoint& endpoint)
 {
@@ -68,7 +75,7 @@ std::vector<Span> Composer::windows(const Source& source) const
 {
     // A sentence costs its words, its entry and its item in the reply.
     constexpr int tokensEach = 70;
-    const Portion most = m_plan.options.isPlain() ? plainWindow : usualWindow;
+    const Portion most = m_plan.options.isPlain() ? plainWindow : carried(usualWindow, m_plan.options.model);
     return windowsOf(*source.document, fitted(most, most.sentences * tokensEach, m_plan.options.model));
 }
 
@@ -90,7 +97,9 @@ std::vector<Request> Composer::conversions(const Source& source, Span window, co
 {
     // With its surroundings, its formula and the meanings of its names.
     constexpr int tokensEach = 400;
-    const Portion most = fitted(batch, batch.sentences * tokensEach, m_plan.options.convertingModel());
+    const Endpoint& model = m_plan.options.convertingModel();
+    const Portion wanted = carried(batch, model);
+    const Portion most = fitted(wanted, wanted.sentences * tokensEach, model);
     const std::vector<int> own(marked.lower_bound(window.begin), marked.lower_bound(window.end));
     std::vector<Request> requests;
     for (std::vector<int>& each : batchesOf(*source.document, own, most)) {
@@ -111,7 +120,7 @@ bool Composer::repairs() const
     return std::ranges::count(m_plan.options.prompts(), Prompt::Repair) > 0;
 }
 
-Chat Composer::chatFor(const Source& source, const Request& request) const
+Chat Composer::chatFor(const Source& source, const Request& request, const CoinedNames& names) const
 {
     const Document& document = *source.document;
     QString passage;
@@ -126,7 +135,7 @@ Chat Composer::chatFor(const Source& source, const Request& request) const
         frame = text(m_plan.options.plain ? Prompt::Annotation : Prompt::Marking);
         guidance = m_guide.forMarking(source.id, passage);
     } else {
-        guidance = m_guide.forConversion(source.id, passage);
+        guidance = m_guide.forConversion(source.id, passage) + names.textFor(passage);
     }
     if (request.stage == Stage::SecondLook || request.stage == Stage::Repair) {
         guidance += text(request.stage == Stage::Repair ? Prompt::Repair : Prompt::SecondLook);

@@ -29,7 +29,7 @@ public:
     bool looksAgain() const;
     bool repairs() const;
 
-    Chat chatFor(const Source& source, const Request& request) const;
+    Chat chatFor(const Source& source, const Request& request, const CoinedNames& names = {}) const;
 
 private:
     QString text(Prompt prompt) const { return promptText(prompt, m_plan.prompts); }

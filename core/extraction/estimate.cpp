@@ -9,6 +9,7 @@ namespace {
 constexpr double bytesPerToken = 3.6;
 constexpr int tokensPerMark = 30; ///< For each sentence that is asked about, with a little reasoning.
 constexpr int tokensPerFormula = 130;
+constexpr qint64 tokensPerName = 18;
 
 /// To two figures, since more would be false precision.
 qint64 rounded(qint64 count)
@@ -28,10 +29,16 @@ Estimate estimateOf(const ExtractionPlan& plan)
     const ExtractionOptions& options = plan.options;
     Estimate estimate;
     for (const Source& source : plan.sources) {
+        size_t names = source.earlier.names.size();
         const auto add = [&](const Request& request, int tokensEach) {
             ++estimate.requests;
             estimate.inputTokens
                 += qint64(double(composer.chatFor(source, request).turns.front().toUtf8().size()) / bytesPerToken);
+            if (!isMarking(request.stage) && !options.isPlain()) {
+                // Each sentence is taken to add one name to the prompts that follow.
+                estimate.inputTokens += tokensPerName * qint64(std::min(names, CoinedNames::mostShown));
+                names += request.sentences.size();
+            }
             estimate.outputTokens += std::ssize(request.sentences) * tokensEach;
         };
         std::set<int> marked = source.earlier.marked;
@@ -68,18 +75,24 @@ Estimate estimateOf(const ExtractionPlan& plan)
 
 QString forecastOf(const ExtractionOptions& options, const Estimate& estimate)
 {
-    QString places = destinationOf(options.model);
-    if (options.converter || !options.command.isEmpty()) {
-        places = tr("%1, and the marked sentences to %2")
-                     .arg(places, options.converter ? destinationOf(*options.converter) : tr("your command"));
+    const QString model = destinationOf(options.model);
+    QString where = tr("The text goes to %1, and nowhere else.").arg(model);
+    if (options.converter) {
+        where = tr("The text goes to %1, and the marked sentences to %2, and nowhere else.")
+                    .arg(model, destinationOf(*options.converter));
+    } else if (!options.command.isEmpty()) {
+        where = tr("The text goes to %1, and the marked sentences to your command, and nowhere else.").arg(model);
     }
-    QString where = tr("The text goes to %1, and nowhere else.").arg(places);
     if (estimate.requests == 0) {
         return where;
     }
+    if (options.model.provider == Provider::Files && !options.converter) {
+        return where + u' '
+            + counted(estimate.requests, tr("About %1 prompt to copy."), tr("About %1 prompts to copy."));
+    }
     return where + u' '
-        + tr("About %1, with %L2 tokens in and %L3 out.")
-              .arg(counted(estimate.requests, tr("%1 request"), tr("%1 requests")))
+        + counted(estimate.requests, tr("About %1 request, with %L2 tokens in and %L3 out."),
+                  tr("About %1 requests, with %L2 tokens in and %L3 out."))
               .arg(rounded(estimate.inputTokens))
               .arg(rounded(estimate.outputTokens));
 }

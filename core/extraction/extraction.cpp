@@ -14,6 +14,8 @@ namespace {
 
 using Place = RequestQueue::Place;
 
+struct Window;
+
 /// A source, as the work on it goes on.
 struct Work {
     int index = 0;
@@ -21,6 +23,12 @@ struct Work {
     std::set<int> marked;
     std::vector<int> forOutside; ///< Marks of windows that are ready for an outside converter.
     std::optional<SentenceMatcher> matcher; ///< Made when the first reply is read, so that requests start at once.
+
+    // A conversion is worded only when its turn comes, so that it has the names of as many others as can be.
+    CoinedNames names;
+    std::deque<std::pair<Window*, Request>> toConvert;
+    int converting = 0;
+    bool hasConverted = false;
 
     const Document& document() const { return *source.document; }
 };
@@ -36,6 +44,12 @@ struct Window {
     bool failed = false;
     int expected = 0; ///< The requests of later steps that the progress allows for.
 };
+
+/// A reply's problem is stored, and so in English.
+QString translated(const QString& problem)
+{
+    return tr(problem.toUtf8().constData());
+}
 
 std::vector<Endpoint> endpointsOf(const ExtractionOptions& options)
 {
@@ -57,8 +71,8 @@ public:
     Result<> run()
     {
         for (const Source& source : m_plan.sources) {
-            if (auto begun = begin(m_works.emplace_back(Work{int(m_works.size()), source, source.earlier.marked}));
-                !begun) {
+            Work& work = m_works.emplace_back(Work{int(m_works.size()), source, source.earlier.marked});
+            if (auto begun = begin(work); !begun) {
                 return begun;
             }
         }
@@ -82,6 +96,7 @@ public:
 private:
     Result<> begin(Work& work)
     {
+        noteNames(work, work.source.earlier.names);
         const bool byRules = m_plan.options.model.provider == Provider::Rules;
         if (const auto passes
             = byRules ? m_composer.passes(work.source, {0, work.document().sentenceCount()}) : std::vector<Request>();
@@ -119,7 +134,7 @@ private:
     /// Later steps go ahead of other windows' passes, so that the first cards are complete early.
     void advance(Window& window)
     {
-        const Work& work = window.work;
+        Work& work = window.work;
         if (window.pending == 0 && window.step == Window::Step::Marking) {
             window.step = Window::Step::SecondLook;
             // What a failed pass would have marked is not known to have been passed over.
@@ -134,11 +149,34 @@ private:
             m_progress.total -= window.expected;
             for (const Request& request : m_composer.conversions(work.source, window.sentences, work.marked)) {
                 if (m_plan.options.convertsOutside()) {
-                    std::ranges::copy(request.sentences, std::back_inserter(window.work.forOutside));
+                    std::ranges::copy(request.sentences, std::back_inserter(work.forOutside));
                 } else if (m_plan.options.method == Method::TwoStage) {
-                    send(window, request);
+                    work.toConvert.emplace_back(&window, request);
+                    ++m_progress.total;
                 }
             }
+        }
+        sendConversions(work);
+    }
+
+    /// A document's first conversion goes alone, since it names the things that the others speak of too. A person gets
+    /// all the prompts at once.
+    void sendConversions(Work& work)
+    {
+        const Endpoint& model = m_plan.options.convertingModel();
+        const int atOnce = work.hasConverted ? model.parallel : 1;
+        while (!work.toConvert.empty() && (work.converting < atOnce || model.courier || m_plan.options.plain)) {
+            const auto [window, request] = std::move(work.toConvert.front());
+            work.toConvert.pop_front();
+            --m_progress.total;
+            send(*window, request);
+        }
+    }
+
+    void noteNames(Work& work, const std::vector<Atom>& atoms) const
+    {
+        if (!m_plan.options.isPlain()) {
+            work.names.add(atoms);
         }
     }
 
@@ -152,10 +190,14 @@ private:
         }
         ++window.pending;
         ++m_progress.total;
-        Chat chat = m_composer.chatFor(window.work.source, request);
-        const auto handle = [this, &window, request, chat](const Result<Answer>& answer) {
+        const bool converts = request.stage == Stage::Conversion;
+        window.work.converting += int(converts);
+        Chat chat = m_composer.chatFor(window.work.source, request, window.work.names);
+        const auto handle = [this, &window, request, chat, converts](const Result<Answer>& answer) {
             auto received
                 = answer ? receive(window, request, chat, *answer) : recover(window, request, chat, answer.error());
+            window.work.converting -= int(converts);
+            window.work.hasConverted |= converts;
             --window.pending;
             ++m_progress.done;
             advance(window);
@@ -220,9 +262,9 @@ private:
         if (!reply.covered.empty() && !m_plan.options.plain) {
             send(window, rest);
         } else if (courier && courier->isAttended()) {
-            send(window, rest, Place::Early, reply.problem);
+            send(window, rest, Place::Early, translated(reply.problem));
         } else {
-            fail(window, answer.file.isEmpty() ? chat.title : answer.file, reply.problem);
+            fail(window, answer.file.isEmpty() ? chat.title : answer.file, translated(reply.problem));
             // Going on now would hand out prompts that the mended file makes out of date.
             window.pending += int(courier != nullptr);
         }
@@ -271,8 +313,12 @@ private:
 
     Result<> deliver(Work& work, const Reply& reply)
     {
-        for (const Specification& offer : isMarking(reply.stage) ? reply.offers : std::vector<Specification>()) {
-            work.marked.insert(offer.sentences.front());
+        for (const Specification& offer : reply.offers) {
+            if (isMarking(reply.stage)) {
+                work.marked.insert(offer.sentences.front());
+            } else {
+                noteNames(work, offer.atoms);
+            }
         }
         return m_deliver(work.index, reply);
     }

@@ -5,6 +5,7 @@
 #include "core/documents/matcher.h"
 #include "core/drafting/drafter.h"
 #include "core/extraction/replyitems.h"
+#include "core/language/language.h"
 #include "core/tables/sheet.h"
 
 #include <QDeadlineTimer>
@@ -162,6 +163,7 @@ Result<Reply> convertByResults(const QString& path, const Document& document, co
         }
     }
     reply.covered.assign(found.begin(), found.end());
+    const Untranslated english; // What it says is stored.
     for (const int sentence : without(sentences, found)) {
         reply.unmatched << tr("The file has no formula for “%1”.").arg(document.sentenceText(sentence).left(200));
     }

@@ -51,6 +51,7 @@ struct Earlier {
     std::set<int> marked;
     std::set<int> converted;
     std::vector<std::vector<Attempts>> unsettled; ///< Grouped as they go into requests.
+    std::vector<Atom> names; ///< Those that its formulas use.
     bool revised = false; ///< It began on an earlier version, so unchanged text is kept out of its prompts.
 };
 

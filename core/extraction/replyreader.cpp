@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/extraction/replyitems.h"
 #include "core/extraction/support.h"
+#include "core/language/language.h"
 
 #include <map>
 
@@ -164,6 +165,7 @@ private:
 Reply replyFrom(const Document& document, const SentenceMatcher& matcher, const QString& text,
                 std::optional<Stage> asked)
 {
+    const Untranslated english; // What it says is stored.
     const ReplyItems found = findReplyItems(text);
     const Stage stage = asked.value_or(stageOf(found));
     Reply reply{.stage = stage, .text = text, .problem = problemOf(found, stage)};

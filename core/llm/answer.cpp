@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/language/language.h"
 
 namespace core {
 namespace {
@@ -65,6 +66,7 @@ std::optional<Said> saidIn(const Json& body, Provider provider)
 
 Answer chatAnswer(const Said& said, const Endpoint& endpoint)
 {
+    const Untranslated english; // What it says is stored.
     Answer answer{.text = withoutSecrets(said.text, endpoint),
                   .inputTokens = said.inputTokens,
                   .outputTokens = said.outputTokens};

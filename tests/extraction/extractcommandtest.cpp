@@ -37,6 +37,17 @@ private slots:
         m_desk->close();
     }
 
+    void anEmptyAddressIsNotTheProvidersDefault()
+    {
+        const QStringList dryRun
+            = u"extract project.countersign --name r --provider openai --model m --dry-run"_s.split(u' ');
+        for (const QString& option : {u"--base-url"_s, u"--convert-base-url"_s}) {
+            const Output output = runCli(m_desk->path({}), dryRun + QStringList{option, u""_s});
+            QCOMPARE(output.status, 2);
+            QVERIFY2(output.err.contains("is empty"), output.err.constData());
+        }
+    }
+
     void continuesThroughAFolder()
     {
         const QString command = u"--provider files --dir chat --runs 1"_s;

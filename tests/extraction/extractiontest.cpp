@@ -232,7 +232,7 @@ private slots:
     {
         const ScriptedModel model{
             .formula = [](const QString&, int attempts) { return attempts == 0 ? u"G("_s : u"G closed"_s; }};
-        Desk desk(valves(120));
+        Desk desk(valves(360));
         Runner runner(desk);
         runner.options.runs = 2;
         const auto waiting = [&] {
@@ -247,15 +247,17 @@ private slots:
             const QString reply = model.answer(must(readTextFile(path)));
             must(writeFile(path.replace("prompt.txt"_L1, "reply.txt"_L1), reply.toUtf8()));
         }
-        QCOMPARE(runner.formulas(), closed(120));
+        QCOMPARE(runner.formulas(), closed(360));
         QCOMPARE(answered, 2 * 2 + 2 * (7 + 2));
         QCOMPARE(QDir(desk.path(u"chat"_s)).entryList({u"*.prompt.txt"_s}).size(), answered);
     }
 
     void estimatesNearWhatIsSent()
     {
-        const ReplayServer server(
-            ScriptedModel{[](const QString& sentence, Stage) { return qHash(sentence, 0) % 2 == 0; }});
+        const ReplayServer server(ScriptedModel{
+            .marks = [](const QString& sentence, Stage) { return qHash(sentence, 0) % 2 == 0; },
+            .formula = [](const QString& sentence, int) { return u"G closed_%1"_s.arg(qHash(sentence, 0) % 1000); },
+            .explains = true});
         Desk desk(valves(200));
         Runner runner(desk, &server);
         const auto estimate

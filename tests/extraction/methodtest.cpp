@@ -100,6 +100,34 @@ private slots:
             promptsTo(server, Stage::Repair).at(0).contains(QRegularExpression(u"\"findings\":\"[^\"]*G ?\\(high"_s)));
     }
 
+    void showsABatchTheNamesOfEarlierOnes_data()
+    {
+        QTest::addColumn<bool>("plain");
+        QTest::addColumn<QList<bool>>("seen"); // By each batch.
+        QTest::newRow("usual") << false << QList{false, true, true};
+        QTest::newRow("the baseline") << true << QList{false, false, false};
+    }
+
+    void showsABatchTheNamesOfEarlierOnes()
+    {
+        QFETCH(const bool, plain);
+        QFETCH(const QList<bool>, seen);
+        const ReplayServer server(ScriptedModel{.explains = true});
+        Desk desk(valves(40));
+        Runner runner(desk, &server);
+        runner.options.plain = plain;
+        runner.options.model.parallel = 4;
+
+        VERIFY_OK(runner.run());
+
+        QList<bool> found;
+        for (const QString& prompt : promptsTo(server, Stage::Conversion)) {
+            found << prompt.contains(R"({"name":"closed","meaning":)"_L1);
+        }
+        QCOMPARE(found, seen);
+        QCOMPARE(runner.progress.done, runner.progress.total);
+    }
+
     void mergesEndToEndRunsAndFlagsWhatIsUnsupported()
     {
         const ReplayServer server([turn = 0](const ReplayServer::Request&) mutable {

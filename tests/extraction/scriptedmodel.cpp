@@ -69,6 +69,9 @@ QString ScriptedModel::answer(const QString& prompt) const
                    = isMarking(stage) ? QString() : formula(sentence, int(member(entry, "attempts").size()));
                    !text.isNull()) {
             items.emplace_back(stage == Stage::EndToEnd ? Json() : item)["formula"] = text;
+            if (explains) {
+                items.back()["atoms"][text.section(u' ', -1).toStdString()] = sentence;
+            }
         }
     }
     return QString::fromUtf8(dumpJson({{"specifications", items}}));

@@ -11,6 +11,7 @@ struct ScriptedModel {
     /// `attempts` is how many the prompt shows. A null formula leaves the sentence out of the reply.
     std::function<QString(const QString& sentence, int attempts)> formula
         = [](auto&&...) { return QStringLiteral("G closed"); };
+    bool explains = false; ///< Gives the sentence as the meaning of its formula's last word.
 
     QString answer(const QString& prompt) const;
     ReplayServer::Response operator()(const ReplayServer::Request& request) const;

@@ -54,34 +54,55 @@ command_line() {
 
     mkdir -p "$home/server"
     echo '{"data": [{"id": "tiny"}]}' >"$home/server/models"
-    python3 -u -m http.server --bind 127.0.0.1 --directory "$home/server" 0 >"$output/server.log" 2>&1 &
-    eventually grep -q ' port ' "$output/server.log"
-    prints tiny cli models --provider openai --base-url "$(grep -om1 'http://[0-9.:]*' "$output/server.log")"
+    python3 -u -m http.server --bind 127.0.0.1 --directory "$home/server" 0 >"$home/server.log" 2>&1 &
+    eventually grep -q 'http://127.0.0.1:[0-9]*/' "$home/server.log"
+    local address
+    address=$(grep -om1 'http://127.0.0.1:[0-9]*/' "$home/server.log")
+    prints tiny cli models --provider openai --base-url "${address:?}"
 }
 
-# accepted REVIEWER PRESS... presses the key that accepts, and succeeds once all three cards are stored as accepted.
-accepted() {
-    local reviewer=$1
-    shift
-    [[ $(cli export pump.countersign --reviewer "$reviewer" | grep -c '"accepted"') == 3 ]] || ! "$@"
+# press KEY sends a key, such as ctrl+Return, to the display that is in use.
+press() {
+    if [[ ! ${WAYLAND_DISPLAY:-} ]]; then
+        xdotool key "$1"
+    elif [[ $1 == *+* ]]; then
+        wtype -s 200 -M "${1%+*}" -k "${1#*+}" -m "${1%+*}" -s 200
+    else
+        wtype -s 200 -k "$1" -s 200
+    fi
+}
+
+# pressing KEY COMMAND... succeeds if the command does, and otherwise presses the key and fails.
+pressing() {
+    "${@:2}" || ! press "$1"
+}
+
+has_accepted_all() {
+    [[ $(cli export pump.countersign --reviewer "$1" | grep -c '"accepted"') == 3 ]]
+}
+
+# finish NAMES finishes the document, after which those reviewers have, and closes the window.
+finish() {
+    press ctrl+Return
+    eventually pressing Return prints "\"finished\":[$1]" cli status pump.countersign --json
+    eventually pressing ctrl+q test ! -e "/proc/$window"
+    wait "$window"
 }
 
 on_x11() {
     echo "In the window, on X11"
-    Xvfb -displayfd 3 -screen 0 1366x768x24 3>"$home/display" 2>"$output/xvfb.log" &
+    Xvfb -noreset -displayfd 3 -screen 0 1366x768x24 3>"$home/display" 2>"$output/xvfb.log" &
     eventually test -s "$home/display"
     local -x DISPLAY=":$(<"$home/display")"
     openbox >"$output/openbox.log" 2>&1 &
+    eventually xdotool get_num_desktops
     "${inside[@]}" DISPLAY="$DISPLAY" countersign --reviewer Ada pump.countersign 2>"$output/x11.log" &
-    local window=$!
+    window=$!
 
     eventually xdotool search --onlyvisible --class '^countersign$' windowactivate --sync
-    eventually accepted Ada xdotool key a
+    eventually pressing a has_accepted_all Ada
     import -window root "$output/x11.png"
-    xdotool key ctrl+Return
-    eventually prints '"finished":["Ada"]' cli status pump.countersign --json
-    xdotool key ctrl+q
-    wait $window
+    finish '"Ada"'
 }
 
 on_wayland() {
@@ -94,17 +115,31 @@ on_wayland() {
     wtype -s 3600000 & # A window gets the focus only while there is a keyboard.
     "${inside[@]}" WAYLAND_DISPLAY=wayland-1 QT_QPA_PLATFORM=wayland LANGUAGE=de \
         countersign --reviewer Ben pump.countersign 2>"$output/wayland.log" &
-    local window=$!
+    window=$!
 
     eventually swaymsg '[app_id="^countersign$" title="pump.countersign"] focus'
-    eventually accepted Ben wtype a
-    grim "$output/wayland.png"
-    wtype -k F1
-    eventually swaymsg '[title="^Tast"] kill'
-    wtype -M ctrl -k Return -m ctrl
-    eventually prints '"finished":["Ada","Ben"]' cli status pump.countersign --json
-    wtype -M ctrl q -m ctrl
-    wait $window
+    eventually pressing a has_accepted_all Ben
+
+    # Ben copies the last formula, and pastes one that means the same.
+    press e
+    press ctrl+a
+    eventually pressing ctrl+c prints lid_open wl-paste
+    wl-copy --foreground 'G(heater_runs -> !lid_open)' &
+    eventually prints 'heater_runs ->' wl-paste
+    press ctrl+v
+    press Return
+    eventually prints 'G(heater_runs' cli export pump.countersign --reviewer Ben
+
+    # The first menu, and a dialog with a German title.
+    press alt+d
+    grim "$output/wayland-menu.png"
+    press Escape
+    press Escape
+    press F1
+    eventually swaymsg '[title="^Tast"] focus'
+    grim "$output/wayland-dialog.png"
+    press Escape
+    finish '"Ada","Ben"'
 }
 
 mount -t proc proc "$root/proc"
@@ -121,5 +156,6 @@ on_wayland
 
 echo "Releasing what both accepted"
 cli release pump.countersign first
+prints heater_runs cli export pump.countersign --release first
 prints 'G(tank_empty → F[0,2s](pump_stops))' cli export pump.countersign --release first
 cli export pump.countersign --release first -o truth.xlsx

@@ -81,6 +81,7 @@ private slots:
         QTest::addColumn<QString>("result");
         QTest::newRow("IRIs") << "http://example.org/fleet#ant\n\n<http://example.org/fleet#bee>\n" << "ant bee";
         QTest::newRow("cells") << "# a comment\n\"ant\";bee,\tcrow dove\n;;\nant" << "ant bee crow dove";
+        QTest::newRow("Chinese commas") << "ant，bee、crow；dove" << "ant bee crow dove";
         QTest::newRow("a label and a prefix") << "Ant, the first\nex:bee" << "ant bee";
         QTest::newRow("unknown") << "ant\nCrow" << "list, line 2: The ontology has no individual “Crow”. It has: crow.";
         QTest::newRow("empty") << " \n" << "list: no individual is listed. Name at least one.";

@@ -413,14 +413,6 @@
         <translation>跟随桌面主题(&amp;T)</translation>
     </message>
     <message>
-        <source>L&amp;ight theme</source>
-        <translation>浅色主题(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k theme</source>
-        <translation>深色主题(&amp;K)</translation>
-    </message>
-    <message>
         <source>Bindings</source>
         <translation>绑定</translation>
     </message>
@@ -3249,10 +3241,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>等待 %1</translation>
     </message>
     <message>
-        <source>Give it to %1, and merge the file that they return.</source>
-        <translation>请把它交给 %1，然后合并对方交回的文件。</translation>
-    </message>
-    <message>
         <source>Return my review</source>
         <translation>交回我的审阅</translation>
     </message>
@@ -3263,10 +3251,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 by %2</source>
         <translation>%1（%2 的审阅）</translation>
-    </message>
-    <message>
-        <source>Give it to your colleague to merge.</source>
-        <translation>请把它交给同事合并。</translation>
     </message>
     <message>
         <source>Writing</source>
@@ -3291,10 +3275,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>It adds only to the record, and changes nothing that you see.</source>
         <translation>它只会补充记录，不会改变你看到的内容。</translation>
-    </message>
-    <message>
-        <source>Merging only adds, so none of your work is lost. It cannot be undone.</source>
-        <translation>合并只增不减，你的工作不会丢失。此操作无法撤销。</translation>
     </message>
     <message>
         <source>What will change</source>
@@ -3763,10 +3743,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 sentences</source>
         <translation>%1 个句子</translation>
-    </message>
-    <message>
-        <source>from &quot;%1&quot;</source>
-        <translation>来自“%1”</translation>
     </message>
     <message>
         <source>Runs: %1</source>
@@ -4373,28 +4349,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>端到端读取“%1”，第 %2 遍</translation>
     </message>
     <message>
-        <source>%1, and the marked sentences to %2</source>
-        <translation>%1（已标记的句子另发给 %2）</translation>
-    </message>
-    <message>
-        <source>your command</source>
-        <translation>你的命令</translation>
-    </message>
-    <message>
         <source>The text goes to %1, and nowhere else.</source>
         <translation>文本只会发送给 %1，不会发往别处。</translation>
-    </message>
-    <message>
-        <source>About %1, with %L2 tokens in and %L3 out.</source>
-        <translation>约 %1，输入 %L2 个词元，输出 %L3 个。</translation>
-    </message>
-    <message>
-        <source>%1 request</source>
-        <translation>%1 个请求</translation>
-    </message>
-    <message>
-        <source>%1 requests</source>
-        <translation>%1 个请求</translation>
     </message>
     <message>
         <source>The converter was stopped: it took too long or printed too much.</source>
@@ -5889,10 +5845,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>该文件缺少其中某个文档的文本。</translation>
     </message>
     <message>
-        <source>%1 is damaged or cut off. It was left as it is; open a backup or ask for another copy.</source>
-        <translation>%1 已损坏或被截断。文件保持原样；请打开备份，或另要一份副本。</translation>
-    </message>
-    <message>
         <source>%1 was moved, replaced or deleted while open. Open it again.</source>
         <translation>%1 在打开期间被移动、替换或删除。请重新打开。</translation>
     </message>
@@ -6667,10 +6619,6 @@ Data properties: %3</source>
     <message>
         <source>Try another candidate.</source>
         <translation>请换一个候选试试。</translation>
-    </message>
-    <message>
-        <source>Drafted by rule from the sentence&apos;s wording, not by a model.</source>
-        <translation>按规则根据句子的措辞起草，并非出自模型。</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -7952,10 +7900,6 @@ Data properties: %3</source>
     <message>
         <source>The column %1 names no case.</source>
         <translation>%1 列没有给出案例名称。</translation>
-    </message>
-    <message>
-        <source>A log may have %1 rows and %2 columns.</source>
-        <translation>日志最多可有 %1 行、%2 列。</translation>
     </message>
     <message>
         <source>Timestamps are out of order in %1, such as %2.</source>
@@ -10022,6 +9966,522 @@ Data properties: %3</source>
     <message>
         <source>%1 is false at step %2</source>
         <translation>%1 在第 %2 步为假</translation>
+    </message>
+    <message>
+        <source>%1 is the key of “%2”, which would lose it.</source>
+        <translation>%1 是“%2”的快捷键，该命令将失去此键。</translation>
+    </message>
+    <message>
+        <source>Press the new key, and then Enter.</source>
+        <translation>请按下新的快捷键，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>不设快捷键</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>更改快捷键</translation>
+    </message>
+    <message>
+        <source>Find a command and press Enter. A page&apos;s own commands are listed while that page is in sight.</source>
+        <translation>找到命令后按 Enter。各页面自己的命令只在该页面显示时列出。</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translation>更改(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;all…</source>
+        <translation>全部重置(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Reset all keys?</source>
+        <translation>重置所有快捷键？</translation>
+    </message>
+    <message>
+        <source>Every command gets back the key that it came with.</source>
+        <translation>每个命令都将恢复为默认的快捷键。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Countersign.</source>
+        <translation>语言将在下次启动 Countersign 时更改。</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>The project is backed up before each merge and each upgrade of its file format. Restoring puts a backup in its place, and keeps what it holds now as another backup.</source>
+        <translation>每次合并和每次升级文件格式之前都会备份项目。恢复会用备份取代项目，并把项目现有的内容保留为另一份备份。</translation>
+    </message>
+    <message>
+        <source>&amp;Back up now</source>
+        <translation>立即备份(&amp;B)</translation>
+    </message>
+    <message>
+        <source>%1
+
+You can put one of its backups in its place. Nothing is deleted.</source>
+        <translation>%1
+
+你可以用它的某份备份取代它。不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>There are no backups yet. You can make one now.</source>
+        <translation>还没有备份。可以现在创建一份。</translation>
+    </message>
+    <message>
+        <source>They are in %1. Of those that merges made, the newest %2 are kept.</source>
+        <translation>备份位于 %1。合并时创建的备份只保留最新的 %2 份。</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在备份…</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>没有匹配项。请少输入几个词。</translation>
+    </message>
+    <message>
+        <source>Type a command, a document or a recent project</source>
+        <translation>输入命令、文档或最近的项目</translation>
+    </message>
+    <message>
+        <source>Type a command or a key</source>
+        <translation>输入命令或快捷键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Not available here</source>
+        <translation>此处不可用</translation>
+    </message>
+    <message>
+        <source>none (changed)</source>
+        <translation>无（已更改）</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1（已更改）</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu “%2”.</source>
+        <translation>%1 用于打开“%2”菜单。</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>备份已恢复</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>未恢复任何内容</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>Open a recen&amp;t project</source>
+        <translation>打开最近的项目(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list of recent projects</source>
+        <translation>清除最近的项目列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Backing up and merging…</source>
+        <translation>正在备份并合并…</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Give it to %2, and merge the file that they return.</source>
+        <translation>已写入 %1。请把它交给 %2，然后合并对方交回的文件。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Give it to your colleague to merge.</source>
+        <translation>已写入 %1。请把它交给同事合并。</translation>
+    </message>
+    <message>
+        <source>Merging only adds, so none of your work is lost. The project is backed up first.</source>
+        <translation>合并只增不减，你的工作不会丢失。合并前会先备份项目。</translation>
+    </message>
+    <message>
+        <source>Recent projects: Enter opens one, and Delete takes it off the list</source>
+        <translation>最近的项目：按 Enter 打开，按 Delete 从列表中移除</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1（未找到）</translation>
+    </message>
+    <message>
+        <source>%1: added, %2</source>
+        <translation>%1：已添加，%2</translation>
+    </message>
+    <message>
+        <source>%1: new version, %2</source>
+        <translation>%1：新版本，%2</translation>
+    </message>
+    <message>
+        <source>%1: unchanged, %2</source>
+        <translation>%1：未更改，%2</translation>
+    </message>
+    <message>
+        <source>%1 from &quot;%2&quot;</source>
+        <translation>%1（来自“%2”）</translation>
+    </message>
+    <message>
+        <source>The column of a table that holds the text, by header, letter or number; or a ReqIF attribute</source>
+        <translation>表格中存放文本的列（表头、字母或序号），或 ReqIF 属性</translation>
+    </message>
+    <message>
+        <source>Split a document into sentences</source>
+        <translation>把文档拆分成句子</translation>
+    </message>
+    <message>
+        <source>The document, - for standard input, or a project</source>
+        <translation>文档或项目；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Which document of a project</source>
+        <translation>项目中的哪个文档</translation>
+    </message>
+    <message>
+        <source>Add documents or new versions, creating the project if need be</source>
+        <translation>添加文档或新版本，必要时创建项目</translation>
+    </message>
+    <message>
+        <source>Documents or folders</source>
+        <translation>文档或文件夹</translation>
+    </message>
+    <message>
+        <source>The document&apos;s name; by default its file name without the ending</source>
+        <translation>文档的名称；默认为不含扩展名的文件名</translation>
+    </message>
+    <message>
+        <source>List the documents, runs and reviewers</source>
+        <translation>列出文档、运行和审阅人</translation>
+    </message>
+    <message>
+        <source>Show or set the reviewers, mode, guidelines and round</source>
+        <translation>显示或设置审阅人、模式、准则和轮次</translation>
+    </message>
+    <message>
+        <source>Of the project or, with --document, of that alone; default follows the project</source>
+        <translation>项目的模式；与 --document 同用时仅针对该文档；default 表示与项目相同</translation>
+    </message>
+    <message>
+        <source>Who must finish, such as Ada,Ben,Cy</source>
+        <translation>必须完成审阅的人，如 Ada,Ben,Cy</translation>
+    </message>
+    <message>
+        <source>A text file with the project&apos;s guidelines</source>
+        <translation>含有项目准则的文本文件</translation>
+    </message>
+    <message>
+        <source>Open another blind look for missed specifications</source>
+        <translation>再开一轮盲审，查找遗漏的规约</translation>
+    </message>
+    <message>
+        <source>List what the reviewers disagree on</source>
+        <translation>列出审阅人之间的分歧</translation>
+    </message>
+    <message>
+        <source>There are no backups yet. Each merge makes one, and so does --make.</source>
+        <translation>还没有备份。每次合并都会创建一份，--make 也可以。</translation>
+    </message>
+    <message>
+        <source>They are in %1.</source>
+        <translation>备份位于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no backup %2. The command &quot;backups&quot; lists those that there are.</source>
+        <translation>%1 没有备份 %2。“backups”命令可列出现有的备份。</translation>
+    </message>
+    <message>
+        <source>List a project&apos;s backups, newest first</source>
+        <translation>列出项目的备份，最新的在前</translation>
+    </message>
+    <message>
+        <source>Make one first</source>
+        <translation>先创建一份备份</translation>
+    </message>
+    <message>
+        <source>Put a backup in the place of a project</source>
+        <translation>用备份取代项目</translation>
+    </message>
+    <message>
+        <source>Its number in the list of backups</source>
+        <translation>它在备份列表中的编号</translation>
+    </message>
+    <message>
+        <source>What the project holds until then is kept as another backup, even if it is damaged.</source>
+        <translation>项目此前的内容会保留为另一份备份，即使已损坏。</translation>
+    </message>
+    <message>
+        <source>Write a copy for a reviewer, with nobody else&apos;s private work</source>
+        <translation>为审阅人写出一份副本，不含其他人的私有工作</translation>
+    </message>
+    <message>
+        <source>The reviewer who will open it</source>
+        <translation>将打开该副本的审阅人</translation>
+    </message>
+    <message>
+        <source>The copy, such as for-ben.countersign</source>
+        <translation>副本，如 for-ben.countersign</translation>
+    </message>
+    <message>
+        <source>Do not make the unfinished documents wait for this reviewer</source>
+        <translation>未完成的文档不必等待此审阅人</translation>
+    </message>
+    <message>
+        <source>Write one reviewer&apos;s work as text, for merging</source>
+        <translation>把一位审阅人的工作写成文本，以供合并</translation>
+    </message>
+    <message>
+        <source>The review, such as ben.countersign-review</source>
+        <translation>审阅文件，如 ben.countersign-review</translation>
+    </message>
+    <message>
+        <source>Without --reviewer, it is the work of the reviewer that this copy was shared with.</source>
+        <translation>未给出 --reviewer 时，写出的是此副本的接收人的工作。</translation>
+    </message>
+    <message>
+        <source>Take in returned reviews, or other copies of the project</source>
+        <translation>合并交回的审阅文件或项目的其他副本</translation>
+    </message>
+    <message>
+        <source>Reviews or copies</source>
+        <translation>审阅文件或副本</translation>
+    </message>
+    <message>
+        <source>Only say what would change</source>
+        <translation>只说明将发生的变化</translation>
+    </message>
+    <message>
+        <source>The project is backed up first.</source>
+        <translation>会先备份项目。</translation>
+    </message>
+    <message>
+        <source>Which document, if there are several</source>
+        <translation>有多个文档时指定哪一个</translation>
+    </message>
+    <message>
+        <source>Its section and number, such as 3.2, as `sentences PROJECT` lists them</source>
+        <translation>其所在的节和序号，如 3.2，见 `sentences PROJECT` 的列表</translation>
+    </message>
+    <message>
+        <source>Sentences such as 3.2, whole sections such as 3, or requirement ids</source>
+        <translation>句子（如 3.2）、整节（如 3）或需求 ID</translation>
+    </message>
+    <message>
+        <source>Make two sentences of one</source>
+        <translation>把一句拆成两句</translation>
+    </message>
+    <message>
+        <source>The words that the second sentence starts with</source>
+        <translation>第二句开头的文字</translation>
+    </message>
+    <message>
+        <source>Make one sentence of one and the next</source>
+        <translation>把一句与下一句合为一句</translation>
+    </message>
+    <message>
+        <source>Leave sentences out of the review</source>
+        <translation>把句子排除在审阅之外</translation>
+    </message>
+    <message>
+        <source>Bring excluded sentences back, with their decisions</source>
+        <translation>恢复已排除的句子及其决定</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>值为空。</translation>
+    </message>
+    <message>
+        <source>Its unclosed tags would be repeated to many times the size of the page.</source>
+        <translation>其中未闭合的标签会被反复补入，使内容达到页面大小的许多倍。</translation>
+    </message>
+    <message>
+        <source>The text goes to %1, and the marked sentences to %2, and nowhere else.</source>
+        <translation>文本会发送给 %1，已标记的句子会发送给 %2，不会发往别处。</translation>
+    </message>
+    <message>
+        <source>The text goes to %1, and the marked sentences to your command, and nowhere else.</source>
+        <translation>文本会发送给 %1，已标记的句子会交给你的命令，不会发往别处。</translation>
+    </message>
+    <message>
+        <source>About %1 prompt to copy.</source>
+        <translation>约需复制 %1 条提示词。</translation>
+    </message>
+    <message>
+        <source>About %1 prompts to copy.</source>
+        <translation>约需复制 %1 条提示词。</translation>
+    </message>
+    <message>
+        <source>About %1 request, with %L2 tokens in and %L3 out.</source>
+        <translation>约 %1 个请求，输入 %L2 个词元，输出 %L3 个。</translation>
+    </message>
+    <message>
+        <source>About %1 requests, with %L2 tokens in and %L3 out.</source>
+        <translation>约 %1 个请求，输入 %L2 个词元，输出 %L3 个。</translation>
+    </message>
+    <message>
+        <source>Before a merge</source>
+        <translation>合并之前</translation>
+    </message>
+    <message>
+        <source>Before an upgrade of the file format</source>
+        <translation>升级文件格式之前</translation>
+    </message>
+    <message>
+        <source>Made on request</source>
+        <translation>手动创建</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>恢复之前</translation>
+    </message>
+    <message>
+        <source>The damaged file that a restore replaced</source>
+        <translation>恢复时被取代的损坏文件</translation>
+    </message>
+    <message>
+        <source>No backup could be made in %1, so nothing was changed. %2</source>
+        <translation>无法在 %1 中创建备份，因此未作任何更改。%2</translation>
+    </message>
+    <message>
+        <source>%1 lacks the text of one of its documents.</source>
+        <translation>%1 缺少其中某个文档的文本。</translation>
+    </message>
+    <message>
+        <source>In this backup %1 is still reviewing %2 blind, but the reviews have been open to each other since. Choose a later backup.</source>
+        <translation>在此备份中，%1 仍在盲审 %2，但此后审阅结果已相互公开。请选择较晚的备份。</translation>
+    </message>
+    <message>
+        <source>%1 is a backup of another project that had this name. Copy it elsewhere to work on it.</source>
+        <translation>%1 是另一个曾用此名称的项目的备份。如需使用，请把它复制到别处。</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1.</source>
+        <translation>项目已恢复到 %1 时的状态。</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1. The damaged file is kept as backup %2.</source>
+        <translation>项目已恢复到 %1 时的状态。损坏的文件保留为备份 %2。</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1. What it held until now is kept as backup %2, which you can restore or merge.</source>
+        <translation>项目已恢复到 %1 时的状态。此前的内容保留为备份 %2，可以恢复或合并。</translation>
+    </message>
+    <message>
+        <source>%1 There is a backup from %2. To go back to it, run: countersign-cli restore &quot;%3&quot; %4</source>
+        <translation>%1有一份 %2 的备份。要回到该备份，请运行：countersign-cli restore &quot;%3&quot; %4</translation>
+    </message>
+    <message>
+        <source>The cells of %1 hold more than the limit of %2 characters.</source>
+        <translation>%1 的单元格内容超过了 %2 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Its XML is nested more than %1 deep.</source>
+        <translation>其 XML 嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Its XML declares entities, which could expand without end.</source>
+        <translation>其 XML 声明了实体，可能无限展开。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off. It was left as it is; restore a backup or ask for another copy.</source>
+        <translation>%1 已损坏或被截断。文件保持原样；请恢复备份，或另要一份副本。</translation>
+    </message>
+    <message>
+        <source>Its lists and quotations are nested more than %1 deep, or its tables have more than %L2 cells.</source>
+        <translation>其中的列表和引用嵌套超过 %1 层，或表格的单元格超过 %L2 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a name, not as an operator.</source>
+        <translation>“%1”被当作名称，而不是算子。</translation>
+    </message>
+    <message>
+        <source>“%1” is a full-width character.</source>
+        <translation>“%1”是全角字符。</translation>
+    </message>
+    <message>
+        <source>Write them all in half width</source>
+        <translation>全部改为半角</translation>
+    </message>
+    <message>
+        <source>A log may have %L1 columns at most.</source>
+        <translation>日志最多可有 %L1 列。</translation>
+    </message>
+    <message>
+        <source>A name, with those above it, may have %L1 bytes at most.</source>
+        <translation>名称连同其各级上层名称最多 %L1 个字节。</translation>
+    </message>
+    <message>
+        <source>A log may have %L1 rows at most.</source>
+        <translation>日志最多可有 %L1 行。</translation>
+    </message>
+    <message>
+        <source>The layouts of %1 spread out to far more than a flight log has.</source>
+        <translation>%1 的格式定义展开后远远超出飞行日志应有的规模。</translation>
+    </message>
+    <message>
+        <source>No event ends within %1 MB.</source>
+        <translation>在 %1 MB 之内没有任何事件结束。</translation>
     </message>
 </context>
 </TS>

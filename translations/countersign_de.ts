@@ -3901,10 +3901,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>eingebaut</translation>
     </message>
     <message>
-        <source>Give one .trace file, or logs: --positive LOG... --negative LOG..., or LOG... --split CONDITION. --from is for a .trace file, and --proposition for logs.</source>
-        <translation>Geben Sie eine .trace-Datei oder Logs an: --positive LOG... --negative LOG... oder LOG... --split BEDINGUNG. --from gilt für eine .trace-Datei, --proposition für Logs.</translation>
-    </message>
-    <message>
         <source>The formula to start from does not parse. %1</source>
         <translation>Die Ausgangsformel hat einen Syntaxfehler. %1</translation>
     </message>
@@ -4091,10 +4087,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Say who sets what, either with --part or with --inputs and --outputs.</source>
         <translation>Geben Sie an, wer was setzt: mit --part oder mit --inputs und --outputs.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;. Run with --help for the list.</source>
-        <translation>Es gibt keinen Befehl „%1“. --help zeigt die Liste.</translation>
     </message>
     <message>
         <source>Cannot write the output: %1.</source>
@@ -6369,10 +6361,6 @@ Dateneigenschaften: %3</translation>
         <translation>Geschlossene Welt: Was nicht bekannt ist, gilt als falsch, und verschiedene Namen bezeichnen Verschiedenes. Das Ergebnis muss nicht aus der Ontologie folgen.</translation>
     </message>
     <message>
-        <source>individual</source>
-        <translation>Individuum</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
     </message>
@@ -6443,42 +6431,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>%1, negative: %2</source>
         <translation>%1, negativ: %2</translation>
-    </message>
-    <message>
-        <source>In a closed world, this concept separates the %1 positive from the %2 negative individuals of %3.</source>
-        <translation>In einer geschlossenen Welt trennt dieses Konzept die %1 positiven von den %2 negativen Individuen aus %3.</translation>
-    </message>
-    <message>
-        <source>This concept separates the %1 positive from the %2 negative individuals of %3.</source>
-        <translation>Dieses Konzept trennt die %1 positiven von den %2 negativen Individuen aus %3.</translation>
-    </message>
-    <message>
-        <source>a part of %1</source>
-        <translation>einem Teil von %1</translation>
-    </message>
-    <message>
-        <source>Concept from %1</source>
-        <translation>Konzept aus %1</translation>
-    </message>
-    <message>
-        <source>It was evaluated on the facts that FaCT++ inferred.</source>
-        <translation>Es wurde auf den Fakten ausgewertet, die FaCT++ abgeleitet hat.</translation>
-    </message>
-    <message>
-        <source>FaCT++ confirmed it.</source>
-        <translation>FaCT++ hat es bestätigt.</translation>
-    </message>
-    <message>
-        <source>Other concepts may separate the same individuals, so it need not be the one that is meant.</source>
-        <translation>Auch andere Konzepte können dieselben Individuen trennen; es muss also nicht das gemeinte sein.</translation>
-    </message>
-    <message>
-        <source>“%1” names more than one %2. Write the whole IRI: %3.</source>
-        <translation>„%1“ ist mehrdeutig (%2). Schreiben Sie den ganzen IRI: %3.</translation>
-    </message>
-    <message>
-        <source>The ontology has no %1 “%2”.</source>
-        <translation>In der Ontologie fehlt: %1 „%2“.</translation>
     </message>
     <message>
         <source>the reasoner counts the values of %1 rightly only in a whole datatype of numbers or strings</source>
@@ -6553,24 +6505,12 @@ Dateneigenschaften: %3</translation>
         <translation>Das Konzept ist tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
-        <source>class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>a class or a restriction</source>
         <translation>eine Klasse oder eine Restriktion</translation>
     </message>
     <message>
-        <source>object property</source>
-        <translation>Objekteigenschaft</translation>
-    </message>
-    <message>
         <source>a property</source>
         <translation>eine Eigenschaft</translation>
-    </message>
-    <message>
-        <source>property</source>
-        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>“some”, “only”, “value”, “min”, “max” or “exactly”</source>
@@ -6755,14 +6695,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>a model in a chat window</source>
         <translation>ein Modell im Chatfenster</translation>
-    </message>
-    <message>
-        <source>How it was found</source>
-        <translation>Wie es gefunden wurde</translation>
-    </message>
-    <message>
-        <source>It was proposed by %1, and verified in round %2.</source>
-        <translation>Vorgeschlagen hat es %1; verifiziert wurde es in Runde %2.</translation>
     </message>
     <message>
         <source>This draws on your blind pass of %1. Save it once all have finished that document.</source>
@@ -8486,52 +8418,12 @@ Dateneigenschaften: %3</translation>
         <translation>Folge %1: %2</translation>
     </message>
     <message>
-        <source>Strategy for %1</source>
-        <translation>Strategie für %1</translation>
-    </message>
-    <message>
-        <source>Under this controller, some prefix of every admissible play satisfies %1</source>
-        <translation>Unter dieser Steuerung erfüllt ein Präfix jeder zulässigen Partie %1</translation>
-    </message>
-    <message>
-        <source>The environment sets %1. The controller sets %2.</source>
-        <translation>Die Umgebung setzt %1. Die Steuerung setzt %2.</translation>
-    </message>
-    <message>
-        <source>The controller sees each step&apos;s inputs before it sets the outputs.</source>
-        <translation>Die Steuerung sieht in jedem Schritt die Eingänge, bevor sie die Ausgänge setzt.</translation>
-    </message>
-    <message>
-        <source>The controller sets each step&apos;s outputs before it sees the inputs.</source>
-        <translation>Die Steuerung setzt in jedem Schritt die Ausgänge, bevor sie die Eingänge sieht.</translation>
-    </message>
-    <message>
-        <source>It may lose on any sequence but: %1</source>
-        <translation>Sie kann auf jeder Folge verlieren außer: %1</translation>
-    </message>
-    <message>
-        <source>Nothing is promised about the steps after that prefix.</source>
-        <translation>Über die Schritte nach diesem Präfix wird nichts zugesichert.</translation>
-    </message>
-    <message>
         <source>The logs give %L1 propositions. Name from 1 to %L2, such as height &gt; 30.</source>
         <translation>Die Logs ergeben %L1 Aussagen. Nennen Sie 1 bis %L2, etwa height &gt; 30.</translation>
     </message>
     <message>
         <source>A proposition is a name or a comparison, and %1 is neither.</source>
         <translation>Eine Aussage ist ein Name oder ein Vergleich, und %1 ist keines von beiden.</translation>
-    </message>
-    <message>
-        <source>case %1 of %2</source>
-        <translation>Fall %1 von %2</translation>
-    </message>
-    <message>
-        <source>case %1</source>
-        <translation>Fall %1</translation>
-    </message>
-    <message>
-        <source>log %1</source>
-        <translation>Log %1</translation>
     </message>
     <message>
         <source>%1 is what the examples were split by, and so explains nothing.</source>
@@ -8548,10 +8440,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>The logs are %1.</source>
         <translation>Die Logs sind %1.</translation>
-    </message>
-    <message>
-        <source>%1 logs</source>
-        <translation>%1 Logs</translation>
     </message>
     <message>
         <source>✓ good</source>
@@ -8600,22 +8488,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>It needs a list &quot;atomic_propositions&quot; of 1 to %L1 names.</source>
         <translation>Nötig ist eine Liste „atomic_propositions“ mit 1 bis %L1 Namen.</translation>
-    </message>
-    <message>
-        <source>trace on line %1</source>
-        <translation>Trace in Zeile %1</translation>
-    </message>
-    <message>
-        <source>trace %1</source>
-        <translation>Trace %1</translation>
-    </message>
-    <message>
-        <source>good %1</source>
-        <translation>%1 (gut)</translation>
-    </message>
-    <message>
-        <source>bad %1</source>
-        <translation>%1 (schlecht)</translation>
     </message>
     <message>
         <source>Learning needs at least one good and one bad trace, and there are %1. %2</source>
@@ -8668,30 +8540,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>This formula</source>
         <translation>Diese Formel</translation>
-    </message>
-    <message>
-        <source>The formula %1</source>
-        <translation>Die Formel %1</translation>
-    </message>
-    <message>
-        <source>Formula from %1</source>
-        <translation>Formel aus %1</translation>
-    </message>
-    <message>
-        <source>%1 holds on the good examples of %2 and fails on the bad ones.</source>
-        <translation>%1 gilt auf den guten Beispielen aus %2 und nicht auf den schlechten.</translation>
-    </message>
-    <message>
-        <source>The evaluator checked it on %1.</source>
-        <translation>Der Auswerter hat sie geprüft: %1.</translation>
-    </message>
-    <message>
-        <source>These traces end, while the card reads the formula over traces that go on for ever.</source>
-        <translation>Diese Traces enden, während die Karte die Formel über endlosen Traces liest.</translation>
-    </message>
-    <message>
-        <source>Other formulas separate the same traces, so it need not be the rule that is meant.</source>
-        <translation>Auch andere Formeln trennen dieselben Traces; sie muss also nicht die gemeinte Regel sein.</translation>
     </message>
     <message>
         <source>The search met no formula of a readable size that separates the traces. A larger one, or one with other propositions or operators, may exist.</source>
@@ -9736,6 +9584,334 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>&amp;Change keys…</source>
         <translation>Tasten ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>Find a concept that separates an ontology&apos;s positive and negative individuals</source>
+        <translation>Ein Konzept finden, das die positiven von den negativen Individuen einer Ontologie trennt</translation>
+    </message>
+    <message>
+        <source>A file of individuals that the concept must take in</source>
+        <translation>Eine Datei mit Individuen, die das Konzept einschließen muss</translation>
+    </message>
+    <message>
+        <source>A file of individuals that it must leave out</source>
+        <translation>Eine Datei mit Individuen, die es ausschließen muss</translation>
+    </message>
+    <message>
+        <source>Its negation must be entailed for each negative</source>
+        <translation>Für jedes negative muss seine Negation folgen</translation>
+    </message>
+    <message>
+        <source>Take what is not known to be false, in place of entailment</source>
+        <translation>Unbekanntes als falsch annehmen, statt zu folgern</translation>
+    </message>
+    <message>
+        <source>Verify a candidate of your own</source>
+        <translation>Einen eigenen Kandidaten verifizieren</translation>
+    </message>
+    <message>
+        <source>Verify each line of standard input as a candidate, until one passes</source>
+        <translation>Jede Zeile der Standardeingabe als Kandidaten verifizieren, bis einer besteht</translation>
+    </message>
+    <message>
+        <source>Seconds in all; 0 is 10, or 600 for a model</source>
+        <translation>Sekunden insgesamt; 0 steht für 10, bei einem Modell für 600</translation>
+    </message>
+    <message>
+        <source>Candidates in all; 0 is 1000, or 10 for a model</source>
+        <translation>Kandidaten insgesamt; 0 steht für 1000, bei einem Modell für 10</translation>
+    </message>
+    <message>
+        <source>A model&apos;s tokens in all; 0 is 200000</source>
+        <translation>Token eines Modells insgesamt; 0 steht für 200000</translation>
+    </message>
+    <message>
+        <source>The project in which to put a verified result for review</source>
+        <translation>Das Projekt, in dem ein verifiziertes Ergebnis zum Review abgelegt wird</translation>
+    </message>
+    <message>
+        <source>The name of the saved document</source>
+        <translation>Der Name des gespeicherten Dokuments</translation>
+    </message>
+    <message>
+        <source>Give one .trace file, or logs: --positive LOG... --negative LOG..., or LOG... --split CONDITION. --from is for a .trace file, and --proposition and --project are for logs.</source>
+        <translation>Geben Sie eine .trace-Datei oder Logs an: --positive LOG... --negative LOG... oder LOG... --split BEDINGUNG. --from gilt für eine .trace-Datei, --proposition und --project für Logs.</translation>
+    </message>
+    <message>
+        <source>Find a formula that holds on good traces and fails on bad ones</source>
+        <translation>Eine Formel finden, die auf guten Traces gilt und auf schlechten nicht</translation>
+    </message>
+    <message>
+        <source>A .trace file, or the logs to --split</source>
+        <translation>Eine .trace-Datei oder die Logs für --split</translation>
+    </message>
+    <message>
+        <source>Logs on which, or on each of whose cases, it must hold</source>
+        <translation>Logs, auf denen (oder auf deren sämtlichen Fällen) sie gelten muss</translation>
+    </message>
+    <message>
+        <source>Logs on which, or on each of whose cases, it must fail</source>
+        <translation>Logs, auf denen (oder auf deren sämtlichen Fällen) sie verletzt sein muss</translation>
+    </message>
+    <message>
+        <source>A case or log is good if this holds at some time, such as &quot;Age &gt;= 65&quot;</source>
+        <translation>Ein Fall oder Log ist gut, wenn dies irgendwann gilt, etwa &quot;Age &gt;= 65&quot;</translation>
+    </message>
+    <message>
+        <source>A project, for its names and bindings, and with no logs for its marked ones</source>
+        <translation>Ein Projekt, für seine Namen und Zuordnungen und, ohne Logs, für seine markierten</translation>
+    </message>
+    <message>
+        <source>One to use, in place of those chosen from the logs</source>
+        <translation>Eine Aussage anstelle der aus den Logs gewählten</translation>
+    </message>
+    <message>
+        <source>A formula to change as little as it can</source>
+        <translation>Eine Formel, die möglichst wenig geändert werden soll</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3.</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Act as this reviewer</source>
+        <translation>Als dieser Reviewer handeln</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>Argumente:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>General options:</source>
+        <translation>Allgemeine Optionen:</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Aufruf: %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>This command does not take &quot;%1&quot;.</source>
+        <translation>Dieser Befehl nimmt „%1“ nicht an.</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>%1 darf nur einmal angegeben werden.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Nennen Sie einen Befehl.</translation>
+    </message>
+    <message>
+        <source>Required but missing: %1.</source>
+        <translation>Erforderlich, aber nicht angegeben: %1.</translation>
+    </message>
+    <message>
+        <source>For help, run: %1 --help</source>
+        <translation>Hilfe gibt: %1 --help</translation>
+    </message>
+    <message>
+        <source>Find a controller that brings about an LTLf formula</source>
+        <translation>Eine Steuerung finden, die eine LTLf-Formel erfüllt</translation>
+    </message>
+    <message>
+        <source>A .ltlf file: one formula, or one a line</source>
+        <translation>Eine .ltlf-Datei: eine Formel oder eine je Zeile</translation>
+    </message>
+    <message>
+        <source>The formula itself</source>
+        <translation>Die Formel selbst</translation>
+    </message>
+    <message>
+        <source>A project, for the formulas that the reviewer has approved</source>
+        <translation>Ein Projekt, für die vom Reviewer freigegebenen Formeln</translation>
+    </message>
+    <message>
+        <source>The id of one to take, in place of all</source>
+        <translation>Die ID einer einzelnen Formel anstelle aller</translation>
+    </message>
+    <message>
+        <source>A file with the lines &quot;.inputs: a b&quot; and &quot;.outputs: c&quot;</source>
+        <translation>Eine Datei mit den Zeilen &quot;.inputs: a b&quot; und &quot;.outputs: c&quot;</translation>
+    </message>
+    <message>
+        <source>The names that the environment sets; by default all others</source>
+        <translation>Die Namen, die die Umgebung setzt; Vorgabe: alle übrigen</translation>
+    </message>
+    <message>
+        <source>The names that the controller sets; by default all others</source>
+        <translation>Die Namen, die die Steuerung setzt; Vorgabe: alle übrigen</translation>
+    </message>
+    <message>
+        <source>The environment&apos;s sequences, one a line: {a}; loop({}; {a, b})</source>
+        <translation>Die Folgen der Umgebung, eine je Zeile: {a}; loop({}; {a, b})</translation>
+    </message>
+    <message>
+        <source>Plays that are known to fail, to tell a model of</source>
+        <translation>Bekannte verlorene Partien, als Hinweis für ein Modell</translation>
+    </message>
+    <message>
+        <source>The controller sets a step&apos;s outputs before it sees the inputs</source>
+        <translation>Die Steuerung setzt die Ausgänge eines Schritts, bevor sie die Eingänge sieht</translation>
+    </message>
+    <message>
+        <source>Also write the strategy to this .dot, .json or .txt file</source>
+        <translation>Die Strategie auch in diese .dot-, .json- oder .txt-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>„%1“ ist keines von: %2.</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>Die Projektdatei</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (erforderlich)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 by default)</source>
+        <translation>%1 (Vorgabe: %2)</translation>
+    </message>
+    <message>
+        <source>Turn documents into temporal-logic specifications that two people have signed</source>
+        <translation>Aus Dokumenten temporallogische Spezifikationen machen, die zwei Personen unterzeichnet haben</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>Each command has a --help of its own. Output is for people, or JSON with --json. Progress and warnings go to standard error. A file named - is standard input.</source>
+        <translation>Jeder Befehl hat sein eigenes --help. Die Ausgabe ist für Menschen, mit --json ist sie JSON. Fortschritt und Warnungen gehen auf die Standardfehlerausgabe. Eine Datei namens - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The exit status is 0 if the job was done, whatever it found; 1 if a rule was violated; 2 for bad input or usage; and 3 if a model&apos;s server or the reasoner failed.</source>
+        <translation>Der Exit-Status ist 0, wenn die Aufgabe erledigt wurde, gleich mit welchem Befund; 1, wenn eine Regel verletzt wurde; 2 bei falscher Eingabe oder Verwendung; 3, wenn der Server eines Modells oder der Reasoner versagt hat.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1 is nested more than %2 deep.</source>
+        <translation>%1 ist tiefer als %2 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>“%1” names more than one thing. Write the whole IRI: %2.</source>
+        <translation>„%1“ ist mehrdeutig. Schreiben Sie den ganzen IRI: %2.</translation>
+    </message>
+    <message>
+        <source>The ontology has no class “%1”.</source>
+        <translation>Die Ontologie hat keine Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>The ontology has no property “%1”.</source>
+        <translation>Die Ontologie hat keine Eigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>The ontology has no object property “%1”.</source>
+        <translation>Die Ontologie hat keine Objekteigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>The ontology has no individual “%1”.</source>
+        <translation>Die Ontologie hat kein Individuum „%1“.</translation>
+    </message>
+    <message>
+        <source>Add the deadline of %1</source>
+        <translation>Frist von %1 ergänzen</translation>
+    </message>
+    <message>
+        <source>Write %1 for %2</source>
+        <translation>%1 statt %2 schreiben</translation>
+    </message>
+    <message>
+        <source>Drop the deadline</source>
+        <translation>Frist streichen</translation>
+    </message>
+    <message>
+        <source>good case %1 of %2</source>
+        <translation>guter Fall %1 aus %2</translation>
+    </message>
+    <message>
+        <source>bad case %1 of %2</source>
+        <translation>schlechter Fall %1 aus %2</translation>
+    </message>
+    <message>
+        <source>good case %1</source>
+        <translation>guter Fall %1</translation>
+    </message>
+    <message>
+        <source>bad case %1</source>
+        <translation>schlechter Fall %1</translation>
+    </message>
+    <message>
+        <source>good log %1</source>
+        <translation>gutes Log %1</translation>
+    </message>
+    <message>
+        <source>bad log %1</source>
+        <translation>schlechtes Log %1</translation>
+    </message>
+    <message>
+        <source>good trace on line %1</source>
+        <translation>guter Trace in Zeile %1</translation>
+    </message>
+    <message>
+        <source>bad trace on line %1</source>
+        <translation>schlechter Trace in Zeile %1</translation>
+    </message>
+    <message>
+        <source>good trace %1</source>
+        <translation>guter Trace %1</translation>
+    </message>
+    <message>
+        <source>bad trace %1</source>
+        <translation>schlechter Trace %1</translation>
+    </message>
+    <message>
+        <source>The condition to split by does not parse. %1</source>
+        <translation>Die Bedingung zum Aufteilen hat einen Syntaxfehler. %1</translation>
+    </message>
+    <message>
+        <source>No row holds “%1”.</source>
+        <translation>Keine Zeile enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>Filter the list</source>
+        <translation>Liste filtern</translation>
+    </message>
+    <message>
+        <source>Filter (%1)</source>
+        <translation>Filter (%1)</translation>
     </message>
 </context>
 </TS>

@@ -22,17 +22,54 @@ const QHash<QString, Rational>& numberWords()
     static const auto words = [] {
         QHash<QString, Rational> table{
             {u"half"_s, {1, 2}}, {u"twice"_s, 2}, {u"double"_s, 2}, {u"hundred"_s, 100}, {u"thousand"_s, 1000}};
-        int value = 0;
-        for (const QString& word :
-             u"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-             "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"_s.split(
-                 u' ')) {
-            table.insert(word, value);
-            value += value < 20 ? 1 : 10;
+        for (
+            const QString& language :
+            {u"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+             "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"_s,
+             u"null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn "
+             "sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"_s}) {
+            int value = 0;
+            for (const QString& word : language.split(u' ')) {
+                table.insert(word, value);
+                value += value < 20 ? 1 : 10;
+            }
         }
         return table;
     }();
     return words;
+}
+
+/// 二百五十 is 250.
+Rational chineseNumber(const QString& numeral)
+{
+    if (numeral == u'半') {
+        return {1, 2};
+    }
+    int sum = 0;
+    int digit = 0;
+    for (const QChar sign : numeral) {
+        if (const qsizetype power = QStringView(u"十百千").indexOf(sign); power >= 0) {
+            sum += std::max(digit, 1) * std::array{10, 100, 1000}.at(size_t(power));
+            digit = 0;
+        } else {
+            digit = sign == u'两' ? 2 : int(QStringView(u"零一二三四五六七八九").indexOf(sign));
+        }
+    }
+    return sum + digit;
+}
+
+/// The value of what numbersIn() has matched.
+std::optional<Rational> valueOf(const QRegularExpressionMatch& match)
+{
+    if (match.hasCaptured(u"word")) {
+        return numberWords().value(match.captured().toLower(), 1);
+    }
+    if (match.hasCaptured(u"chinese")) {
+        return chineseNumber(match.captured());
+    }
+    // This turns full-width digits into plain ones.
+    QString digits = match.captured().normalized(QString::NormalizationForm_KC);
+    return Rational::fromText(match.hasCaptured(u"comma") ? digits.replace(u',', u'.') : digits.remove(u','));
 }
 
 /// The longest unit at `offset`, as findUnit() spells it, and where it ends.
@@ -72,7 +109,11 @@ bool isInSomeUnit(Rational bare, const Quantity& measured)
 std::vector<Mention> numbersIn(const QString& text)
 {
     static const QRegularExpression number(
-        uR"((?<![\p{L}\d.])(\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|\.\d+)|(?<!\p{L})(%1|an?(?= (?:second|minute|hour|day)\b))(?!\p{L}))"_s
+        // Chinese puts no space before a number. A comma is a decimal mark in "0,5 bar", but not in "1,2 or 3".
+        uR"((?<![\d０-９.]|[^\P{L}\p{Han}])(?:\d{1,3}(?:,\d{3})+(?!\d)|)"
+        uR"((?<comma>(?<!,)\d+,\d\d?(?= ?[\p{L}%°])(?! (?:and|or)\b))|\d+(?:\.\d+)?|\.\d+|)"
+        uR"([０-９]+(?:[.．][０-９]+)?)|(?<chinese>[零一二两三四五六七八九十百千]{1,8}|半)(?=[秒分次米度个毫天]|小时)|)"
+        uR"((?<!\p{L})(?<word>%1|an?(?= (?:second|minute|hour|day)\b)|einer?(?= (?:Sekunde|Minute|Stunde)\b))(?!\p{L}))"_s
             .arg(numberWords().keys().join(u'|')),
         QRegularExpression::CaseInsensitiveOption);
     static const auto links = wordSet(u"to and or - – ~");
@@ -82,9 +123,8 @@ std::vector<Mention> numbersIn(const QString& text)
         if (!match.hasMatch()) {
             return mentions;
         }
-        const bool inWords = match.capturedLength(2) > 0;
-        const auto value = inWords ? numberWords().value(match.captured(2).toLower(), 1)
-                                   : Rational::fromText(match.captured(1).remove(u','));
+        const bool inWords = match.hasCaptured(u"word") || match.hasCaptured(u"chinese");
+        const auto value = valueOf(match);
         const auto [unit, end] = unitAt(text, match.capturedEnd());
         from = end;
         if (!value) {

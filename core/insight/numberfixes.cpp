@@ -139,7 +139,9 @@ std::optional<Fix> fixForInvented(const Inspection& inspection, Span span, const
         return node.op() == Op::Eventually && bound && isZero(bound->lower) && bound->upper
             && bound->upper->span() == span;
     });
-    if (!fitting.empty() || deadlines.empty()) {
+    // A number whose unit we cannot read may be the deadline.
+    const bool doubt = std::ranges::any_of(unused, [](const Mention& each) { return each.quantity.unit.isEmpty(); });
+    if (!fitting.empty() || deadlines.empty() || doubt) {
         return std::nullopt;
     }
     const Span bound = deadlines.front().bound()->span;

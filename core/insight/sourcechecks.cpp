@@ -26,8 +26,10 @@ bool mentions(const std::vector<Mention>& numbers, const Quantity& quantity)
 
 bool hasWord(const QString& text, const QString& word)
 {
-    const auto joins
-        = [&text](qsizetype i) { return i >= 0 && i < text.size() && (text[i].isLetterOrNumber() || text[i] == u'_'); };
+    const auto joins = [&text](qsizetype i) {
+        const QChar next = i >= 0 && i < text.size() ? text[i] : u' ';
+        return next == u'_' || (next.isLetterOrNumber() && next.script() != QChar::Script_Han);
+    };
     for (qsizetype i = text.indexOf(word, 0, Qt::CaseInsensitive); i >= 0;
          i = text.indexOf(word, i + 1, Qt::CaseInsensitive)) {
         if (!joins(i - 1) && !joins(i + word.size())) {
@@ -137,7 +139,8 @@ void checkInventedNumbers(Inspection& inspection, const QString& source)
 void checkInventedParameters(Inspection& inspection, const QString& source)
 {
     static const QRegularExpression aboutTime(
-        uR"(time|delay|period|duration|within|wait|second|minute|hour|\d ?m?s\b|\bwhile\b[.,])"_s,
+        uR"(time|delay|period|duration|within|wait|second|minute|hour|\d ?m?s\b|\bwhile\b[.,]|)"
+        uR"(zeit|dauer|frist|innerhalb|verzöger|sekunde|stunde|秒|分钟|小时|时间|延时|延迟|超时|之内|以内)"_s,
         QRegularExpression::CaseInsensitiveOption);
     const Card& card = inspection.card;
     for (const Use& use : inspection.uses) {

@@ -49,6 +49,9 @@ bool standsAlone(const Card& card, QStringView prefix, const QString& rest)
     if (card.names.contains(rest) || card.context.glossary.contains(rest)) {
         return true;
     }
+    if (rest.front().script() == QChar::Script_Han) {
+        return true;
+    }
     // Hardly any abbreviation starts with X, or is a capital and one small letter.
     return rest.size() == 1 && rest.front().isLetter() && (prefix.front() == u'X' || rest.front().isLower());
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/insight/structure.h"
+#include "core/reasoning/connectives.h"
 
 #include <QRegularExpression>
 
@@ -9,12 +10,6 @@ namespace core::insight {
 namespace {
 
 using namespace logic;
-
-bool looksBack(Op op)
-{
-    return op == Op::Yesterday || op == Op::WeakYesterday || op == Op::Historically || op == Op::Once || op == Op::Since
-        || op == Op::Triggered;
-}
 
 bool startsNow(const Bound& bound)
 {
@@ -63,7 +58,7 @@ QString ValueReader::noun(const QString& name) const
 {
     if (m_grammar == Grammar::Translated) {
         QString meaning = meaningOf(name).what.simplified();
-        meaning.chop(meaning.endsWith(u'.') ? 1 : 0);
+        meaning.chop(meaning.endsWith(u'.') || meaning.endsWith(u'。') ? 1 : 0);
         return meaning == name && !name.contains(u' ') ? name : tr("“%1”").arg(meaning);
     }
     const QString text = nounOf(meaningOf(name).what);
@@ -136,7 +131,7 @@ QString ValueReader::window(const Bound& bound, bool past) const
 
 QString ValueReader::everyStep(const Formula& formula) const
 {
-    const bool past = looksBack(formula.op());
+    const bool past = reasoning::isPast(formula.op());
     const Bound* bound = formula.bound();
     if (!bound) {
         return past ? tr("at every step so far") : tr("from then on");
@@ -149,7 +144,7 @@ QString ValueReader::everyStep(const Formula& formula) const
 
 QString ValueReader::someStep(const Formula& formula) const
 {
-    const bool past = looksBack(formula.op());
+    const bool past = reasoning::isPast(formula.op());
     if (formula.bound()) {
         return tr("at some step %1").arg(window(*formula.bound(), past));
     }
@@ -162,7 +157,7 @@ QString ValueReader::when(const Formula& formula) const
     if (!isStep(op)) {
         return op == Op::Always || op == Op::Historically ? everyStep(formula) : someStep(formula);
     }
-    const bool past = looksBack(op);
+    const bool past = reasoning::isPast(op);
     QString step = past ? tr("at the previous step") : tr("at the next step");
     if (formula.bound()) {
         step = window(*formula.bound(), past);

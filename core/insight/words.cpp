@@ -32,7 +32,7 @@ bool looksLikeParameter(const QString& name)
 Measured splitUnit(const QString& meaning)
 {
     static const QRegularExpression ending(
-        uR"((?|, (?:measured )?in ([^,()]+?)| \((?:measured )?in ([^,()]+)\))\.?$)"_s);
+        uR"((?|, (?:measured )?in ([^,()]+?)| \((?:measured )?in ([^,()]+)\)|（([^（）]+)）|，单位[为是：]? ?([^，]+?))[.。]?$)"_s);
     static const QRegularExpression scale(u"^degrees ([CF])(?:elsius|ahrenheit)?$"_s);
     const auto match = ending.match(meaning);
     const QString unit = match.captured(1).replace(" per "_L1, "/"_L1).replace(scale, u"°\\1"_s);

@@ -4,6 +4,12 @@
 
 namespace core::reasoning {
 
+inline bool isPast(logic::Op op)
+{
+    using enum logic::Op;
+    return op == Yesterday || op == WeakYesterday || op == Historically || op == Once || op == Since || op == Triggered;
+}
+
 inline logic::Formula allOf(std::vector<logic::Formula> conjuncts)
 {
     return logic::Formula::make(logic::Op::And, std::move(conjuncts));

@@ -1,9 +1,9 @@
 #include "core/reasoning/evaluator.h"
 
+#include "core/reasoning/connectives.h"
 #include "core/reasoning/propositions.h"
 #include "core/reasoning/semantics.h"
 
-#include <array>
 #include <span>
 
 namespace core::reasoning {
@@ -177,9 +177,7 @@ bool isWellFormed(const Trace& trace)
 
 bool looksBack(const logic::Formula& formula)
 {
-    using enum logic::Op;
-    constexpr std::array past{Yesterday, WeakYesterday, Historically, Once, Since, Triggered};
-    return std::ranges::find(past, formula.op()) != past.end() || std::ranges::any_of(formula.operands(), looksBack);
+    return isPast(formula.op()) || std::ranges::any_of(formula.operands(), looksBack);
 }
 
 } // namespace

@@ -134,6 +134,14 @@ private slots:
         QCOMPARE(readingOf(*parse(text), {{u"a"_s, u"Deckel offen."_s}, {u"v"_s, u"das Tempo, in m/s"_s}}), expected);
     }
 
+    void readsInChinese()
+    {
+        const core::Translation chinese(u"zh_CN"_s);
+        const QString reading
+            = readingOf(*parse(u"G(a -> t < 60)"_s), {{u"a"_s, u"门打开。"_s}, {u"t"_s, u"水温（°C）"_s}});
+        QVERIFY2(reading.contains(u"“门打开”成立"_s) && reading.contains(u"“水温”小于 60 °C"_s), qPrintable(reading));
+    }
+
     void denies_data()
     {
         addTextRows({

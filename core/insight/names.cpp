@@ -6,8 +6,14 @@
 
 #include <QRegularExpression>
 
+#include <array>
+#include <set>
+
 namespace core::insight {
 namespace {
+
+constexpr qsizetype shortestAbbreviation = 3;
+constexpr double leastOverlap = 0.7;
 
 /// The words that tell one meaning from another.
 QStringList keyWordsOf(QString text)
@@ -52,7 +58,6 @@ QSet<QString> stemsOf(const QString& text)
 /// From 0 to 1. An abbreviation such as "alt" matches the word that it starts.
 double overlap(const QSet<QString>& left, const QSet<QString>& right)
 {
-    constexpr qsizetype shortestAbbreviation = 3;
     const auto matched = [](const QSet<QString>& these, const QSet<QString>& those) {
         return std::ranges::count_if(these, [&](const QString& a) {
             return std::ranges::any_of(those, [&](const QString& b) {
@@ -64,6 +69,83 @@ double overlap(const QSet<QString>& left, const QSet<QString>& right)
     const qsizetype total = left.size() + right.size();
     return total == 0 ? 0 : double(matched(left, right) + matched(right, left)) / double(total);
 }
+
+/// A name and its meaning, ready to be compared.
+struct Stemmed {
+    Stemmed(const QString& ownName, const QString& meaning)
+        : name(ownName)
+        , stems{stemsOf(ownName), stemsOf(meaning)}
+    {
+    }
+
+    double likenessTo(const Stemmed& entry) const
+    {
+        double score = entry.name == name ? 2 : entry.name.compare(name, Qt::CaseInsensitive) == 0 ? 1 : 0;
+        const bool nameTells = !isLetterName(name);
+        for (const QSet<QString>& theirs : entry.stems) {
+            score = std::max({score, nameTells ? overlap(stems[0], theirs) : 0, overlap(stems[1], theirs)});
+        }
+        return score;
+    }
+
+    QString name;
+    std::array<QSet<QString>, 2> stems; ///< Of the name, and of the meaning.
+};
+
+/// Names with their likeness.
+using Scores = std::vector<std::pair<double, QString>>;
+
+QStringList likeliest(Scores scores, int limit)
+{
+    std::erase_if(scores, [](const auto& score) { return score.first < leastOverlap; });
+    std::ranges::sort(scores, {}, [](const auto& score) { return std::pair(-score.first, score.second); });
+    QStringList names;
+    for (size_t i = 0; i < scores.size() && int(i) < limit; ++i) {
+        names << scores[i].second;
+    }
+    return names;
+}
+
+/// Finds the entries that may be like one, by the first letters of their stems.
+class StemIndex {
+public:
+    explicit StemIndex(const std::vector<Stemmed>& entries)
+        : m_entries(entries)
+    {
+        for (size_t text = 0; text < 2 * entries.size(); ++text) {
+            m_byName[entries[text / 2].name.toCaseFolded()].push_back(text / 2);
+            for (const QString& stem : stemsAt(text)) {
+                m_texts[stem.left(shortestAbbreviation)].push_back(text);
+            }
+        }
+    }
+
+    std::set<size_t> candidatesFor(const Stemmed& entry) const
+    {
+        const std::vector<size_t> namesakes = m_byName.value(entry.name.toCaseFolded());
+        std::set<size_t> candidates(namesakes.begin(), namesakes.end());
+        for (const QSet<QString>& stems : entry.stems) {
+            // Each pair of stems that start alike adds at most two to what overlap() counts.
+            std::vector<int> pairs(2 * m_entries.size());
+            for (const QString& stem : stems) {
+                for (const size_t text : m_texts.value(stem.left(shortestAbbreviation))) {
+                    if (2.0 * ++pairs[text] / double(stems.size() + stemsAt(text).size()) >= leastOverlap) {
+                        candidates.insert(text / 2);
+                    }
+                }
+            }
+        }
+        return candidates;
+    }
+
+private:
+    /// Entry i has the texts 2i and 2i + 1.
+    const QSet<QString>& stemsAt(size_t text) const { return m_entries[text / 2].stems.at(text % 2); }
+
+    const std::vector<Stemmed>& m_entries;
+    QHash<QString, std::vector<size_t>> m_byName;
+    QHash<QString, std::vector<size_t>> m_texts;
+};
 
 } // namespace
 
@@ -122,27 +204,36 @@ QHash<QString, QString> descriptiveNames(const std::vector<Atom>& atoms, const Q
 std::vector<logic::Entry> similarEntries(const QString& name, const QString& meaning,
                                          const QHash<QString, logic::Entry>& glossary, int limit)
 {
-    constexpr double leastOverlap = 0.7;
-    const QSet<QString> ours[] = {isLetterName(name) ? QSet<QString>() : stemsOf(name), stemsOf(meaning)};
-    std::vector<std::pair<double, const logic::Entry*>> scored;
+    const Stemmed sought(name, meaning);
+    Scores scores;
     for (const logic::Entry& entry : glossary) {
-        double score = entry.name == name ? 2 : entry.name.compare(name, Qt::CaseInsensitive) == 0 ? 1 : 0;
-        for (const QString& text : {entry.name, entry.meaning}) {
-            const QSet<QString> theirs = stemsOf(text);
-            score = std::max({score, overlap(ours[0], theirs), overlap(ours[1], theirs)});
-        }
-        if (score >= leastOverlap) {
-            scored.emplace_back(score, &entry);
-        }
+        scores.emplace_back(sought.likenessTo({entry.name, entry.meaning}), entry.name);
     }
-    std::ranges::sort(scored, [](const auto& a, const auto& b) {
-        return std::tie(b.first, a.second->name) < std::tie(a.first, b.second->name);
-    });
     std::vector<logic::Entry> entries;
-    for (size_t i = 0; i < scored.size() && int(i) < limit; ++i) {
-        entries.push_back(*scored[i].second);
+    for (const QString& alike : likeliest(std::move(scores), limit)) {
+        entries.push_back(*std::ranges::find(glossary, alike, &logic::Entry::name));
     }
     return entries;
+}
+
+QHash<QString, QStringList> lookAlikes(const QHash<QString, logic::Entry>& glossary, const std::stop_token& stop)
+{
+    constexpr int limit = 4;
+    std::vector<Stemmed> entries;
+    for (const logic::Entry& entry : glossary) {
+        entries.emplace_back(entry.name, entry.meaning);
+    }
+    const StemIndex index(entries);
+    QHash<QString, QStringList> found;
+    auto entry = glossary.begin();
+    for (size_t own = 0; own < entries.size() && !stop.stop_requested(); ++own, ++entry) {
+        Scores scores;
+        for (const size_t other : index.candidatesFor(entries[own])) {
+            scores.emplace_back(other == own ? 0 : entries[own].likenessTo(entries[other]), entries[other].name);
+        }
+        found.insert(entry->id, likeliest(std::move(scores), limit));
+    }
+    return found;
 }
 
 } // namespace core::insight

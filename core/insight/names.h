@@ -5,6 +5,8 @@
 #include "core/logic/formula.h"
 #include "core/logic/glossary.h"
 
+#include <stop_token>
+
 namespace core::insight {
 
 /// What an explanation says that each of `names` stands for, as in "M represents the mode being active" or "the lid is
@@ -24,6 +26,9 @@ QHash<QString, QString> descriptiveNames(const std::vector<Atom>& atoms, const Q
 /// The entries that may stand for the same thing, likeliest first. One of the very same name is included.
 std::vector<logic::Entry> similarEntries(const QString& name, const QString& meaning,
                                          const QHash<QString, logic::Entry>& glossary, int limit = 5);
+
+/// For each entry, by its id, the names of the others that similarEntries() gives. It is incomplete if stopped.
+QHash<QString, QStringList> lookAlikes(const QHash<QString, logic::Entry>& glossary, const std::stop_token& stop = {});
 
 /// An entry without an id, with the kind, unit and values that the name's use in the formulas suggests.
 logic::Entry suggestedEntry(const Atom& atom, const std::vector<logic::Formula>& formulas,

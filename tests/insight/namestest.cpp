@@ -98,6 +98,26 @@ private slots:
         QCOMPARE(similar(u"D"_s, {}), QString());
     }
 
+    void findsLookAlikesAsOneByOne()
+    {
+        const QStringList words = u"door doors lock locked alt altitude max pump on a the Pump"_s.split(u' ');
+        QHash<QString, Entry> glossary;
+        for (qsizetype i = 0; i < words.size() * words.size(); ++i) {
+            const QString name = words[i % words.size()] + u'_' + words[i / words.size()];
+            glossary.insert(name,
+                            {.id = QString::number(i), .name = name, .meaning = words.mid(i % 11, i % 5).join(u' ')});
+        }
+
+        const auto found = lookAlikes(glossary);
+
+        for (const Entry& entry : std::as_const(glossary)) {
+            QStringList names;
+            std::ranges::transform(similarEntries(entry.name, entry.meaning, glossary), std::back_inserter(names),
+                                   &Entry::name);
+            QCOMPARE(found.value(entry.id), names.sliced(1));
+        }
+    }
+
     void suggestsEntries()
     {
         const Formula formula = *parse(u"G(a & h > -2cm & h < H_MAX & mode ∈ {eco, 'hot'} -> F[0,t] a)"_s);

@@ -413,14 +413,6 @@
         <translation>&amp;Design des Desktops</translation>
     </message>
     <message>
-        <source>L&amp;ight theme</source>
-        <translation>&amp;Helles Design</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k theme</source>
-        <translation>D&amp;unkles Design</translation>
-    </message>
-    <message>
         <source>Bindings</source>
         <translation>Zuordnungen</translation>
     </message>
@@ -607,10 +599,6 @@
     <message>
         <source>A verified result cannot be edited here. Verify another on the Discover page.</source>
         <translation>Ein verifiziertes Ergebnis lässt sich hier nicht bearbeiten. Verifizieren Sie auf der Seite „Entdecken“ ein anderes.</translation>
-    </message>
-    <message>
-        <source>Reject it, because it is…</source>
-        <translation>Ablehnen, denn es ist…</translation>
     </message>
     <message>
         <source>the category</source>
@@ -1457,24 +1445,8 @@
         <translation>Nennen Sie unter „Formeln“ den Befehl oder die Datei, die sie liefert.</translation>
     </message>
     <message>
-        <source>chat</source>
-        <translation>chat</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>pool</translation>
-    </message>
-    <message>
-        <source>plain</source>
-        <translation>plain</translation>
-    </message>
-    <message>
         <source>end to end</source>
         <translation>Ende-zu-Ende</translation>
-    </message>
-    <message>
-        <source>This continues the run of that name, and nothing is paid for twice.</source>
-        <translation>Dies setzt den gleichnamigen Lauf fort; nichts wird doppelt bezahlt.</translation>
     </message>
     <message>
         <source>Your own work goes into the prompts, so other reviewers see this run only once the blind pass is over (see Method).</source>
@@ -1753,10 +1725,6 @@
         <translation>Zwei Namen einer Formel können nicht beide für dasselbe stehen.</translation>
     </message>
     <message>
-        <source>No names have been matched. Press N on a disagreement to match two.</source>
-        <translation>Es wurden keine Namen gleichgesetzt. Drücken Sie dazu bei einem Streitfall N.</translation>
-    </message>
-    <message>
         <source>Untick a match to take it back.</source>
         <translation>Entfernen Sie ein Häkchen, um die Gleichsetzung zurückzunehmen.</translation>
     </message>
@@ -1883,10 +1851,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The document&apos;s scope</source>
         <translation>Geltungsbereich des Dokuments</translation>
-    </message>
-    <message>
-        <source>If the whole document is about one mode or situation, state it here. Pressing I on a card then adds it to the formula.</source>
-        <translation>Handelt das ganze Dokument von einem Modus oder einer Situation, geben Sie das hier an. Die Taste I fügt es dann auf einer Karte der Formel hinzu.</translation>
     </message>
     <message>
         <source>&amp;Condition</source>
@@ -2673,10 +2637,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Name der Bereitstellung</translation>
     </message>
     <message>
-        <source>Test lists the server&apos;s models</source>
-        <translation>„Testen“ listet die Modelle des Servers auf</translation>
-    </message>
-    <message>
         <source>Its name, for the record. May be left out</source>
         <translation>Sein Name, fürs Protokoll. Darf fehlen</translation>
     </message>
@@ -3125,14 +3085,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Dokumente</translation>
     </message>
     <message>
-        <source>Which cards J and K stop at (V)</source>
-        <translation>Bei welchen Karten J und K halten (V)</translation>
-    </message>
-    <message>
-        <source>Search (/)</source>
-        <translation>Suchen (/)</translation>
-    </message>
-    <message>
         <source>Search the sentences, formulas and comments</source>
         <translation>Sätze, Formeln und Kommentare durchsuchen</translation>
     </message>
@@ -3143,14 +3095,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Nothing found; Esc ends the search</source>
         <translation>Nichts gefunden; Esc beendet die Suche</translation>
-    </message>
-    <message>
-        <source>%1 found; J and K step through</source>
-        <translation>%1 gefunden; weiter mit J und K</translation>
-    </message>
-    <message>
-        <source>No such cards; V changes the filter</source>
-        <translation>Keine solchen Karten; V ändert den Filter</translation>
     </message>
     <message>
         <source>%1 left out by all</source>
@@ -3175,14 +3119,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>If you decide a card, their ground truth waits for you too.</source>
         <translation>Wenn Sie eine Karte entscheiden, wartet die Referenz auch auf Sie.</translation>
-    </message>
-    <message>
-        <source>Independent review, with no proposals. Move with ↓ and ↑, press N on each specification, then finish.</source>
-        <translation>Unabhängiges Review ohne Vorschläge. Gehen Sie mit ↓ und ↑ durch den Text, drücken Sie bei jeder Spezifikation N und schließen Sie dann ab.</translation>
-    </message>
-    <message>
-        <source>Nothing is marked yet. Let a model mark the specifications, or press N on a sentence.</source>
-        <translation>Noch ist nichts markiert. Lassen Sie ein Modell die Spezifikationen markieren oder drücken Sie auf einem Satz N.</translation>
     </message>
     <message>
         <source>Every card is decided. Read for missed sentences, then finish.</source>
@@ -3305,10 +3241,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Warten auf %1</translation>
     </message>
     <message>
-        <source>Give it to %1, and merge the file that they return.</source>
-        <translation>Geben Sie die Datei an %1 und führen Sie zusammen, was zurückkommt.</translation>
-    </message>
-    <message>
         <source>Return my review</source>
         <translation>Mein Review zurückgeben</translation>
     </message>
@@ -3319,10 +3251,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>%1 by %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Give it to your colleague to merge.</source>
-        <translation>Geben Sie die Datei zum Zusammenführen weiter.</translation>
     </message>
     <message>
         <source>Writing</source>
@@ -3347,10 +3275,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>It adds only to the record, and changes nothing that you see.</source>
         <translation>Es ergänzt nur das Protokoll und ändert nichts, was Sie sehen.</translation>
-    </message>
-    <message>
-        <source>Merging only adds, so none of your work is lost. It cannot be undone.</source>
-        <translation>Zusammenführen fügt nur hinzu; nichts von Ihrer Arbeit geht verloren. Es lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>What will change</source>
@@ -3819,10 +3743,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>%1 sentences</source>
         <translation>%1 Sätze</translation>
-    </message>
-    <message>
-        <source>from &quot;%1&quot;</source>
-        <translation>aus „%1“</translation>
     </message>
     <message>
         <source>Runs: %1</source>
@@ -4429,28 +4349,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ende-zu-Ende-Lesen von „%1“, Durchgang %2</translation>
     </message>
     <message>
-        <source>%1, and the marked sentences to %2</source>
-        <translation>%1 und die markierten Sätze an %2</translation>
-    </message>
-    <message>
-        <source>your command</source>
-        <translation>Ihren Befehl</translation>
-    </message>
-    <message>
         <source>The text goes to %1, and nowhere else.</source>
         <translation>Der Text geht an %1, sonst nirgendwohin.</translation>
-    </message>
-    <message>
-        <source>About %1, with %L2 tokens in and %L3 out.</source>
-        <translation>Etwa %1, mit %L2 Token Eingabe und %L3 Ausgabe.</translation>
-    </message>
-    <message>
-        <source>%1 request</source>
-        <translation>%1 Anfrage</translation>
-    </message>
-    <message>
-        <source>%1 requests</source>
-        <translation>%1 Anfragen</translation>
     </message>
     <message>
         <source>The converter was stopped: it took too long or printed too much.</source>
@@ -5945,10 +5845,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Dieser Datei fehlt der Text eines ihrer Dokumente.</translation>
     </message>
     <message>
-        <source>%1 is damaged or cut off. It was left as it is; open a backup or ask for another copy.</source>
-        <translation>%1 ist beschädigt oder abgeschnitten und blieb unverändert. Öffnen Sie eine Sicherung oder bitten Sie um eine andere Kopie.</translation>
-    </message>
-    <message>
         <source>%1 was moved, replaced or deleted while open. Open it again.</source>
         <translation>%1 wurde im geöffneten Zustand verschoben, ersetzt oder gelöscht. Öffnen Sie das Projekt erneut.</translation>
     </message>
@@ -6723,10 +6619,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>Try another candidate.</source>
         <translation>Versuchen Sie einen anderen Kandidaten.</translation>
-    </message>
-    <message>
-        <source>Drafted by rule from the sentence&apos;s wording, not by a model.</source>
-        <translation>Nach Regeln aus dem Wortlaut des Satzes entworfen, nicht von einem Modell.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -8010,10 +7902,6 @@ Dateneigenschaften: %3</translation>
         <translation>Die Spalte %1 nennt keinen Fall.</translation>
     </message>
     <message>
-        <source>A log may have %1 rows and %2 columns.</source>
-        <translation>Ein Log darf %1 Zeilen und %2 Spalten haben.</translation>
-    </message>
-    <message>
         <source>Timestamps are out of order in %1, such as %2.</source>
         <translation>Zeitstempel sind außer der Reihe (%1), etwa in %2.</translation>
     </message>
@@ -9002,10 +8890,6 @@ Dateneigenschaften: %3</translation>
         <translation>Vorschläge</translation>
     </message>
     <message>
-        <source>Enter accepts · Shift+Enter adds a formula · Ctrl+. fixes · Esc leaves</source>
-        <translation>Enter nimmt an · Umschalt+Enter: weitere Formel · Strg+. korrigiert · Esc verlässt</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Befunde</translation>
     </message>
@@ -9032,10 +8916,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>Beside each run: in how many of its passes it marked this sentence. A digit or a click picks a proposal.</source>
         <translation>Neben jedem Lauf steht, in wie vielen seiner Durchgänge er diesen Satz markiert hat. Eine Ziffer oder ein Klick wählt einen Vorschlag.</translation>
-    </message>
-    <message>
-        <source>Add a comment (M)</source>
-        <translation>Kommentar hinzufügen (M)</translation>
     </message>
     <message>
         <source>Add a comment</source>
@@ -9074,20 +8954,12 @@ Dateneigenschaften: %3</translation>
         <translation>Markiert, ohne Formel</translation>
     </message>
     <message>
-        <source>The run %1 explains: %2</source>
-        <translation>Der Lauf %1 erklärt: %2</translation>
-    </message>
-    <message>
         <source>Declare %1 in the glossary…</source>
         <translation>%1 im Glossar deklarieren…</translation>
     </message>
     <message>
         <source>Make the project&apos;s step %1</source>
         <translation>Schritt des Projekts auf %1 setzen</translation>
-    </message>
-    <message>
-        <source>Press F: %1</source>
-        <translation>Taste F: %1</translation>
     </message>
     <message>
         <source>Click: %1</source>
@@ -9132,10 +9004,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>%1, on two timelines:</source>
         <translation>%1, auf zwei Zeitverläufen:</translation>
-    </message>
-    <message>
-        <source>Their names differ too: press N to match those that mean the same.</source>
-        <translation>Auch die Namen weichen ab: Drücken Sie N, um gleichbedeutende gleichzusetzen.</translation>
     </message>
     <message>
         <source>A timeline that tells the versions apart</source>
@@ -9912,6 +9780,708 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>Filter (%1)</source>
         <translation>Filter (%1)</translation>
+    </message>
+    <message>
+        <source>Next disagreement</source>
+        <translation>Nächster Streitfall</translation>
+    </message>
+    <message>
+        <source>Previous disagreement</source>
+        <translation>Voriger Streitfall</translation>
+    </message>
+    <message>
+        <source>Take version %1</source>
+        <translation>Fassung %1 übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 is the key of “%2”, which would lose it.</source>
+        <translation>%1 ist die Taste von „%2“ und würde dort entfallen.</translation>
+    </message>
+    <message>
+        <source>Press the new key, and then Enter.</source>
+        <translation>Drücken Sie die neue Taste und dann Enter.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>Tasten ändern</translation>
+    </message>
+    <message>
+        <source>Find a command and press Enter. A page&apos;s own commands are listed while that page is in sight.</source>
+        <translation>Suchen Sie einen Befehl und drücken Sie Enter. Die eigenen Befehle einer Seite erscheinen, solange sie sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translation>Ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset &amp;all…</source>
+        <translation>&amp;Alle zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Reset all keys?</source>
+        <translation>Alle Tasten zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Every command gets back the key that it came with.</source>
+        <translation>Jeder Befehl erhält seine ursprüngliche Taste zurück.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>D&amp;unkles Design</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Countersign.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Countersign.</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>The project is backed up before each merge and each upgrade of its file format. Restoring puts a backup in its place, and keeps what it holds now as another backup.</source>
+        <translation>Das Projekt wird vor jedem Zusammenführen und jeder Umstellung seines Dateiformats gesichert. Beim Wiederherstellen tritt eine Sicherung an seine Stelle, und der jetzige Stand bleibt als weitere Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Back up now</source>
+        <translation>&amp;Jetzt sichern</translation>
+    </message>
+    <message>
+        <source>%1
+
+You can put one of its backups in its place. Nothing is deleted.</source>
+        <translation>%1
+
+Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>There are no backups yet. You can make one now.</source>
+        <translation>Es gibt noch keine Sicherungen. Sie können jetzt eine anlegen.</translation>
+    </message>
+    <message>
+        <source>They are in %1. Of those that merges made, the newest %2 are kept.</source>
+        <translation>Sie liegen in %1. Von den beim Zusammenführen angelegten bleiben die neuesten %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Wird gesichert…</translation>
+    </message>
+    <message>
+        <source>There is nothing to fix.</source>
+        <translation>Es gibt nichts zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>No fix is known for this. Edit the formula.</source>
+        <translation>Dafür ist keine Korrektur bekannt. Bearbeiten Sie die Formel.</translation>
+    </message>
+    <message>
+        <source>Why reject it?</source>
+        <translation>Warum ablehnen?</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Nichts passt. Versuchen Sie weniger Wörter.</translation>
+    </message>
+    <message>
+        <source>Type a command, a document or a recent project</source>
+        <translation>Befehl, Dokument oder zuletzt geöffnetes Projekt eingeben</translation>
+    </message>
+    <message>
+        <source>Type a command or a key</source>
+        <translation>Befehl oder Taste eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Not available here</source>
+        <translation>Hier nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>none (changed)</source>
+        <translation>keine (geändert)</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (geändert)</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Cross-check</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>%L1 for you to rule on</source>
+        <translation>%L1 von Ihnen zu entscheiden</translation>
+    </message>
+    <message>
+        <source>%L1 for you, %L2 for the others</source>
+        <translation>%L1 für Sie, %L2 für die anderen</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a ruling.</source>
+        <translation>Nichts wartet auf einen Entscheid.</translation>
+    </message>
+    <message>
+        <source>Ruled.</source>
+        <translation>Entschieden.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>This continues the run of that name, and asks for nothing twice.</source>
+        <translation>Dies setzt den gleichnamigen Lauf fort und fragt nichts doppelt.</translation>
+    </message>
+    <message>
+        <source>putting the rules&apos; drafts aside</source>
+        <translation>Beiseitelegen der Regelentwürfe</translation>
+    </message>
+    <message>
+        <source>The rules&apos; drafts have made way; %1 brings them back.</source>
+        <translation>Die Entwürfe der Regeln haben Platz gemacht; %1 holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>No names have been matched. Press %1 on a disagreement to match two.</source>
+        <translation>Es wurden keine Namen gleichgesetzt. Drücken Sie dazu bei einem Streitfall %1.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>If the whole document is about one mode or situation, state it here. Pressing %1 on a card then adds it to the formula.</source>
+        <translation>Handelt das ganze Dokument von einem Modus oder einer Situation, geben Sie das hier an. %1 fügt es dann auf einer Karte der Formel hinzu.</translation>
+    </message>
+    <message>
+        <source>The reply and its prompt</source>
+        <translation>Die Antwort und ihr Prompt</translation>
+    </message>
+    <message>
+        <source>This card has no names to link.</source>
+        <translation>Diese Karte hat keine Namen zum Verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Write a formula first. The scope then goes around it.</source>
+        <translation>Schreiben Sie zuerst eine Formel. Der Geltungsbereich umschließt sie dann.</translation>
+    </message>
+    <message>
+        <source>The formula has the document&apos;s scope already.</source>
+        <translation>Die Formel hat den Geltungsbereich des Dokuments bereits.</translation>
+    </message>
+    <message>
+        <source>A scope for the whole document…</source>
+        <translation>Geltungsbereich für das ganze Dokument…</translation>
+    </message>
+    <message>
+        <source>When does it apply?</source>
+        <translation>Wann gilt es?</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu “%2”.</source>
+        <translation>%1 öffnet das Menü „%2“.</translation>
+    </message>
+    <message>
+        <source>Type its name, or press Test for a list</source>
+        <translation>Namen eingeben oder mit „Testen“ eine Liste holen</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>Die Sicherung ist wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Es wurde nichts wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Open a recen&amp;t project</source>
+        <translation>Zu&amp;letzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list of recent projects</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>Search (%1)</source>
+        <translation>Suchen (%1)</translation>
+    </message>
+    <message>
+        <source>Which cards %1 and %2 stop at (%3)</source>
+        <translation>Bei welchen Karten %1 und %2 halten (%3)</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>Dokument %1</translation>
+    </message>
+    <message>
+        <source>%1 found; %2 and %3 step through</source>
+        <translation>%1 gefunden; weiter mit %2 und %3</translation>
+    </message>
+    <message>
+        <source>No such cards; %1 changes the filter</source>
+        <translation>Keine solchen Karten; %1 ändert den Filter</translation>
+    </message>
+    <message>
+        <source>Independent review, with no proposals. Move with %1 and %2, press %3 on each specification, then finish.</source>
+        <translation>Unabhängiges Review ohne Vorschläge. Gehen Sie mit %1 und %2 durch den Text, drücken Sie bei jeder Spezifikation %3 und schließen Sie dann ab.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked yet. Let a model mark the specifications, or press %1 on a sentence.</source>
+        <translation>Noch ist nichts markiert. Lassen Sie ein Modell die Spezifikationen markieren oder drücken Sie auf einem Satz %1.</translation>
+    </message>
+    <message>
+        <source>Backing up and merging…</source>
+        <translation>Wird gesichert und zusammengeführt…</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Give it to %2, and merge the file that they return.</source>
+        <translation>%1 geschrieben. Geben Sie die Datei an %2 und führen Sie zusammen, was zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Give it to your colleague to merge.</source>
+        <translation>%1 geschrieben. Geben Sie die Datei zum Zusammenführen weiter.</translation>
+    </message>
+    <message>
+        <source>Merging only adds, so none of your work is lost. The project is backed up first.</source>
+        <translation>Zusammenführen fügt nur hinzu; nichts von Ihrer Arbeit geht verloren. Das Projekt wird zuvor gesichert.</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>Der Prompt</translation>
+    </message>
+    <message>
+        <source>The next prompt is copied. Paste it into a fresh chat.</source>
+        <translation>Der nächste Prompt ist kopiert. Fügen Sie ihn in einen neuen Chat ein.</translation>
+    </message>
+    <message>
+        <source>Recent projects: Enter opens one, and Delete takes it off the list</source>
+        <translation>Letzte Projekte: Enter öffnet eines, Entf nimmt es aus der Liste</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1 (nicht gefunden)</translation>
+    </message>
+    <message>
+        <source>%1: added, %2</source>
+        <translation>%1: hinzugefügt, %2</translation>
+    </message>
+    <message>
+        <source>%1: new version, %2</source>
+        <translation>%1: neue Version, %2</translation>
+    </message>
+    <message>
+        <source>%1: unchanged, %2</source>
+        <translation>%1: unverändert, %2</translation>
+    </message>
+    <message>
+        <source>%1 from &quot;%2&quot;</source>
+        <translation>%1 aus „%2“</translation>
+    </message>
+    <message>
+        <source>The column of a table that holds the text, by header, letter or number; or a ReqIF attribute</source>
+        <translation>Die Tabellenspalte mit dem Text, als Überschrift, Buchstabe oder Nummer; oder ein ReqIF-Attribut</translation>
+    </message>
+    <message>
+        <source>Split a document into sentences</source>
+        <translation>Ein Dokument in Sätze zerlegen</translation>
+    </message>
+    <message>
+        <source>The document, - for standard input, or a project</source>
+        <translation>Das Dokument, - für die Standardeingabe, oder ein Projekt</translation>
+    </message>
+    <message>
+        <source>Which document of a project</source>
+        <translation>Welches Dokument eines Projekts</translation>
+    </message>
+    <message>
+        <source>Add documents or new versions, creating the project if need be</source>
+        <translation>Dokumente oder neue Versionen hinzufügen und das Projekt bei Bedarf anlegen</translation>
+    </message>
+    <message>
+        <source>Documents or folders</source>
+        <translation>Dokumente oder Ordner</translation>
+    </message>
+    <message>
+        <source>The document&apos;s name; by default its file name without the ending</source>
+        <translation>Der Name des Dokuments; Vorgabe ist der Dateiname ohne Endung</translation>
+    </message>
+    <message>
+        <source>List the documents, runs and reviewers</source>
+        <translation>Dokumente, Läufe und Reviewer auflisten</translation>
+    </message>
+    <message>
+        <source>Show or set the reviewers, mode, guidelines and round</source>
+        <translation>Reviewer, Modus, Richtlinien und Runde anzeigen oder festlegen</translation>
+    </message>
+    <message>
+        <source>Of the project or, with --document, of that alone; default follows the project</source>
+        <translation>Für das Projekt oder, mit --document, nur für dieses; default folgt dem Projekt</translation>
+    </message>
+    <message>
+        <source>Who must finish, such as Ada,Ben,Cy</source>
+        <translation>Wer abschließen muss, etwa Ada,Ben,Cy</translation>
+    </message>
+    <message>
+        <source>A text file with the project&apos;s guidelines</source>
+        <translation>Eine Textdatei mit den Richtlinien des Projekts</translation>
+    </message>
+    <message>
+        <source>Open another blind look for missed specifications</source>
+        <translation>Eine weitere blinde Suche nach übersehenen Spezifikationen eröffnen</translation>
+    </message>
+    <message>
+        <source>List what the reviewers disagree on</source>
+        <translation>Auflisten, worin die Reviewer uneins sind</translation>
+    </message>
+    <message>
+        <source>There are no backups yet. Each merge makes one, and so does --make.</source>
+        <translation>Es gibt noch keine Sicherungen. Jedes Zusammenführen legt eine an, ebenso --make.</translation>
+    </message>
+    <message>
+        <source>They are in %1.</source>
+        <translation>Sie liegen in %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no backup %2. The command &quot;backups&quot; lists those that there are.</source>
+        <translation>%1 hat keine Sicherung %2. Der Befehl „backups“ listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>List a project&apos;s backups, newest first</source>
+        <translation>Die Sicherungen eines Projekts auflisten, die neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Make one first</source>
+        <translation>Zuerst eine anlegen</translation>
+    </message>
+    <message>
+        <source>Put a backup in the place of a project</source>
+        <translation>Eine Sicherung an die Stelle eines Projekts setzen</translation>
+    </message>
+    <message>
+        <source>Its number in the list of backups</source>
+        <translation>Ihre Nummer in der Liste der Sicherungen</translation>
+    </message>
+    <message>
+        <source>What the project holds until then is kept as another backup, even if it is damaged.</source>
+        <translation>Der bisherige Stand des Projekts bleibt als weitere Sicherung erhalten, auch wenn er beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>Write a copy for a reviewer, with nobody else&apos;s private work</source>
+        <translation>Eine Kopie für einen Reviewer schreiben, ohne die private Arbeit anderer</translation>
+    </message>
+    <message>
+        <source>The reviewer who will open it</source>
+        <translation>Der Reviewer, der sie öffnen wird</translation>
+    </message>
+    <message>
+        <source>The copy, such as for-ben.countersign</source>
+        <translation>Die Kopie, etwa fuer-ben.countersign</translation>
+    </message>
+    <message>
+        <source>Do not make the unfinished documents wait for this reviewer</source>
+        <translation>Nicht abgeschlossene Dokumente nicht auf diesen Reviewer warten lassen</translation>
+    </message>
+    <message>
+        <source>Write one reviewer&apos;s work as text, for merging</source>
+        <translation>Die Arbeit eines Reviewers zum Zusammenführen als Text schreiben</translation>
+    </message>
+    <message>
+        <source>The review, such as ben.countersign-review</source>
+        <translation>Das Review, etwa ben.countersign-review</translation>
+    </message>
+    <message>
+        <source>Without --reviewer, it is the work of the reviewer that this copy was shared with.</source>
+        <translation>Ohne --reviewer ist es die Arbeit des Reviewers, für den diese Kopie bestimmt war.</translation>
+    </message>
+    <message>
+        <source>Take in returned reviews, or other copies of the project</source>
+        <translation>Zurückgegebene Reviews oder andere Kopien des Projekts übernehmen</translation>
+    </message>
+    <message>
+        <source>Reviews or copies</source>
+        <translation>Reviews oder Kopien</translation>
+    </message>
+    <message>
+        <source>Only say what would change</source>
+        <translation>Nur angeben, was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>The project is backed up first.</source>
+        <translation>Das Projekt wird zuvor gesichert.</translation>
+    </message>
+    <message>
+        <source>Which document, if there are several</source>
+        <translation>Welches Dokument, falls es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>Its section and number, such as 3.2, as `sentences PROJECT` lists them</source>
+        <translation>Abschnitt und Nummer, etwa 3.2, wie `sentences PROJECT` sie auflistet</translation>
+    </message>
+    <message>
+        <source>Sentences such as 3.2, whole sections such as 3, or requirement ids</source>
+        <translation>Sätze wie 3.2, ganze Abschnitte wie 3 oder IDs von Anforderungen</translation>
+    </message>
+    <message>
+        <source>Make two sentences of one</source>
+        <translation>Aus einem Satz zwei machen</translation>
+    </message>
+    <message>
+        <source>The words that the second sentence starts with</source>
+        <translation>Die Wörter, mit denen der zweite Satz beginnt</translation>
+    </message>
+    <message>
+        <source>Make one sentence of one and the next</source>
+        <translation>Einen Satz mit dem nächsten vereinen</translation>
+    </message>
+    <message>
+        <source>Leave sentences out of the review</source>
+        <translation>Sätze vom Review ausschließen</translation>
+    </message>
+    <message>
+        <source>Bring excluded sentences back, with their decisions</source>
+        <translation>Ausgeschlossene Sätze samt ihren Entscheidungen wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>Der Wert ist leer.</translation>
+    </message>
+    <message>
+        <source>Its unclosed tags would be repeated to many times the size of the page.</source>
+        <translation>Die nicht geschlossenen Tags würden sich auf ein Vielfaches der Seitengröße wiederholen.</translation>
+    </message>
+    <message>
+        <source>The text goes to %1, and the marked sentences to %2, and nowhere else.</source>
+        <translation>Der Text geht an %1 und die markierten Sätze an %2, sonst nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>The text goes to %1, and the marked sentences to your command, and nowhere else.</source>
+        <translation>Der Text geht an %1 und die markierten Sätze an Ihren Befehl, sonst nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>About %1 prompt to copy.</source>
+        <translation>Etwa %1 Prompt zu kopieren.</translation>
+    </message>
+    <message>
+        <source>About %1 prompts to copy.</source>
+        <translation>Etwa %1 Prompts zu kopieren.</translation>
+    </message>
+    <message>
+        <source>About %1 request, with %L2 tokens in and %L3 out.</source>
+        <translation>Etwa %1 Anfrage, mit %L2 Token Eingabe und %L3 Ausgabe.</translation>
+    </message>
+    <message>
+        <source>About %1 requests, with %L2 tokens in and %L3 out.</source>
+        <translation>Etwa %1 Anfragen, mit %L2 Token Eingabe und %L3 Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Before a merge</source>
+        <translation>Vor einem Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Before an upgrade of the file format</source>
+        <translation>Vor einer Umstellung des Dateiformats</translation>
+    </message>
+    <message>
+        <source>Made on request</source>
+        <translation>Auf Wunsch angelegt</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Vor einer Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>The damaged file that a restore replaced</source>
+        <translation>Die beschädigte Datei, die eine Wiederherstellung ersetzt hat</translation>
+    </message>
+    <message>
+        <source>No backup could be made in %1, so nothing was changed. %2</source>
+        <translation>In %1 ließ sich keine Sicherung anlegen; es wurde daher nichts geändert. %2</translation>
+    </message>
+    <message>
+        <source>%1 lacks the text of one of its documents.</source>
+        <translation>In %1 fehlt der Text eines Dokuments.</translation>
+    </message>
+    <message>
+        <source>In this backup %1 is still reviewing %2 blind, but the reviews have been open to each other since. Choose a later backup.</source>
+        <translation>In dieser Sicherung begutachtet %1 %2 noch blind, doch die Reviews liegen inzwischen offen. Wählen Sie eine spätere Sicherung.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup of another project that had this name. Copy it elsewhere to work on it.</source>
+        <translation>%1 ist die Sicherung eines anderen Projekts gleichen Namens. Kopieren Sie sie an einen anderen Ort, um damit zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1.</source>
+        <translation>Das Projekt hat den Stand vom %1.</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1. The damaged file is kept as backup %2.</source>
+        <translation>Das Projekt hat den Stand vom %1. Die beschädigte Datei bleibt als Sicherung %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>The project is as it was on %1. What it held until now is kept as backup %2, which you can restore or merge.</source>
+        <translation>Das Projekt hat den Stand vom %1. Der bisherige Stand bleibt als Sicherung %2 erhalten, die Sie wiederherstellen oder zusammenführen können.</translation>
+    </message>
+    <message>
+        <source>%1 There is a backup from %2. To go back to it, run: countersign-cli restore &quot;%3&quot; %4</source>
+        <translation>%1 Es gibt eine Sicherung vom %2. Zu ihr führt: countersign-cli restore &quot;%3&quot; %4</translation>
+    </message>
+    <message>
+        <source>The cells of %1 hold more than the limit of %2 characters.</source>
+        <translation>Die Zellen von %1 überschreiten die Grenze von %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Its XML is nested more than %1 deep.</source>
+        <translation>Das XML ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Its XML declares entities, which could expand without end.</source>
+        <translation>Das XML deklariert Entitäten, die sich endlos ausdehnen könnten.</translation>
+    </message>
+    <message>
+        <source>Add a comment (%1)</source>
+        <translation>Kommentar hinzufügen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off. It was left as it is; restore a backup or ask for another copy.</source>
+        <translation>%1 ist beschädigt oder abgeschnitten und blieb unverändert. Stellen Sie eine Sicherung wieder her oder bitten Sie um eine andere Kopie.</translation>
+    </message>
+    <message>
+        <source>Its lists and quotations are nested more than %1 deep, or its tables have more than %L2 cells.</source>
+        <translation>Listen und Zitate sind tiefer als %1 Ebenen verschachtelt, oder die Tabellen haben mehr als %L2 Zellen.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a name, not as an operator.</source>
+        <translation>„%1“ wird als Name gelesen, nicht als Operator.</translation>
+    </message>
+    <message>
+        <source>“%1” is a full-width character.</source>
+        <translation>„%1“ ist ein Zeichen voller Breite.</translation>
+    </message>
+    <message>
+        <source>Write them all in half width</source>
+        <translation>Alle in halber Breite schreiben</translation>
+    </message>
+    <message>
+        <source>A log may have %L1 columns at most.</source>
+        <translation>Ein Log darf höchstens %L1 Spalten haben.</translation>
+    </message>
+    <message>
+        <source>A name, with those above it, may have %L1 bytes at most.</source>
+        <translation>Ein Name darf samt den übergeordneten höchstens %L1 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>A log may have %L1 rows at most.</source>
+        <translation>Ein Log darf höchstens %L1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>The layouts of %1 spread out to far more than a flight log has.</source>
+        <translation>Die Strukturen in %1 werden weit größer als in einem Fluglog.</translation>
+    </message>
+    <message>
+        <source>No event ends within %1 MB.</source>
+        <translation>Innerhalb von %1 MB endet kein Ereignis.</translation>
+    </message>
+    <message>
+        <source>Link %1 to the glossary</source>
+        <translation>%1 mit dem Glossar verknüpfen</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Enter accepts · Shift+Enter adds a formula · Esc leaves</source>
+        <translation>Enter nimmt an · Umschalt+Enter: weitere Formel · Esc verlässt</translation>
+    </message>
+    <message>
+        <source>G always · F eventually · F[0,5s] within 5 s · X next · U until
+-&gt; implies · &amp; and · | or · ! not · For instance G(pressed -&gt; F[0,2s] lit)</source>
+        <translation>G immer · F irgendwann · F[0,5s] binnen 5 s · X danach · U bis
+-&gt; folgt · &amp; und · | oder · ! nicht · Etwa G(taste -&gt; F[0,2s] licht)</translation>
+    </message>
+    <message>
+        <source>There is no formula yet. Write one (%1), start from a pattern (%2) or ask a model (%3). If this is no specification, reject it (%4).</source>
+        <translation>Es gibt noch keine Formel. Schreiben Sie eine (%1), beginnen Sie mit einem Muster (%2) oder fragen Sie ein Modell (%3). Ist dies keine Spezifikation, lehnen Sie ab (%4).</translation>
+    </message>
+    <message>
+        <source>There are %1 proposals.</source>
+        <translation>Es gibt %1 Vorschläge.</translation>
+    </message>
+    <message>
+        <source>From %1: “%2”</source>
+        <translation>Von %1: „%2“</translation>
+    </message>
+    <message>
+        <source>Press %1: %2</source>
+        <translation>Taste %1: %2</translation>
+    </message>
+    <message>
+        <source>What only version 1 has is struck through, and what only version 2 has is underlined.</source>
+        <translation>Was nur Fassung 1 hat, ist durchgestrichen; was nur Fassung 2 hat, ist unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Their names differ too: press %1 to match those that mean the same.</source>
+        <translation>Auch die Namen weichen ab: Drücken Sie %1, um gleichbedeutende gleichzusetzen.</translation>
+    </message>
+    <message>
+        <source>%1 is true at step %2</source>
+        <translation>%1 ist in Schritt %2 wahr</translation>
+    </message>
+    <message>
+        <source>%1 is false at step %2</source>
+        <translation>%1 ist in Schritt %2 falsch</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ const std::array rows = std::to_array<Row>({
     {Command::Send, QT_TRANSLATE_NOOP("menu", "&Send to reviewer…"), "Ctrl+Shift+S", writing | Need::Document, ""},
     {Command::ReturnReview, QT_TRANSLATE_NOOP("menu", "&Return my review…"), "Ctrl+Shift+B", project | Need::Document},
     {Command::Merge, QT_TRANSLATE_NOOP("menu", "&Merge…"), "Ctrl+M", writing},
-    {Command::Backups, QT_TRANSLATE_NOOP("menu", "Restore a &backup…"), "Ctrl+B", project, ""},
+    {Command::Backups, QT_TRANSLATE_NOOP("menu", "Restore a &backup…"), "Ctrl+B", writing, ""},
     {Command::CloseProject, QT_TRANSLATE_NOOP("menu", "&Close the project"), "Ctrl+W", project},
     {Command::Quit, QT_TRANSLATE_NOOP("menu", "&Quit"), "Ctrl+Q", always},
 

@@ -96,14 +96,18 @@ void MainWindow::connectCommands()
         askPastedText(this, m_session ? unusedName(m_session->view(), name) : name,
                       std::bind_front(&MainWindow::addLoaded, this, name));
     });
+    m_actions.on(Command::Backups, this, [=, this] {
+        whenFreeToLeave([=, this] { m_opener.showBackups(m_session->workspace(), [this] { closeProject(); }, show); });
+    });
     m_actions.on(Command::CloseProject, this, [this] { whenFreeToLeave([this] { closeProject(); }); });
     m_actions.on(Command::SwitchReviewer, this, [this] {
         whenFreeToLeave([this] {
-            m_opener.askReviewer(m_session->workspace().project(), [this](const QString& name) {
+            const auto sitDown = [this](const QString& name) {
                 m_view.reset();
                 m_session->setReviewer(name);
                 showPages();
-            });
+            };
+            m_opener.askReviewer(m_session->workspace().project(), sitDown, m_session->view().viewer());
         });
     });
     m_actions.on(Command::Quit, this, &QWidget::close);

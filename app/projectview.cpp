@@ -121,7 +121,7 @@ QWidget* ProjectView::makeHeader()
         return new ActionButton(m_actions[command], text, ActionButton::Look::Quiet);
     };
     return new PageBar(tabs,
-                       {quiet(Command::Palette, tr("Commands")), quiet(Command::Export, tr("Export")),
+                       {quiet(Command::Export, tr("Export")), quiet(Command::Palette, tr("Commands")),
                         quiet(Command::Extract, tr("Extract")), quiet(Command::Finish, tr("Finish")),
                         new ActionButton(m_actions[Command::SwitchReviewer],
                                          fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))});

@@ -80,6 +80,7 @@ void RowList::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange) {
         m_tiles.clear();
+        updateGeometry();
     }
 }
 

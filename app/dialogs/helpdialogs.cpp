@@ -13,9 +13,40 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <span>
+
 namespace app {
 
 using namespace widgets;
+
+namespace {
+
+/// Side by side, the keys and names of a stretch of the commands. Each group has a heading, also where it is continued.
+QWidget* sheetColumn(std::span<const CommandEntry> entries)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    QString group;
+    for (const CommandEntry& entry : entries) {
+        if (std::exchange(group, entry.group) != entry.group) {
+            QLabel* heading = label(group, LabelRole::Heading);
+            heading->setContentsMargins(0, line == 0 ? 0 : 10, 0, 2);
+            grid->addWidget(heading, line++, 1);
+        }
+        QLabel* key = label(keyOf(entry.action));
+        key->setFont(scaled(key->font(), 1, QFont::DemiBold));
+        key->setWordWrap(false);
+        grid->addWidget(key, line, 0, Qt::AlignRight | Qt::AlignTop);
+        grid->addWidget(label(entry.text), line++, 1);
+    }
+    grid->setRowStretch(line, 1);
+    return boxed(grid);
+}
+
+} // namespace
 
 void showKeys(QMainWindow* window, QAction* change)
 {
@@ -24,40 +55,34 @@ void showKeys(QMainWindow* window, QAction* change)
         FormDialog::tr(
             "On a card, 1 to 9 pick a proposal. Tab goes from the formula to the meanings, and Esc back to the page."),
         {});
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(4);
     std::vector<CommandEntry> entries = commandsOf(*window);
-    std::erase_if(entries, [](const CommandEntry& entry) { return entry.action->shortcut().isEmpty(); });
-    // Each group goes into the shortest column.
-    std::vector<int> lines(size_t(std::clamp(window->width() / (26 * dialog->fontMetrics().height()), 1, 3)));
-    auto line = lines.begin();
-    QString group;
-    for (const CommandEntry& entry : entries) {
-        const bool opens = std::exchange(group, entry.group) != entry.group;
-        line = opens ? std::ranges::min_element(lines) : line;
-        const int left = 2 * int(line - lines.begin());
-        if (opens) {
-            *line += *line > 0 ? 1 : 0;
-            grid->addWidget(label(group, LabelRole::Heading), (*line)++, left + 1);
-        }
-        QLabel* key = label(keyOf(entry.action));
-        QLabel* name = label(entry.text);
-        key->setFont(scaled(key->font(), 1, QFont::DemiBold));
-        key->setWordWrap(false);
-        name->setWordWrap(false);
-        grid->addWidget(key, *line, left, Qt::AlignRight);
-        grid->addWidget(name, (*line)++, left + 1);
+    // Away from the Review page, its many keys would only be in the way.
+    const bool reviewing = std::ranges::any_of(entries, [](const CommandEntry& entry) {
+        return entry.action->isEnabled() && entry.action->objectName().startsWith("ReviewPage/"_L1);
+    });
+    std::erase_if(entries, [reviewing](const CommandEntry& entry) {
+        return entry.action->shortcut().isEmpty()
+            || (!reviewing && entry.action->objectName().startsWith("ReviewPage/"_L1));
+    });
+    const int columnWidth = 19 * dialog->fontMetrics().height();
+    const auto count = size_t(std::clamp((window->width() - 60) / columnWidth, 1, 4));
+    const size_t each = (entries.size() + count - 1) / count;
+    QBoxLayout* columns = row({}, 12);
+    for (size_t first = 0; first < entries.size(); first += each) {
+        columns->addWidget(sheetColumn(std::span(entries).subspan(first, std::min(each, entries.size() - first))), 1);
     }
     QScrollArea* area = scrolling();
-    area->setWidget(boxed(grid));
+    area->setWidget(boxed(columns));
     area->setFocusPolicy(Qt::StrongFocus);
     area->setAccessibleName(dialog->windowTitle());
     dialog->form()->addRow(area);
+
     QPushButton* button = dialog->buttons()->addButton(change->text(), QDialogButtonBox::ResetRole);
+    dialog->buttons()->button(QDialogButtonBox::Close)->setDefault(true);
     QObject::connect(button, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(button, &QPushButton::clicked, change, &QAction::trigger, Qt::QueuedConnection);
-    dialog->resize(std::min(area->widget()->sizeHint().width() + 70, window->width()), window->height() - 60);
+    dialog->resize(QSize(int(count) * columnWidth + 100, 44 * dialog->fontMetrics().height())
+                       .boundedTo(window->size() - QSize(20, 30)));
     dialog->ask();
 }
 

@@ -42,10 +42,10 @@ std::optional<int> rankOf(const CommandEntry& entry, const QString& query)
         return std::ranges::all_of(
             words, [&](const QString& word) { return text.contains(before + word, Qt::CaseInsensitive); });
     };
-    const std::array tests
-        = {entry.text.startsWith(query, Qt::CaseInsensitive),
-           entry.action && keyOf(entry.action).compare(query, Qt::CaseInsensitive) == 0,
-           holds(u' ' + entry.text, u" "_s), holds(entry.text, {}), holds(entry.text + u' ' + entry.group, {})};
+    const std::array tests = {entry.text.startsWith(query, Qt::CaseInsensitive),
+                              entry.action && keyOf(entry.action).compare(query, Qt::CaseInsensitive) == 0,
+                              holds(u' ' + entry.text, u" "_s), holds(entry.text, {}),
+                              query.size() > 2 && holds(entry.text + u' ' + entry.group, {})};
     const auto* passed = std::ranges::find(tests, true);
     return passed == tests.end() ? std::nullopt : std::optional(int(passed - tests.begin()));
 }
@@ -143,6 +143,7 @@ void CommandList::search()
         const CommandEntry& entry = m_entries[index];
         auto* item
             = new QTreeWidgetItem(m_list, {entry.text, isUsable(entry) ? entry.group : tr("Not available here")});
+        item->setSizeHint(Name, {0, 7 * fontMetrics().height() / 4});
         item->setForeground(Group, Theme::of(this).muted);
         item->setTextAlignment(Key, Qt::AlignRight | Qt::AlignVCenter);
         item->setFont(Key, scaled(QFont(), 1, QFont::DemiBold));

@@ -96,6 +96,7 @@ void changeKeys(QMainWindow* window, Keymap& keymap)
         window, tr("Change keys"),
         tr("Find a command and press Enter. A page's own commands are listed while that page is in sight."), {});
     dialog->form()->addRow(list);
+    dialog->buttons()->button(QDialogButtonBox::Close)->setDefault(true);
     QObject::connect(list, &CommandList::chosen, list, [list, &keymap] { askKey(list, keymap); });
 
     const auto addButton = [dialog, list](const QString& text, const std::function<void()>& handler) {

@@ -93,7 +93,8 @@ on_x11() {
     echo "In the window, on X11"
     Xvfb -noreset -displayfd 3 -screen 0 1366x768x24 3>"$home/display" 2>"$output/xvfb.log" &
     eventually test -s "$home/display"
-    local -x DISPLAY=":$(<"$home/display")"
+    local -x DISPLAY
+    DISPLAY=:$(<"$home/display")
     openbox >"$output/openbox.log" 2>&1 &
     eventually xdotool get_num_desktops
     "${inside[@]}" DISPLAY="$DISPLAY" countersign --reviewer Ada pump.countersign 2>"$output/x11.log" &

@@ -1,6 +1,5 @@
 #include "core/llm/http.h"
 
-#include "core/base/latefunction.h"
 #include "core/base/text.h"
 
 #include <QUrl>
@@ -13,24 +12,6 @@ namespace core::http {
 namespace {
 
 using std::chrono::milliseconds;
-
-LATE_FUNCTION(curl_easy_cleanup);
-LATE_FUNCTION(curl_easy_getinfo);
-LATE_FUNCTION(curl_easy_header);
-LATE_FUNCTION(curl_easy_init);
-LATE_FUNCTION(curl_easy_setopt);
-LATE_FUNCTION(curl_easy_strerror);
-LATE_FUNCTION(curl_global_init);
-LATE_FUNCTION(curl_multi_add_handle);
-LATE_FUNCTION(curl_multi_cleanup);
-LATE_FUNCTION(curl_multi_info_read);
-LATE_FUNCTION(curl_multi_init);
-LATE_FUNCTION(curl_multi_perform);
-LATE_FUNCTION(curl_multi_poll);
-LATE_FUNCTION(curl_multi_remove_handle);
-LATE_FUNCTION(curl_multi_wakeup);
-LATE_FUNCTION(curl_slist_append);
-LATE_FUNCTION(curl_slist_free_all);
 
 constexpr long connectSeconds = 20;
 
@@ -176,28 +157,24 @@ struct Transfers::State {
     std::map<CURL*, std::unique_ptr<Transfer>> transfers;
 };
 
-Transfers::Transfers() = default;
-Transfers::~Transfers() = default;
-
-Transfers::State& Transfers::state()
+Transfers::Transfers()
 {
-    if (!m_state) {
-        [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
-        m_state = std::make_unique<State>();
-    }
-    return *m_state;
+    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
+    m_state = std::make_unique<State>();
 }
+
+Transfers::~Transfers() = default;
 
 void Transfers::start(int id, const Request& request)
 {
-    auto transfer = std::make_unique<Transfer>(state().multi.get(), id, request);
+    auto transfer = std::make_unique<Transfer>(m_state->multi.get(), id, request);
     CURL* handle = transfer->handle();
     m_state->transfers.emplace(handle, std::move(transfer));
 }
 
 std::vector<std::pair<int, Response>> Transfers::wait(milliseconds longest, std::stop_token stop)
 {
-    CURLM* multi = state().multi.get();
+    CURLM* multi = m_state->multi.get();
     const std::stop_callback wake(stop, [multi] { curl_multi_wakeup(multi); });
     int count = 0;
     curl_multi_poll(multi, nullptr, 0, int(longest.count()), nullptr);

@@ -45,9 +45,6 @@ public:
 
 private:
     struct State;
-    /// Made at the first use, so that a run with no server loads no library.
-    State& state();
-
     std::unique_ptr<State> m_state;
 };
 

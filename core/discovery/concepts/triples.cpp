@@ -1,7 +1,6 @@
 #include "core/discovery/concepts/triples.h"
 
 #include "core/base/files.h"
-#include "core/base/latefunction.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -28,22 +27,6 @@ size_t qHash(const Triples::Term& term, size_t seed)
 }
 
 namespace {
-
-LATE_FUNCTION(raptor_free_parser);
-LATE_FUNCTION(raptor_free_uri);
-LATE_FUNCTION(raptor_free_world);
-LATE_FUNCTION(raptor_new_parser);
-LATE_FUNCTION(raptor_new_uri);
-LATE_FUNCTION(raptor_new_world_internal);
-LATE_FUNCTION(raptor_parser_get_locator);
-LATE_FUNCTION(raptor_parser_parse_abort);
-LATE_FUNCTION(raptor_parser_parse_chunk);
-LATE_FUNCTION(raptor_parser_parse_start);
-LATE_FUNCTION(raptor_parser_set_option);
-LATE_FUNCTION(raptor_parser_set_statement_handler);
-LATE_FUNCTION(raptor_uri_as_counted_string);
-LATE_FUNCTION(raptor_world_set_flag);
-LATE_FUNCTION(raptor_world_set_log_handler);
 
 constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 4> vocabularies{{
     {"owl:"_L1, "http://www.w3.org/2002/07/owl#"_L1},
@@ -192,12 +175,12 @@ struct Triples::Parser {
         static std::mutex mutex;
         const std::scoped_lock lock(mutex);
 
-        const std::unique_ptr<raptor_world, void (*)(raptor_world*)> world(raptor_new_world(), raptor_free_world);
+        const std::unique_ptr<raptor_world, decltype(&raptor_free_world)> world(raptor_new_world(), raptor_free_world);
         raptor_world_set_flag(world.get(), RAPTOR_WORLD_FLAG_WWW_SKIP_INIT_FINISH, 1);
         raptor_world_set_log_handler(world.get(), this, onMessage);
-        const std::unique_ptr<raptor_parser, void (*)(raptor_parser*)> owner(raptor_new_parser(world.get(), syntax),
-                                                                             raptor_free_parser);
-        const std::unique_ptr<raptor_uri, void (*)(raptor_uri*)> base(
+        const std::unique_ptr<raptor_parser, decltype(&raptor_free_parser)> owner(
+            raptor_new_parser(world.get(), syntax), raptor_free_parser);
+        const std::unique_ptr<raptor_uri, decltype(&raptor_free_uri)> base(
             raptor_new_uri(world.get(), reinterpret_cast<const unsigned char*>(baseIri)), raptor_free_uri);
         parser = owner.get();
         raptor_parser_set_option(parser, RAPTOR_OPTION_NO_NET, nullptr, 1);

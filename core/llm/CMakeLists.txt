@@ -6,4 +6,4 @@ countersign_library(core_llm
         answer.cpp client.cpp couriers.cpp dialect.cpp endpoint.cpp failure.cpp http.cpp keychain.cpp loop.cpp
         provider.cpp requestqueue.cpp
     PUBLIC core_base
-    PRIVATE CURL::libcurl Qt6Keychain::Qt6Keychain)
+    PRIVATE core_language CURL::libcurl Qt6Keychain::Qt6Keychain)

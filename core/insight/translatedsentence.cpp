@@ -115,6 +115,12 @@ private:
         if (op == Op::Not) {
             return stated(bracketed(main(formula.operand())), truth(false), Order::Main);
         }
+        if (op == Op::Implies && isUnaryTemporal(formula.operand(1).op())) {
+            const Formula& response = formula.operand(1);
+            //: %1 is a subordinate clause, %2 a time such as "within 5 s", and %3 a main clause.
+            return tr("if %1, this holds %2: %3")
+                .arg(condition(formula.operand()), values.when(response), main(response.operand()));
+        }
         if (op == Op::Implies) {
             //: %1 is a subordinate clause, and %2 a main clause.
             return tr("if %1, this holds: %2").arg(condition(formula.operand()), main(formula.operand(1)));

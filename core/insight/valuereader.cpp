@@ -145,8 +145,10 @@ QString ValueReader::everyStep(const Formula& formula) const
 QString ValueReader::someStep(const Formula& formula) const
 {
     const bool past = reasoning::isPast(formula.op());
-    if (formula.bound()) {
-        return tr("at some step %1").arg(window(*formula.bound(), past));
+    if (const Bound* bound = formula.bound()) {
+        // English needs the words to open a clause with.
+        const bool oneMoment = bound->upper == bound->lower && m_grammar == Grammar::Translated;
+        return oneMoment ? window(*bound, past) : tr("at some step %1").arg(window(*bound, past));
     }
     return past ? tr("at some step so far") : tr("eventually");
 }

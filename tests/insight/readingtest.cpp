@@ -120,6 +120,7 @@ private slots:
             {"G !(a & (b | X c))",
              "Es kommt nie vor, dass „Deckel offen“ erfüllt ist und (b erfüllt ist oder (im nächsten Schritt c erfüllt "
              "ist))."},
+            {"b -> F[2] c", "Am Anfang gilt: wenn b erfüllt ist, dann gilt genau 2 s später: c ist erfüllt."},
             {"G F a & G(0 <= x < 3)",
              "Immer wieder gilt: „Deckel offen“ ist erfüllt. Jederzeit gilt: 0 ist höchstens x und x ist kleiner als "
              "3."},

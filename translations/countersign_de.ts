@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>%1&apos;s version</source>
-        <translation>die Fassung von %1</translation>
+        <translation>Fassung von %1</translation>
     </message>
     <message>
         <source>the fix</source>
@@ -2654,7 +2654,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>Or set %1. A local server needs none</source>
-        <translation>Oder %1 setzen. Ein lokaler Server braucht keinen</translation>
+        <translation>Oder %1 setzen. Lokal nicht nötig</translation>
     </message>
     <message>
         <source>The keychain has not given the key yet. Unlock it, or type the key.</source>
@@ -6906,7 +6906,7 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>[%1] means at exactly %1, not within %1. If that is meant, write [%1,%1].</source>
-        <translation>[%1] bedeutet „nach genau %1“, nicht „innerhalb von %1“. Wenn das gemeint ist, schreiben Sie [%1,%1].</translation>
+        <translation>[%1] bedeutet „nach genau %1“, nicht „innerhalb von %1“. Ist „genau“ gemeint, schreiben Sie [%1,%1].</translation>
     </message>
     <message>
         <source>Write %1</source>
@@ -8575,7 +8575,7 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>Take back my work on this card</source>
-        <translation>Meine Arbeit an dieser Karte zurücknehmen</translation>
+        <translation>Meine Arbeit an der Karte zurücknehmen</translation>
     </message>
     <message>
         <source>Apply the first &amp;fix</source>
@@ -8847,7 +8847,7 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>What does it stand for?</source>
-        <translation>Wofür steht er?</translation>
+        <translation>Wofür steht der Name?</translation>
     </message>
     <message>
         <source>Meaning of %1</source>
@@ -8999,7 +8999,7 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>Both use a name that is not known to mean the same in both.</source>
-        <translation>Beide verwenden einen Namen, von dem nicht bekannt ist, ob er in beiden dasselbe bedeutet.</translation>
+        <translation>Beide verwenden einen Namen, der nicht sicher in beiden dasselbe bedeutet.</translation>
     </message>
     <message>
         <source>%1, on two timelines:</source>
@@ -9015,11 +9015,11 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation>Ihre</translation>
+        <translation>Ihre Fassung</translation>
     </message>
     <message>
         <source>%1&apos;s</source>
-        <translation>die von %1</translation>
+        <translation>Fassung von %1</translation>
     </message>
     <message>
         <source>Only for: %1</source>
@@ -9027,7 +9027,7 @@ Dateneigenschaften: %3</translation>
     </message>
     <message>
         <source>Only yours allows this</source>
-        <translation>Nur Ihre erlaubt dies</translation>
+        <translation>Nur Ihre Fassung erlaubt dies</translation>
     </message>
     <message>
         <source>Only %1 allows this</source>
@@ -9995,7 +9995,7 @@ Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelö
     </message>
     <message>
         <source>If the whole document is about one mode or situation, state it here. Pressing %1 on a card then adds it to the formula.</source>
-        <translation>Handelt das ganze Dokument von einem Modus oder einer Situation, geben Sie das hier an. %1 fügt es dann auf einer Karte der Formel hinzu.</translation>
+        <translation>Handelt das ganze Dokument von einem Modus oder einer Situation, geben Sie das hier an. Die Taste %1 fügt es dann auf einer Karte der Formel hinzu.</translation>
     </message>
     <message>
         <source>The reply and its prompt</source>
@@ -10473,7 +10473,7 @@ Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelö
     </message>
     <message>
         <source>Their names differ too: press %1 to match those that mean the same.</source>
-        <translation>Auch die Namen weichen ab: Drücken Sie %1, um gleichbedeutende gleichzusetzen.</translation>
+        <translation>Drücken Sie %1, um abweichende Namen mit gleicher Bedeutung gleichzusetzen.</translation>
     </message>
     <message>
         <source>%1 is true at step %2</source>
@@ -10482,6 +10482,11 @@ Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelö
     <message>
         <source>%1 is false at step %2</source>
         <translation>%1 ist in Schritt %2 falsch</translation>
+    </message>
+    <message>
+        <source>if %1, this holds %2: %3</source>
+        <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
+        <translation>wenn %1, dann gilt %2: %3</translation>
     </message>
 </context>
 </TS>

@@ -5,12 +5,16 @@
 #include "core/review/premises.h"
 #include "widgets/controls.h"
 #include "widgets/formulaeditor.h"
+#include "widgets/pages/emptypane.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QProgressBar>
-#include <QTreeWidget>
+#include <QStackedWidget>
 
 namespace app {
 namespace {
@@ -21,46 +25,51 @@ using namespace std::chrono_literals;
 
 constexpr auto timeAllowed = 10min;
 
+enum Role { DocumentRole = Qt::UserRole, SentenceRole };
+
 } // namespace
 
 ConflictsPage::ConflictsPage(Session& session)
     : m_session(session)
     , m_assumptions(new FormulaEditor)
     , m_problem(label({}, LabelRole::Problem))
-    , m_status(label())
+    , m_status(paragraph())
     , m_progress(new QProgressBar)
-    , m_stop(addAction(tr("Stop"), Qt::CTRL | Qt::Key_Period, this, [this] { m_job.requestStop(); }))
-    , m_list(new QTreeWidget)
+    , m_stop(addAction(tr("Stop looking for conflicts"), Qt::Key_Escape, this, [this] { m_job.requestStop(); }))
+    , m_open(addAction(tr("Open the rule's card"), Qt::Key_O, this, &ConflictsPage::openCurrent))
+    , m_list(new ItemList(
+          tr("What the check found"),
+          {{tr("Sentence"), 9}, {tr("Formula"), 8, ItemList::Column::Style::Formula}, {tr("Document"), 2}}))
+    , m_empty(new EmptyPane)
+    , m_stack(new QStackedWidget)
 {
-    m_assumptions->setAccessibleName(tr("Assumptions, one a line"));
-    m_assumptions->setReadOnly(!session.isWritable());
+    m_list->setItemsExpandable(false);
+    m_open->setEnabled(false);
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(m_list);
+    QAction* again = addAction(tr("Look for conflicts again"), Qt::Key_F5, this, &ConflictsPage::check);
+    QBoxLayout* layout
+        = column({toolRow({m_status, stoppable(m_progress, m_stop), quietButton(again, tr("Check again")),
+                           new ActionButton(m_open, tr("Open the card"))})},
+                 8);
+    layout->addWidget(m_stack, 1);
+    layout->addWidget(makeAssumptions());
+    layout->setContentsMargins(pageMargins);
+    setLayout(layout);
+    setFocusPolicy(Qt::ClickFocus);
+
+    connect(m_list, &QTreeWidget::itemActivated, m_open, &QAction::trigger);
+    connect(&session, &Session::changed, this, [this] {
+        if (isVisible()) {
+            check();
+        }
+    });
+}
+
+QWidget* ConflictsPage::makeAssumptions()
+{
+    m_assumptions->setReadOnly(!m_session.isWritable());
     m_problem->hide();
-    m_progress->setFixedSize(200, 8);
-    m_progress->setTextVisible(false);
-    m_list->setAccessibleName(tr("What the check found"));
-    m_list->setHeaderLabels({tr("Sentence"), tr("Formula"), tr("Document")});
-    m_list->setUniformRowHeights(true);
-    m_list->setAllColumnsShowFocus(true);
-    m_list->setColumnWidth(0, 580);
-    m_list->setColumnWidth(1, 520);
-
-    auto* stop = new ActionButton(m_stop);
-    connect(m_stop, &QAction::enabledChanged, stop, &QWidget::setVisible);
-    connect(m_stop, &QAction::enabledChanged, m_progress, &QWidget::setVisible);
-    QBoxLayout* status = row({m_progress, stop});
-    status->insertWidget(0, m_status, 1);
-    QAction* assume = addAction(tr("Edit"), Qt::Key_E, m_assumptions, &FormulaEditor::beginEditing);
-    setLayout(column({boxed(row({label(tr("Assumptions"), LabelRole::Heading), nullptr,
-                                 new ActionButton(assume, {}, ActionButton::Look::Quiet)})),
-                      framed(m_assumptions), m_problem,
-                      label(tr("What holds anyway, one formula a line, such as G ¬(heating ∧ drying) for two modes "
-                               "that exclude each other. "
-                               "Shift+Enter adds a line, and Enter checks again."),
-                            LabelRole::Muted),
-                      boxed(status, {0, 10, 0, 0}), m_list}));
-    layout()->setContentsMargins(14, 10, 14, 14);
-    setFocusProxy(m_list);
-
     connect(m_assumptions, &FormulaEditor::edited, this, [this] {
         m_typed = true;
         m_pause.start();
@@ -72,18 +81,16 @@ ConflictsPage::ConflictsPage(Session& session)
         connect(m_assumptions, signal, this, [this] {
             m_assumptions->tidy();
             storeAssumptions();
-            m_list->setFocus();
+            setFocus();
         });
     }
-    connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        item = item->childCount() > 0 ? item->child(0) : item;
-        emit cardWanted(Id::fromString(item->data(0, Qt::UserRole).toString()), item->data(1, Qt::UserRole).toInt());
-    });
-    connect(&session, &Session::changed, this, [this] {
-        if (isVisible()) {
-            check();
-        }
-    });
+    QAction* edit = addAction(tr("Edit the assumptions"), Qt::Key_E, m_assumptions, &FormulaEditor::beginEditing);
+    QWidget* frame = framed(m_assumptions);
+    frame->setFocusProxy(m_assumptions);
+    return boxed(column({headed(tr("Assumptions"), frame, {quietButton(edit, tr("Edit"))}), m_problem,
+                         label(tr("What holds anyway, one formula a line, such as G ¬(heating ∧ drying) for two modes "
+                                  "that exclude each other. Shift+Enter adds a line, and Enter checks again."),
+                               LabelRole::Muted)}));
 }
 
 void ConflictsPage::showEvent(QShowEvent* /*event*/)
@@ -121,6 +128,7 @@ void ConflictsPage::check()
     std::ranges::transform(m_session.glossary().entries(), std::back_inserter(names), atomFor);
     m_assumptions->setNames(std::move(names));
     m_status->setText(tr("Checking your accepted rules against each other…"));
+    m_empty->say(tr("Looking for conflicts…"), tr("Leaving this page stops it."));
     m_progress->setRange(0, 0);
     m_stop->setEnabled(true);
 
@@ -135,51 +143,73 @@ void ConflictsPage::check()
     m_job.start(work, [this](const ConsistencyReport& report) { showReport(report); });
 }
 
+void ConflictsPage::list(const Inconsistency& found, const QString& message)
+{
+    auto* heading = new QTreeWidgetItem({message});
+    heading->setFont(0, scaled({}, 1, QFont::DemiBold));
+    for (const Suspect& suspect : found.suspects) {
+        const int index = m_session.view().indexOf(suspect.document);
+        const DocumentRecord* document = index < 0 ? nullptr : &m_session.view().documents()[index];
+        auto* item = new QTreeWidgetItem(
+            heading,
+            {document ? document->content().sentenceText(suspect.sentence).toString() : tr("Your assumption"),
+             suspect.formulas, document ? document->name() : QString()});
+        item->setData(0, DocumentRole, document ? suspect.document.toString() : QVariant());
+        item->setData(0, SentenceRole, suspect.sentence);
+    }
+    m_list->addTopLevelItem(heading);
+    heading->setFirstColumnSpanned(true);
+}
+
 void ConflictsPage::showReport(const ConsistencyReport& report)
 {
     m_stop->setEnabled(false);
     m_list->clear();
-    const auto add = [this](const Inconsistency& found, const QString& message) {
-        auto* heading = new QTreeWidgetItem(m_list, {message});
-        heading->setFirstColumnSpanned(true);
-        heading->setFont(0, scaled(font(), 1, QFont::DemiBold));
-        for (const Suspect& suspect : found.suspects) {
-            const int index = m_session.view().indexOf(suspect.document);
-            const DocumentRecord* document = index < 0 ? nullptr : &m_session.view().documents()[index];
-            auto* item = new QTreeWidgetItem(
-                heading,
-                {document ? document->content().sentenceText(suspect.sentence).toString() : tr("Your assumption"),
-                 suspect.formulas, document ? document->name() : QString()});
-            item->setData(0, Qt::UserRole, suspect.document.toString());
-            item->setData(1, Qt::UserRole, suspect.sentence);
-            item->setFont(1, formulaFont());
-            for (const int column : {0, 1}) {
-                item->setToolTip(column, plainToolTip(item->text(column)));
-            }
-        }
-    };
     for (const Inconsistency& found : report.found) {
-        add(found, found.message);
+        list(found, found.message);
     }
     for (const Inconsistency& open : report.undecided) {
-        add(open, tr("Not fully checked. %1").arg(open.message));
+        list(open, tr("Not fully checked. %1").arg(open.message));
     }
     m_list->expandAll();
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    m_list->setCurrentRow(0);
 
-    const QString rules = counted(report.rules, tr("%1 accepted rule"), tr("%1 accepted rules"));
+    const bool any = m_list->topLevelItemCount() > 0;
+    QString status;
     if (!report.interrupted.isEmpty()) {
-        m_status->setText(tr("The check ended early, and may have missed more. %1").arg(report.interrupted));
+        status = tr("The check ended early, and may have missed more. %1").arg(report.interrupted);
+        m_empty->say(tr("Nothing was found so far"), tr("Check again to go through all rules."));
     } else if (report.rules == 0) {
-        m_status->setText(tr(
-            "Accept some cards first. This page then finds rules that conflict, repeat each other or can never fire."));
+        m_empty->say(tr("There is no rule to check yet"),
+                     tr("Accept some cards on the Review page. This page then finds rules that conflict, repeat each "
+                        "other or can never fire."));
     } else if (report.found.empty()) {
-        m_status->setText(
-            tr("Nothing was found among %1. Rules meet through glossary entries and through names spelt alike.")
-                .arg(rules));
+        status = counted(report.rules, tr("Nothing was found in %1 accepted rule."),
+                         tr("Nothing was found among %1 accepted rules."));
+        m_empty->say(tr("No conflict was found"),
+                     tr("Rules meet through glossary entries and through names spelt alike.\n"
+                        "To find more, say below what holds anyway."));
     } else {
-        m_status->setText(tr("%1 among %2. Enter opens a card.")
-                              .arg(counted(std::ssize(report.found), tr("%1 finding"), tr("%1 findings")), rules));
+        status = tr("Accepted rules: %L1. Findings: %L2.").arg(report.rules).arg(report.found.size());
+    }
+    m_status->setText(status);
+    m_open->setEnabled(any);
+    const bool hadFocus = hasFocus();
+    m_stack->setCurrentIndex(any ? 1 : 0);
+    setFocusProxy(any ? m_list : nullptr);
+    if (hadFocus) {
+        setFocus();
+    }
+}
+
+void ConflictsPage::openCurrent()
+{
+    const QTreeWidgetItem* item = m_list->currentItem();
+    item = item && item->childCount() > 0 ? item->child(0) : item;
+    if (item && item->data(0, DocumentRole).isValid()) {
+        emit cardWanted(Id::fromString(item->data(0, DocumentRole).toString()), item->data(0, SentenceRole).toInt());
+    } else {
+        m_assumptions->beginEditing();
     }
 }
 

@@ -8,11 +8,13 @@
 
 class QLabel;
 class QProgressBar;
-class QTreeWidget;
+class QStackedWidget;
 
 namespace widgets {
+class EmptyPane;
 class FormulaEditor;
-}
+class ItemList;
+} // namespace widgets
 
 namespace app {
 
@@ -35,8 +37,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QWidget* makeAssumptions();
     void check();
+    void list(const core::Inconsistency& found, const QString& message);
     void showReport(const core::ConsistencyReport& report);
+    void openCurrent();
 
     Session& m_session;
     widgets::FormulaEditor* m_assumptions;
@@ -44,7 +49,10 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress;
     QAction* m_stop;
-    QTreeWidget* m_list;
+    QAction* m_open;
+    widgets::ItemList* m_list;
+    widgets::EmptyPane* m_empty;
+    QStackedWidget* m_stack;
     bool m_typed = false;
     QTimer m_pause;
     Job m_job;

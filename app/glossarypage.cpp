@@ -7,14 +7,15 @@
 #include "core/insight/names.h"
 #include "core/review/glossaryedits.h"
 #include "widgets/controls.h"
-#include "widgets/theme.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/wording.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace app {
 namespace {
@@ -36,54 +37,39 @@ std::vector<logic::Entry> lookAlikes(const logic::Entry& entry, const QHash<QStr
 GlossaryPage::GlossaryPage(Session& session, const Navigator& navigator)
     : m_session(session)
     , m_navigator(navigator)
-    , m_list(new QTreeWidget)
-    , m_search(new QLineEdit)
+    , m_list(new ItemList(tr("Glossary"),
+                          {{tr("Name"), 4, ItemList::Column::Style::Formula},
+                           {tr("Kind"), 3},
+                           {tr("Meaning"), 8},
+                           {tr("Your cards")},
+                           {tr("Remarks"), 6}}))
+    , m_summary(paragraph(LabelRole::Muted))
+    , m_edit(addAction(tr("Edit or rename the entry…"), Qt::Key_E, this, &GlossaryPage::edit))
+    , m_merge(addAction(tr("Merge the entry into another…"), Qt::Key_M, this, &GlossaryPage::merge))
+    , m_remove(addAction(tr("Remove the entry"), Qt::Key_Delete, this, &GlossaryPage::remove))
     , m_stack(new QStackedWidget)
 {
-    m_list->setAccessibleName(tr("Glossary"));
-    m_list->setHeaderLabels({tr("Name"), tr("Kind"), tr("Meaning"), tr("Your cards"), tr("Remarks")});
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setAllColumnsShowFocus(true);
-    for (const auto& [column, width] : {std::pair{Name, 230}, {Terms, 220}, {Meaning, 440}, {Uses, 100}}) {
-        m_list->setColumnWidth(column, width);
-    }
-    m_search->setPlaceholderText(tr("Filter; Esc ends it"));
-    m_search->setAccessibleName(tr("Filter the entries"));
-    m_search->setMaximumWidth(240);
-
-    QAction* adding = command(tr("New entry…"), Qt::Key_N, &GlossaryPage::add);
-    QAction* editing = command(tr("Edit or rename…"), Qt::Key_E, &GlossaryPage::edit);
-    QWidget* bar = boxed(row({m_search, nullptr, new ActionButton(adding), new ActionButton(editing),
-                              new ActionButton(command(tr("Merge into…"), Qt::Key_M, &GlossaryPage::merge)),
-                              new ActionButton(command(tr("Remove"), Qt::Key_Delete, &GlossaryPage::remove))}));
-    m_stack->addWidget(boxed(column({bar, m_list}, 8), {14, 10, 14, 14}));
-    m_stack->addWidget(emptyView(
-        tr("The glossary is empty"),
-        tr("An entry gives a name one meaning, unit or value on every card. Press G on a card to add its names."),
-        {adding}));
+    QAction* adding = addAction(tr("New glossary entry…"), Qt::Key_N, this, [this] { open({}); });
+    adding->setEnabled(session.isWritable());
+    QWidget* bar = toolRow({new ListFilter(m_list), m_summary, new ActionButton(adding, tr("New entry…")),
+                            new ActionButton(m_edit, tr("Edit or rename…")),
+                            new ActionButton(m_merge, tr("Merge into…")), new ActionButton(m_remove, tr("Remove"))},
+                           8);
+    m_stack->addWidget(boxed(column({bar, m_list}, 8), pageMargins));
+    m_stack->addWidget(emptyView(tr("The glossary is empty"),
+                                 tr("An entry gives a name one meaning, unit or value on every card.\n"
+                                    "Link a name on its card to add it here, or make an entry from scratch."),
+                                 {adding}));
     setLayout(column({m_stack}));
     setFocusPolicy(Qt::ClickFocus);
 
-    connect(m_list, &QTreeWidget::itemActivated, editing, &QAction::trigger);
-    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
-    addAction(tr("End the filter"), Qt::Key_Escape, this, [this] {
-        m_search->clear();
-        setFocus();
-    });
-    connect(m_search, &QLineEdit::textChanged, this, &GlossaryPage::applyFilter);
+    connect(m_list, &QTreeWidget::itemActivated, m_edit, &QAction::trigger);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &GlossaryPage::offerCommands);
     connect(&session, &Session::changed, this, [this](const Changes& changes) {
         if (isVisible() && changes.everything) {
             refresh();
         }
     });
-}
-
-QAction* GlossaryPage::command(const QString& text, const QKeySequence& key, void (GlossaryPage::*handler)())
-{
-    QAction* action = addAction(text, key, this, handler);
-    action->setEnabled(m_session.isWritable());
-    return action;
 }
 
 void GlossaryPage::showEvent(QShowEvent* /*event*/)
@@ -93,67 +79,86 @@ void GlossaryPage::showEvent(QShowEvent* /*event*/)
 
 void GlossaryPage::refresh()
 {
-    const QString selected
-        = m_list->currentItem() ? m_list->currentItem()->data(Name, Qt::UserRole).toString() : QString();
-    m_list->clear();
+    const QString selected = m_ids.value(m_list->currentRow());
+    std::vector<QStringList> rows;
+    m_ids.clear();
     for (const logic::Entry& entry : m_session.glossary().entries()) {
-        auto* item = new QTreeWidgetItem(m_list, {entry.name, describe(entry), entry.meaning});
-        item->setData(Name, Qt::UserRole, entry.id);
-        item->setFont(Name, formulaFont());
-        if (entry.id == selected || !m_list->currentItem()) {
-            m_list->setCurrentItem(item);
-        }
+        rows.push_back({entry.name, describe(entry), entry.meaning});
+        m_ids << entry.id;
     }
-    const bool any = m_list->topLevelItemCount() > 0;
-    m_stack->setCurrentIndex(any ? 0 : 1);
-    setFocusProxy(any ? m_list : nullptr);
+    m_list->setRows(rows);
+    if (QTreeWidgetItem* kept = m_list->topLevelItem(int(m_ids.indexOf(selected))); kept && !kept->isHidden()) {
+        m_list->setCurrentItem(kept);
+    }
+    m_summary->setText(tr("Counting the cards…"));
+    m_stack->setCurrentIndex(rows.empty() ? 1 : 0);
+    setFocusProxy(rows.empty() ? nullptr : m_list);
     setFocus();
-    applyFilter();
+    offerCommands();
 
-    const auto work = [view = m_session.view(), glossary = m_session.glossary()](const std::stop_token& stop) {
-        Survey survey{usesOfEntries(view, glossary)};
+    m_job.start([view = m_session.view(),
+                 glossary = m_session.glossary()](const std::stop_token&) { return usesOfEntries(view, glossary); },
+                [this](const QHash<QString, int>& uses) { showUses(uses); });
+}
+
+void GlossaryPage::fillColumn(int column, const std::function<QString(const QString&, const QString&)>& textOf)
+{
+    const QSignalBlocker quiet(m_list->model()); // The list would otherwise look for each row that changes.
+    for (int row = 0; row < m_ids.size(); ++row) {
+        QTreeWidgetItem* item = m_list->topLevelItem(row);
+        item->setText(column, textOf(m_ids[row], item->text(Name)));
+    }
+    m_list->viewport()->update();
+}
+
+void GlossaryPage::showUses(const QHash<QString, int>& uses)
+{
+    fillColumn(Uses, [&](const QString& id, const QString&) { return QString::number(uses.value(id)); });
+    m_summary->setText(tr("Comparing the entries…"));
+    const auto work = [glossary = m_session.glossary()](const std::stop_token& stop) {
+        QHash<QString, QStringList> alike;
         const auto all = glossary.context().glossary;
         for (const logic::Entry& entry : glossary.entries()) {
             for (const logic::Entry& other :
                  stop.stop_requested() ? std::vector<logic::Entry>() : lookAlikes(entry, all)) {
-                survey.alike[entry.id] << other.name;
+                alike[entry.id] << other.name;
             }
         }
-        return survey;
+        return alike;
     };
-    m_job.start(work, [this](const Survey& survey) { showSurvey(survey); });
+    m_job.start(work, [this](const QHash<QString, QStringList>& alike) { showRemarks(alike); });
 }
 
-void GlossaryPage::showSurvey(const Survey& survey)
+void GlossaryPage::showRemarks(const QHash<QString, QStringList>& alike)
 {
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
-        QTreeWidgetItem* item = m_list->topLevelItem(row);
-        const QString id = item->data(Name, Qt::UserRole).toString();
-        item->setText(Uses, QString::number(survey.uses.value(id)));
-        const QStringList alike = survey.alike.value(id);
+    QHash<QString, int> entriesNamed;
+    for (const logic::Entry& entry : m_session.glossary().entries()) {
+        ++entriesNamed[entry.name];
+    }
+    fillColumn(Remarks, [&](const QString& id, const QString& name) {
         if (m_session.glossary().isContested(id)) {
-            item->setText(Remarks, tr("Two reviewers changed it. Press E to settle it."));
-        } else if (std::ranges::count(m_session.glossary().entries(), item->text(Name), &logic::Entry::name) > 1) {
-            item->setText(Remarks, tr("Two reviewers added this name. Press M to merge them."));
-        } else if (!alike.isEmpty()) {
-            item->setText(Remarks, tr("Looks like %1").arg(alike.join(", "_L1)));
+            return tr("Two reviewers changed it. Edit it to settle that.");
         }
-    }
+        if (entriesNamed.value(name) > 1) {
+            return tr("Two reviewers added this name. Merge their entries.");
+        }
+        return alike.contains(id) ? tr("Looks like %1").arg(alike[id].join(", "_L1)) : QString();
+    });
+    m_summary->setText(counted(m_ids.size(), tr("%1 entry"), tr("%1 entries")));
 }
 
-void GlossaryPage::applyFilter()
+void GlossaryPage::offerCommands()
 {
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
-        QTreeWidgetItem* item = m_list->topLevelItem(row);
-        item->setHidden(
-            !QString(item->text(Name) + u' ' + item->text(Meaning)).contains(m_search->text(), Qt::CaseInsensitive));
-    }
+    const bool canChange = current() && m_session.isWritable();
+    m_edit->setEnabled(canChange);
+    m_merge->setEnabled(canChange && m_ids.size() > 1);
+    m_remove->setEnabled(canChange);
 }
 
 const logic::Entry* GlossaryPage::current() const
 {
-    const QTreeWidgetItem* item = m_list->currentItem();
-    return item && !item->isHidden() ? m_session.glossary().find(item->data(Name, Qt::UserRole).toString()) : nullptr;
+    const QString id = m_ids.value(m_list->currentRow());
+    return id.isEmpty() ? nullptr : m_session.glossary().find(id);
 }
 
 Id GlossaryPage::document() const
@@ -173,11 +178,6 @@ void GlossaryPage::open(const logic::Entry& entry)
     });
 }
 
-void GlossaryPage::add()
-{
-    open({});
-}
-
 void GlossaryPage::edit()
 {
     if (const logic::Entry* entry = current()) {
@@ -187,24 +187,24 @@ void GlossaryPage::edit()
 
 void GlossaryPage::merge()
 {
-    if (!current() || m_session.glossary().entries().size() < 2) {
+    if (!current()) {
         return;
     }
     const logic::Entry from = *current();
     std::vector<logic::Entry> targets = lookAlikes(from, m_session.glossary().context().glossary);
+    const std::vector<logic::Entry> alike = targets;
     for (const logic::Entry& entry : m_session.glossary().entries()) {
-        if (entry.id != from.id && std::ranges::count(targets, entry) == 0) {
+        if (entry.id != from.id && std::ranges::count(alike, entry) == 0) {
             targets.push_back(entry);
         }
     }
     sortStably(targets, [&](const logic::Entry& entry) { return entry.name != from.name; });
     auto* dialog = new FormDialog(this, tr("Merge %1").arg(from.name),
                                   tr("Every formula that uses it will use the other name instead."), tr("Merge"));
-    auto* choice = new QComboBox;
+    QComboBox* choice = dialog->addChoice(tr("&Into"), {});
     for (const logic::Entry& entry : targets) {
         choice->addItem(u"%1: %2"_s.arg(entry.name, entry.meaning.left(60)));
     }
-    dialog->form()->addRow(tr("&Into"), choice);
     dialog->ask([this, from, targets, choice] {
         return m_session.apply({tr("merging %1").arg(from.name)},
                                mergeEntry(m_session.view(), m_session.glossary(), from,

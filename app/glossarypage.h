@@ -4,9 +4,12 @@
 
 #include <QWidget>
 
-class QLineEdit;
+class QLabel;
 class QStackedWidget;
-class QTreeWidget;
+
+namespace widgets {
+class ItemList;
+}
 
 namespace app {
 
@@ -19,30 +22,30 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { m_job.cancel(); }
 
 private:
-    /// What takes a look at every card or every pair of entries.
-    struct Survey {
-        QHash<QString, int> uses;
-        QHash<QString, QStringList> alike;
-    };
-
-    QAction* command(const QString& text, const QKeySequence& key, void (GlossaryPage::*handler)());
     void refresh();
-    void showSurvey(const Survey& survey);
-    void applyFilter();
+    void showUses(const QHash<QString, int>& uses);
+    /// `alike` gives the names that each entry resembles, by its id.
+    void showRemarks(const QHash<QString, QStringList>& alike);
+    void fillColumn(int column, const std::function<QString(const QString& id, const QString& name)>& textOf);
+    void offerCommands();
     const core::logic::Entry* current() const;
     core::Id document() const;
     void open(const core::logic::Entry& entry);
-    void add();
     void edit();
     void merge();
     void remove();
 
     Session& m_session;
     const Navigator& m_navigator;
-    QTreeWidget* m_list;
-    QLineEdit* m_search;
+    widgets::ItemList* m_list;
+    QLabel* m_summary;
+    QAction* m_edit;
+    QAction* m_merge;
+    QAction* m_remove;
+    QStringList m_ids; ///< Of each row's entry.
     QStackedWidget* m_stack;
     Job m_job;
 };

@@ -1,19 +1,18 @@
 #include "app/discover/concepttab.h"
 
-#include "app/dialogs/formdialog.h"
 #include "app/discover/conceptexamples.h"
-#include "core/base/files.h"
+#include "app/discover/inputs.h"
 #include "core/base/text.h"
 #include "core/discovery/concepts/description.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/textfield.h"
+#include "widgets/pages/viewtabs.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QTabWidget>
 #include <QTreeView>
 
 namespace app {
@@ -23,54 +22,47 @@ using namespace core;
 using namespace core::concepts;
 using namespace widgets;
 
-constexpr qint64 mostListBytes = 4 << 20;
 constexpr qsizetype mostOmittedShown = 500;
-constexpr int omittedTab = 2;
-
-QPlainTextEdit* textBox(const QString& name)
-{
-    auto* box = new QPlainTextEdit;
-    box->setAccessibleName(name);
-    box->setTabChangesFocus(true);
-    return box;
-}
 
 } // namespace
 
 ConceptTab::ConceptTab(const Shared& shared)
     : LoopTab(shared)
     , m_path(new QLineEdit)
-    , m_positives(textBox(tr("Positive individuals")))
-    , m_negatives(textBox(tr("Negative individuals")))
+    , m_positives(new TextField)
+    , m_negatives(new TextField)
     , m_separation(new QComboBox)
     , m_caveat(label({}, LabelRole::Problem))
-    , m_views(new QTabWidget)
+    , m_views(new ViewTabs)
     , m_examples(new ConceptExamples(this))
-    , m_names(textBox(tr("Names to use")))
-    , m_omitted(textBox(tr("Axioms left out")))
+    , m_names(new TextField)
+    , m_omitted(new TextField)
 {
-    QAction* choose = addAction(tr("Choose an ontology"), QKeyCombination(Qt::ALT, Qt::Key_W), this, [this] {
-        askFiles(this, tr("Choose an ontology"), QFileDialog::ExistingFile,
-                 tr("Ontologies (*.owl *.rdf *.ttl *.xml *.nt);;All files (*)"),
-                 [this](const QStringList& paths) { m_path->setText(paths.front()); });
-    });
-    m_path->setAccessibleName(tr("The ontology"));
     m_path->setPlaceholderText(tr("An OWL file in RDF/XML or Turtle"));
-    m_separation->setAccessibleName(tr("The kind of separation"));
+    for (QPlainTextEdit* list : {m_positives, m_negatives}) {
+        list->setPlaceholderText(tr("By name, label or IRI, one a line"));
+        list->setLineWrapMode(QPlainTextEdit::NoWrap);
+        connect(list, &QPlainTextEdit::textChanged, this, &ConceptTab::inputsChanged);
+    }
     m_separation->addItems({tr("By entailment"), tr("Strong"), tr("Closed world")});
     QLabel* meaning = label(describe(Separation::Entailment), LabelRole::Muted);
 
-    QWidget* ontology = boxed(column(
-        {label(tr("Ontology"), LabelRole::Heading), boxed(row({m_path, new ActionButton(choose, tr("Choose…"))}))}, 3));
-    QWidget* positives = makeList(tr("Load positive individuals"), QKeyCombination(Qt::ALT, Qt::Key_Y), m_positives);
-    QWidget* negatives = makeList(tr("Load negative individuals"), QKeyCombination(Qt::ALT, Qt::Key_N), m_negatives);
-    QWidget* separation = boxed(column({label(tr("Separation"), LabelRole::Heading), m_separation, meaning}, 3));
-    QWidget* inputs = boxed(column({ontology, positives, negatives, separation}, 10));
+    QBoxLayout* layout = column({pathInput(tr("Ontology"), m_path, tr("Choose an ontology…"),
+                                           tr("Ontologies (*.owl *.rdf *.ttl *.xml *.nt);;All files (*)"))},
+                                10);
+    layout->addWidget(textInput(tr("Positive individuals"), m_positives, tr("Load positive individuals…"),
+                                QKeyCombination(Qt::ALT, Qt::Key_Y)),
+                      1);
+    layout->addWidget(textInput(tr("Negative individuals"), m_negatives, tr("Load negative individuals…"),
+                                QKeyCombination(Qt::ALT, Qt::Key_N)),
+                      1);
+    layout->addWidget(boxed(column({headed(tr("Separation"), m_separation), meaning}, 3)));
+    QWidget* inputs = boxed(layout);
     inputs->setFocusProxy(m_path);
-    arrange(inputs, makePicture(), u"Person and (hasChild some Thing)"_s);
-    setTabOrder(m_path, m_positives);
-    setTabOrder(m_positives, m_negatives);
-    setTabOrder(m_negatives, m_separation);
+    arrange({inputs, makePicture(), tr("Learn a concept from examples"),
+             tr("Give an ontology and some of its individuals on the left, and start. You get a class expression that "
+                "takes in the positive ones and leaves out the negative ones."),
+             u"Person and (hasChild some Thing)"_s});
 
     connect(m_path, &QLineEdit::returnPressed, this, &ConceptTab::start);
     connect(m_path, &QLineEdit::textChanged, this, &ConceptTab::inputsChanged);
@@ -80,21 +72,6 @@ ConceptTab::ConceptTab(const Shared& shared)
     });
 }
 
-QWidget* ConceptTab::makeList(const QString& title, const QKeySequence& key, QPlainTextEdit* list)
-{
-    QAction* choose = addAction(title, key, this, [this, title, list] {
-        askFiles(this, title, QFileDialog::ExistingFile, tr("Lists (*.txt *.csv);;All files (*)"),
-                 [this, list](const QStringList& paths) { load(list, paths.front()); });
-    });
-    list->setPlaceholderText(tr("By name, label or IRI, one a line"));
-    list->setLineWrapMode(QPlainTextEdit::NoWrap);
-    connect(list, &QPlainTextEdit::textChanged, this, &ConceptTab::inputsChanged);
-    auto* button = new ActionButton(choose, tr("Load…"), ActionButton::Look::Quiet);
-    QLabel* heading = label(list->accessibleName(), LabelRole::Heading);
-    heading->setWordWrap(false);
-    return boxed(column({boxed(row({heading, nullptr, button})), list}, 3));
-}
-
 QWidget* ConceptTab::makePicture()
 {
     auto* table = new QTreeView;
@@ -102,28 +79,37 @@ QWidget* ConceptTab::makePicture()
     table->setModel(m_examples);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    const int letter = fontMetrics().averageCharWidth();
-    table->header()->resizeSection(ConceptExamples::Individual, 22 * letter);
-    table->header()->resizeSection(ConceptExamples::Side, 12 * letter);
-    table->header()->resizeSection(ConceptExamples::Verdict, 28 * letter);
-    m_views->setDocumentMode(true);
-    m_views->addTab(table, tr("Examples"));
-    for (QPlainTextEdit* box : {m_names, m_omitted}) {
-        box->setReadOnly(true);
-        m_views->addTab(box, box->accessibleName());
-    }
+    table->setAllColumnsShowFocus(true);
+    followFont(table, [table] {
+        table->setColumnWidth(ConceptExamples::Individual, ems(table, 9));
+        table->setColumnWidth(ConceptExamples::Side, ems(table, 6));
+        table->setColumnWidth(ConceptExamples::Verdict, ems(table, 13));
+    });
+    m_names->setAccessibleName(tr("Names to use"));
+    m_omitted->setAccessibleName(tr("Axioms left out"));
+    m_names->setReadOnly(true);
+    m_omitted->setReadOnly(true);
+    m_views->addView(table, tr("Examples"), tr("Show how each example stands"), QKeyCombination(Qt::ALT, Qt::Key_4));
+    m_views->addView(m_names, m_names->accessibleName(), tr("Show the names that a concept may use"),
+                     QKeyCombination(Qt::ALT, Qt::Key_5));
+    m_showOmitted = m_views->addView(m_omitted, m_omitted->accessibleName(), tr("Show the axioms that were left out"),
+                                     QKeyCombination(Qt::ALT, Qt::Key_6));
+    m_showOmitted->setVisible(false);
     m_caveat->hide();
-    m_views->hide();
-    return boxed(column({m_caveat, m_views}));
+    return boxed(column({m_caveat, boxed(row({m_views->bar(), nullptr})), m_views}));
 }
 
-void ConceptTab::load(QPlainTextEdit* list, const QString& path)
+void ConceptTab::loadSample()
 {
-    if (const Result<QString> text = readTextFile(path, mostListBytes)) {
-        list->setPlainText(*text);
-    } else {
-        tell(this, tr("The list was not loaded"), text.error().message);
-    }
+    m_path->setText(samplePath(u"loads.ttl"_s));
+    loadInto(m_positives, samplePath(u"loads-positive.txt"_s));
+    loadInto(m_negatives, samplePath(u"loads-negative.txt"_s));
+    m_separation->setCurrentIndex(int(Separation::Entailment));
+}
+
+bool ConceptTab::hasTypedInputs() const
+{
+    return !m_positives->document()->isEmpty() || !m_negatives->document()->isEmpty();
 }
 
 Result<LoopTab::TaskMaker> ConceptTab::prepare()
@@ -150,8 +136,10 @@ void ConceptTab::showRound(const TaskPointer& task, const discovery::Round* roun
     const QStringList omitted = posed ? posed->problem().ontology.omitted : QStringList();
     m_omitted->setPlainText(omitted.mid(0, mostOmittedShown).join(u'\n'));
     m_names->setPlainText(posed ? vocabularyOf(posed->problem().ontology) : QString());
-    m_views->setTabVisible(omittedTab, !omitted.isEmpty());
-    m_views->setVisible(posed != nullptr);
+    m_showOmitted->setVisible(!omitted.isEmpty());
+    if (omitted.isEmpty() && m_views->currentWidget() == m_omitted) {
+        m_views->setCurrentIndex(0);
+    }
 }
 
 } // namespace app

@@ -6,7 +6,10 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
-class QTabWidget;
+
+namespace widgets {
+class ViewTabs;
+}
 
 namespace app {
 
@@ -20,23 +23,24 @@ public:
     explicit ConceptTab(const Shared& shared);
 
 protected:
+    void loadSample() override;
+    bool hasTypedInputs() const override;
     core::Result<TaskMaker> prepare() override;
     void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
 
 private:
-    QWidget* makeList(const QString& title, const QKeySequence& key, QPlainTextEdit* list);
     QWidget* makePicture();
-    void load(QPlainTextEdit* list, const QString& path);
 
     QLineEdit* m_path;
     QPlainTextEdit* m_positives;
     QPlainTextEdit* m_negatives;
     QComboBox* m_separation;
     QLabel* m_caveat;
-    QTabWidget* m_views;
+    widgets::ViewTabs* m_views;
     ConceptExamples* m_examples;
     QPlainTextEdit* m_names;
     QPlainTextEdit* m_omitted;
+    QAction* m_showOmitted = nullptr;
 };
 
 } // namespace app

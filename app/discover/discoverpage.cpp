@@ -6,37 +6,16 @@
 #include "app/reviewpage.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/viewtabs.h"
 #include "widgets/timelineview.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QTabWidget>
 
 namespace app {
 namespace {
 
-struct Entry {
-    const char* title;
-    LoopTab* (*make)(const LoopTab::Shared&);
-};
-
-template <typename Tab>
-LoopTab* make(const LoopTab::Shared& shared)
-{
-    return new Tab(shared);
-}
-
-const std::vector<Entry>& entries()
-{
-    static const std::vector<Entry> all = {
-        {QT_TRANSLATE_NOOP("app::DiscoverPage", "Formula from traces"), make<FormulaTab>},
-
-        {QT_TRANSLATE_NOOP("app::DiscoverPage", "Concept from examples"), make<ConceptTab>},
-
-        {QT_TRANSLATE_NOOP("app::DiscoverPage", "Controller strategy"), make<StrategyTab>},
-    };
-    return all;
-}
+enum TabIndex { Formula, Concept, Strategy };
 
 } // namespace
 
@@ -61,17 +40,20 @@ void DiscoverPage::build()
     if (m_tabs) {
         return;
     }
-    m_tabs = new QTabWidget;
-    m_tabs->setDocumentMode(true);
-    for (const Entry& entry : entries()) {
-        const int index = m_tabs->addTab(widgets::boxed(widgets::column({})), tr(entry.title));
-        const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + index));
-        m_tabs->setTabToolTip(index, key.toString(QKeySequence::NativeText));
-        addAction(tr(entry.title), key, this, [this, index] { turnTo(index)->setFocus(); });
-    }
-    setLayout(widgets::column({m_tabs}));
-    connect(m_tabs, &QTabWidget::currentChanged, this, &DiscoverPage::turnTo);
-    turnTo(0);
+    using namespace widgets;
+    m_tabs = new ViewTabs;
+    const auto add = [this](const QString& title, const QString& command, Qt::Key key) {
+        m_tabs->addView(boxed(column({})), title, command, QKeyCombination(Qt::ALT, key));
+    };
+    add(tr("Formula from traces"), tr("Discover a formula from traces"), Qt::Key_1);
+    add(tr("Concept from examples"), tr("Discover a concept from examples"), Qt::Key_2);
+    add(tr("Controller strategy"), tr("Discover a controller strategy"), Qt::Key_3);
+    setLayout(column(
+        {boxed(row({m_tabs->bar(), nullptr}), {pageMargins.left(), pageMargins.top(), 0, 8}), rule(), m_tabs}, 0));
+    setFocusProxy(m_tabs);
+    connect(m_tabs, &ViewTabs::currentChanged, this, &DiscoverPage::tabAt);
+    tabAt(Formula);
+    m_tabs->show();
 }
 
 void DiscoverPage::fixCardOf(ReviewPage& review)
@@ -96,20 +78,25 @@ void DiscoverPage::fixCardOf(ReviewPage& review)
         review.editor().flush();
     };
     build();
-    static_cast<FormulaTab*>(turnTo(0))->fix(std::move(card));
+    m_tabs->setCurrentIndex(Formula);
+    static_cast<FormulaTab*>(tabAt(Formula))->fix(std::move(card));
 }
 
-LoopTab* DiscoverPage::turnTo(int index)
+LoopTab* DiscoverPage::tabAt(int index)
 {
     QWidget* holder = m_tabs->widget(index);
     if (!holder->focusProxy()) {
-        LoopTab* tab = entries().at(size_t(index)).make({m_context, m_choice});
+        const LoopTab::Shared shared{m_context, m_choice};
+        LoopTab* tab = nullptr;
+        switch (index) {
+        case Formula: tab = new FormulaTab(shared); break;
+        case Concept: tab = new ConceptTab(shared); break;
+        default: tab = new StrategyTab(shared);
+        }
         holder->layout()->addWidget(tab);
         holder->setFocusProxy(tab);
         tab->show();
     }
-    m_tabs->setCurrentIndex(index);
-    setFocusProxy(holder);
     return static_cast<LoopTab*>(holder->focusProxy());
 }
 

@@ -3,7 +3,9 @@
 #include "app/discover/looptab.h"
 #include "app/discover/proposerbar.h"
 
-class QTabWidget;
+namespace widgets {
+class ViewTabs;
+}
 
 namespace app {
 
@@ -25,11 +27,12 @@ protected:
 
 private:
     void build();
-    LoopTab* turnTo(int index);
+    /// Builds it if it is not built yet.
+    LoopTab* tabAt(int index);
 
     const Context& m_context;
     ProposerChoice m_choice;
-    QTabWidget* m_tabs = nullptr;
+    widgets::ViewTabs* m_tabs = nullptr;
 };
 
 } // namespace app

@@ -3,12 +3,13 @@
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QTreeWidget>
 
 namespace app {
 namespace {
@@ -48,32 +49,33 @@ Result<std::vector<QStringList>> casesOf(const logs::StoredLog& stored, const QS
 
 ExamplesView::ExamplesView(const Context& context, Place place)
     : m_session(context.session)
-    , m_tree(new QTreeWidget)
+    , m_advice(paragraph())
+    , m_tree(new ItemList(
+          tr("Logs and cases as examples"),
+          {{tr("Log or case"), 3}, {tr("As an example"), 1}, {tr("Events"), place == Place::LogsPage ? 8 : 1}}))
 {
-    m_tree->setAccessibleName(tr("Logs and cases as examples"));
-    m_tree->setHeaderLabels({tr("Log or case"), tr("As an example"), tr("Events")});
-    m_tree->setUniformRowHeights(true);
+    m_tree->setRootIsDecorated(true);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_tree->header()->setDefaultSectionSize(place == Place::LogsPage ? 260 : 160);
-    QBoxLayout* buttons = row({}, 2);
-    const auto add = [&](const QString& text, Qt::Key key, const auto& handler) {
+    QList<QWidget*> tools = {m_advice};
+    const auto add = [&](const QString& title, const QString& text, Qt::Key key, const auto& handler) {
         QAction* action = addAction(text, key, this, handler);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         action->setEnabled(m_session.isWritable());
-        buttons->addWidget(new ActionButton(action, {}, ActionButton::Look::Quiet));
+        tools << new ActionButton(action, title,
+                                  place == Place::LogsPage ? ActionButton::Look::Plain : ActionButton::Look::Quiet);
     };
-    add(tr("Good"), Qt::Key_G, [this] { mark(Mark::Good); });
-    add(tr("Bad"), Qt::Key_B, [this] { mark(Mark::Bad); });
-    add(tr("Neither"), Qt::Key_N, [this] { mark(Mark::None); });
-    add(tr("Split by attribute…"), Qt::Key_S, [this] { askSplit(); });
-    buttons->addStretch(1);
+    add(tr("Good"), tr("Mark as a good example"), Qt::Key_G, [this] { mark(Mark::Good); });
+    add(tr("Bad"), tr("Mark as a bad example"), Qt::Key_B, [this] { mark(Mark::Bad); });
+    add(tr("Neither"), tr("Mark as no example"), Qt::Key_N, [this] { mark(Mark::None); });
+    add(tr("Split…"), tr("Split the log's cases by a condition…"), Qt::Key_S, [this] { askSplit(); });
     if (place == Place::LogsPage) {
-        buttons->addWidget(new ActionButton(context.actions[Command::DiscoverPage], tr("Learn a formula from them")));
+        tools << new ActionButton(context.actions[Command::DiscoverPage], tr("Learn a formula"),
+                                  ActionButton::Look::Primary);
+        setLayout(column({toolRow(tools), m_tree}, 8));
+    } else {
+        m_advice->setForegroundRole(QPalette::PlaceholderText);
+        setLayout(column({m_advice, m_tree, toolRow(tools.sliced(1), 2)}, 8));
     }
-    const QString advice = place == Place::LogsPage
-        ? tr("Mark good and bad examples, and Discover finds a formula that tells them apart. → lists a log's cases.")
-        : tr("Logs are added on the Logs page. → lists a log's cases.");
-    setLayout(column({label(advice, LabelRole::Muted), m_tree, boxed(buttons)}, 8));
     setFocusProxy(m_tree);
     connect(m_tree, &QTreeWidget::itemExpanded, this, &ExamplesView::listCases);
     connect(&m_session, &Session::changed, this, &ExamplesView::refresh);
@@ -94,6 +96,8 @@ void ExamplesView::refresh()
     };
     const auto before = std::exchange(m_logs, logs::logsOf(m_session.view()));
     const bool sameLogs = std::ranges::equal(before, m_logs, same);
+    m_advice->setText(m_logs.empty() ? tr("The project has no logs. Add some on the Logs page.")
+                                     : tr("Mark good and bad logs. Expand an event log to mark its cases."));
     if (!sameLogs) {
         m_job.cancel();
         m_tree->clear();

@@ -3,8 +3,12 @@
 #include "app/context.h"
 #include "core/discovery/traces/marks.h"
 
-class QTreeWidget;
+class QLabel;
 class QTreeWidgetItem;
+
+namespace widgets {
+class ItemList;
+}
 
 namespace app {
 
@@ -32,7 +36,8 @@ private:
     void askSplit();
 
     Session& m_session;
-    QTreeWidget* m_tree;
+    QLabel* m_advice;
+    widgets::ItemList* m_tree;
     std::vector<core::logs::StoredLog> m_logs;
     QHash<core::Id, core::traces::Marking> m_markings;
     Job m_job;

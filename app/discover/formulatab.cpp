@@ -1,25 +1,24 @@
 #include "app/discover/formulatab.h"
 
-#include "app/dialogs/formdialog.h"
 #include "app/discover/examplesview.h"
+#include "app/discover/formulapicture.h"
+#include "app/discover/inputs.h"
 #include "core/base/text.h"
 #include "core/discovery/traces/logsample.h"
 #include "core/discovery/traces/tracefile.h"
 #include "core/logic/parser.h"
-#include "core/review/analysis.h"
 #include "core/review/atoms.h"
-#include "widgets/cardparts.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/textfield.h"
 #include "widgets/theme.h"
-#include "widgets/timelineview.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace app {
@@ -29,45 +28,9 @@ using namespace core;
 using namespace core::traces;
 using namespace widgets;
 
-QWidget* titled(const QString& title, QLineEdit* field, const QString& example)
-{
-    field->setAccessibleName(title);
-    field->setPlaceholderText(example);
-    return boxed(column({label(title, LabelRole::Heading), field}, 3));
-}
-
 QStringList partsOf(const QLineEdit* field)
 {
     return formulaLines(field->text().replace(u';', u'\n'));
-}
-
-/// The shortest example that the candidate gets wrong, over the propositions that it has.
-std::vector<TimelineView::Panel> counterexampleOf(const FormulaTask& task, const QString& candidate,
-                                                  const std::stop_token& stop)
-{
-    constexpr size_t mostColumns = 120;
-    const auto wrong = task.wrongOn(candidate, {std::chrono::minutes(1), stop});
-    if (!wrong || wrong->empty()) {
-        return {};
-    }
-    const Sample& sample = task.sample();
-    const Example& example = sample.examples[size_t(wrong->front())];
-    const auto used = reasoning::propositionsOf(*logic::parse(candidate));
-    reasoning::Trace trace;
-    std::vector<int> rows;
-    for (int row = 0; row < std::ssize(sample.propositions); ++row) {
-        constexpr size_t fewRows = 6;
-        const logic::Formula& each = sample.propositions[size_t(row)];
-        if (sample.propositions.size() <= fewRows || std::ranges::count(used, each) > 0) {
-            rows.push_back(row);
-            trace.rows.push_back({logic::print(each), each});
-        }
-    }
-    fillColumns(trace, sample, example, rows, mostColumns);
-    QString title = (example.good ? FormulaTab::tr("It must allow the %1") : FormulaTab::tr("It must forbid the %1"))
-                        .arg(example.label());
-    title = trace.columns.size() < mostColumns ? title : FormulaTab::tr("%1 (its beginning)").arg(title);
-    return {size_t(!rows.empty()), {trace, title, example.good ? reasoning::Truth::Holds : reasoning::Truth::Fails}};
 }
 
 } // namespace
@@ -76,26 +39,29 @@ FormulaTab::FormulaTab(const Shared& shared)
     : LoopTab(shared)
     , m_source(new QComboBox)
     , m_path(new QLineEdit)
+    , m_preview(new TextField(u"1,0;0,0;0,1\n0,0;1,1::1\n---\n1,0;0,0\n---\nAll Operators\n---\nrequest,grant"_s))
     , m_logPropositions(new QLineEdit)
     , m_start(new QLineEdit)
     , m_names(new QLineEdit)
     , m_pad(new TimelinePad)
     , m_dropsConflicts(new QCheckBox(tr("Leave out traces that are both good and bad")))
-    , m_reading(paragraph())
-    , m_counterexample(new TimelineView(tr("The counterexample")))
-    , m_use(addAction(tr("Put it on the card"), Qt::Key_F7, this, &FormulaTab::useOnCard))
+    , m_picture(new FormulaPicture)
+    , m_use(addAction(tr("Put the formula on its card"), Qt::Key_F8, this, &FormulaTab::useOnCard))
 {
-    m_source->setAccessibleName(tr("Where the examples come from"));
-    m_source->addItems(
-        {tr("Examples from a .trace file"), tr("Examples from the project's logs"), tr("Timelines that I draw")});
+    m_source->addItems({tr("A file of traces"), tr("The project's logs"), tr("Timelines that I draw")});
     auto* panes = new QStackedWidget;
     for (QWidget* pane : {makeFilePane(), makeLogsPane(), makeTimelinesPane()}) {
         panes->addWidget(pane);
     }
-    QWidget* inputs = boxed(column({m_source, panes, m_dropsConflicts}, 10));
+    QBoxLayout* layout = column({headed(tr("Learn from"), m_source), m_dropsConflicts}, 10);
+    layout->insertWidget(1, panes, 1);
+    QWidget* inputs = boxed(layout);
     inputs->setFocusProxy(m_source);
     connect(m_source, &QComboBox::currentIndexChanged, panes, &QStackedWidget::setCurrentIndex);
-    arrange(inputs, makePicture(), u"G(request -> F grant)"_s);
+    arrange({inputs, m_picture, tr("Learn a formula from examples"),
+             tr("Give good and bad traces on the left, and start. You get a small formula that holds on every good one "
+                "and on no bad one."),
+             u"G(request -> F grant)"_s, true});
 
     connect(m_source, &QComboBox::currentIndexChanged, this, &FormulaTab::inputsChanged);
     connect(m_dropsConflicts, &QCheckBox::toggled, this, &FormulaTab::inputsChanged);
@@ -110,53 +76,54 @@ FormulaTab::FormulaTab(const Shared& shared)
 
 QWidget* FormulaTab::makeFilePane()
 {
-    auto* browse = new QPushButton(tr("Choose…"));
-    connect(browse, &QPushButton::clicked, this, [this] {
-        askFiles(this, tr("Choose a file of traces"), QFileDialog::ExistingFile,
-                 tr("Traces (*.trace *.json);;All files (*)"),
-                 [this](const QStringList& paths) { m_path->setText(paths.front()); });
-    });
-    connect(m_path, &QLineEdit::returnPressed, this, &FormulaTab::start);
-    m_path->setAccessibleName(tr("The file of traces"));
     m_path->setPlaceholderText(tr("The path of a .trace file"));
-    QLabel* form
-        = label(u"1,0;0,0;0,1\n0,0;1,1::1\n---\n1,0;0,0\n---\nAll Operators\n---\nrequest,grant"_s, LabelRole::Muted);
-    form->setFont(formulaFont());
-    return boxed(column({boxed(row({m_path, browse})),
-                         label(tr("The file has a trace a line: the good ones, a line of dashes, then the bad ones. "
-                                  "Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators "
-                                  "and the names may follow:"),
-                               LabelRole::Muted),
-                         form, nullptr},
-                        10));
+    m_preview->setAccessibleName(tr("The beginning of the file"));
+    m_preview->setReadOnly(true);
+    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    connect(m_path, &QLineEdit::returnPressed, this, &FormulaTab::start);
+    connect(m_path, &QLineEdit::textChanged, this, &FormulaTab::previewFile);
+    return boxed(column(
+        {pathInput(tr("File"), m_path, tr("Choose a file of traces…"), tr("Traces (*.trace *.json);;All files (*)")),
+         label(tr("The file has a trace a line: the good ones, a line of dashes, then the bad ones. "
+                  "Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators "
+                  "and the names may follow."),
+               LabelRole::Muted),
+         m_preview},
+        8));
+}
+
+void FormulaTab::previewFile()
+{
+    constexpr qint64 mostBytes = 4000;
+    QFile file(m_path->text().trimmed());
+    const bool opened = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly); // A pipe would keep us waiting.
+    const QString beginning = opened ? QString::fromUtf8(file.read(mostBytes)) : QString();
+    m_preview->setPlainText(opened && !file.atEnd() ? beginning + u'…' : beginning);
+}
+
+void FormulaTab::loadSample()
+{
+    m_source->setCurrentIndex(File);
+    m_path->setText(samplePath(u"door.trace"_s));
 }
 
 QWidget* FormulaTab::makeLogsPane()
 {
     auto* examples = new ExamplesView(context(), ExamplesView::Place::DiscoverPage);
     connect(examples, &ExamplesView::changed, this, &FormulaTab::inputsChanged);
-    return boxed(column(
-        {examples, titled(tr("Propositions"), m_logPropositions, tr("Chosen from the logs, or: armed; height > 30"))},
-        8));
+    m_logPropositions->setPlaceholderText(tr("Chosen from the logs, or: armed; height > 30"));
+    return boxed(column({examples, headed(tr("What the formula may speak of"), m_logPropositions)}, 8));
 }
 
 QWidget* FormulaTab::makeTimelinesPane()
 {
     m_start->setFont(formulaFont());
-    return boxed(column({titled(tr("Formula to fix"), m_start, tr("None, to learn a new one")),
-                         titled(tr("Further rows"), m_names, tr("Such as: request; grant; height > 30")), m_pad},
-                        8));
-}
-
-QWidget* FormulaTab::makePicture()
-{
-    m_reading->setFont(scaled(font(), 1.1, QFont::Medium));
-    m_counterexample->setFocusPolicy(Qt::NoFocus);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(boxed(column({m_reading, m_counterexample, nullptr}, 10)));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    return scroll;
+    m_start->setPlaceholderText(tr("None, to learn a new one"));
+    m_names->setPlaceholderText(tr("Such as: request; grant; height > 30"));
+    QBoxLayout* layout
+        = column({headed(tr("Formula to fix"), m_start), headed(tr("Rows, beside those of that formula"), m_names)}, 8);
+    layout->addWidget(m_pad, 1);
+    return boxed(layout);
 }
 
 void FormulaTab::showEvent(QShowEvent* /*event*/)
@@ -197,20 +164,16 @@ void FormulaTab::fix(Card card)
     m_pad->setFocus();
 }
 
-FormulaTab::SampleMaker FormulaTab::logsMaker() const
-{
-    const Session& session = context().session;
-    return [view = session.view(), glossary = session.glossary(),
-            project = context().session.workspace().project().path(), propositions = partsOf(m_logPropositions)](
-               const std::stop_token& stop) { return sampleOf(view, glossary, project, propositions, stop); };
-}
-
 Result<LoopTab::TaskMaker> FormulaTab::prepare()
 {
     FormulaTask::Options options{.dropsConflicts = m_dropsConflicts->isChecked()};
     SampleMaker make;
     if (m_source->currentIndex() == Logs) {
-        make = logsMaker();
+        Session& session = context().session;
+        make = [view = session.view(), glossary = session.glossary(), project = session.workspace().project().path(),
+                propositions = partsOf(m_logPropositions)](const std::stop_token& stop) {
+            return sampleOf(view, glossary, project, propositions, stop);
+        };
     } else if (m_source->currentIndex() == File) {
         const QString path = m_path->text().trimmed();
         if (path.isEmpty() || path == u'-') {
@@ -247,22 +210,7 @@ Result<LoopTab::TaskMaker> FormulaTab::prepare()
 
 void FormulaTab::showRound(const TaskPointer& task, const discovery::Round* round)
 {
-    m_pictureJob.cancel();
-    m_counterexample->setPanels({});
-    m_reading->clear();
-    if (!round || !round->check.isJudged()) {
-        return;
-    }
-    const Specification said{.formulas = {round->candidate},
-                             .atoms = m_card && nextStep() ? m_card->specification.atoms : std::vector<Atom>()};
-    m_reading->setText(readingsOf(said, context().session.glossary().time()).join(u' ').left(maxLettersShown));
-    if (round->check.faults > 0) {
-        m_pictureJob.start(
-            [task, candidate = round->candidate](const std::stop_token& stop) {
-                return counterexampleOf(static_cast<const FormulaTask&>(*task), candidate, stop);
-            },
-            [this](auto panels) { m_counterexample->setPanels(std::move(panels)); });
-    }
+    m_picture->showRound(std::static_pointer_cast<const FormulaTask>(task), round, context().session.glossary().time());
 }
 
 QAction* FormulaTab::nextStep() const

@@ -6,10 +6,12 @@
 #include "core/discovery/traces/marks.h"
 
 class QCheckBox;
-class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 
 namespace app {
+
+class FormulaPicture;
 
 /// Learns a formula from a file of traces, the project's logs, or drawn timelines.
 class FormulaTab : public LoopTab {
@@ -29,6 +31,7 @@ public:
     void fix(Card card);
 
 protected:
+    void loadSample() override;
     core::Result<TaskMaker> prepare() override;
     void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
     QAction* nextStep() const override;
@@ -42,24 +45,22 @@ private:
     QWidget* makeFilePane();
     QWidget* makeLogsPane();
     QWidget* makeTimelinesPane();
-    QWidget* makePicture();
+    void previewFile();
     void followNames();
-    SampleMaker logsMaker() const;
     void useOnCard();
 
     QComboBox* m_source;
     QLineEdit* m_path;
+    QPlainTextEdit* m_preview;
     QLineEdit* m_logPropositions;
     QLineEdit* m_start;
     QLineEdit* m_names;
     TimelinePad* m_pad;
     QCheckBox* m_dropsConflicts;
-    QLabel* m_reading;
-    widgets::TimelineView* m_counterexample;
+    FormulaPicture* m_picture;
     QAction* m_use;
     QHash<core::Id, core::traces::Marking> m_markings; ///< As they were when it was last in sight.
     std::optional<Card> m_card;
-    Job m_pictureJob;
 };
 
 } // namespace app

@@ -8,11 +8,14 @@
 #include "core/discovery/saving.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace app {
 
@@ -23,43 +26,62 @@ using namespace widgets;
 LoopTab::LoopTab(const Shared& shared)
     : m_context(shared.context)
     , m_choice(shared.choice)
+    , m_stack(new QStackedWidget)
     , m_verdict(new Banner(Banner::Closing::Never))
-    , m_start(addAction(tr("Start"), Qt::Key_F5, this, &LoopTab::start))
-    , m_stop(addAction(tr("Stop"), Qt::Key_Escape, this, [this] { m_job.requestStop(); }))
+    , m_start(addAction(tr("Start discovering"), Qt::Key_F5, this, &LoopTab::start))
+    , m_stop(addAction(tr("Stop discovering"), Qt::Key_Escape, this, [this] { m_job.requestStop(); }))
     , m_save(addAction(tr("Save for review…"), QKeySequence(Qt::CTRL | Qt::Key_S), this, &LoopTab::askSave))
 {
 }
 
-void LoopTab::arrange(QWidget* inputs, QWidget* picture, const QString& example)
+void LoopTab::arrange(const Parts& parts)
 {
-    m_bar = new ProposerBar(m_choice, m_start, m_stop, example);
+    m_bar = new ProposerBar(m_choice, m_start, m_stop, parts.candidate, parts.findsFormulas);
     m_rounds = new RoundsView;
-    addAction(tr("Go to the rounds"), Qt::Key_F6, this, [this] { m_rounds->setFocus(); });
+    m_rounds->addAction(tr("Go to the rounds"), Qt::Key_F6, m_rounds, qOverload<>(&QWidget::setFocus));
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(boxed(column({m_rounds}), {0, 0, 0, 10}));
+    results->addWidget(boxed(column({parts.picture}), {0, 10, 0, 0}));
+    results->setChildrenCollapsible(false);
+    results->setSizes({3500, 6500});
+    m_stack->addWidget(emptyView(parts.title, parts.introduction,
+                                 {addAction(tr("Try a sample"), Qt::Key_F12, this, &LoopTab::trySample)}));
+    m_stack->addWidget(results);
     QBoxLayout* loop = column({m_bar, m_verdict}, 10);
-    loop->addWidget(m_rounds, 4);
-    if (picture) {
-        loop->addWidget(picture, 5);
-    }
+    loop->addWidget(m_stack, 1);
+
+    QWidget* inputs = boxed(column({parts.inputs}), pageMargins);
+    inputs->setFocusProxy(parts.inputs);
     auto* halves = new QSplitter;
-    halves->addWidget(boxed(column({inputs}), {14, 12, 12, 12}));
-    halves->addWidget(boxed(loop, {12, 12, 14, 12}));
+    halves->addWidget(scrolled(inputs));
+    halves->addWidget(boxed(loop, pageMargins));
     halves->setChildrenCollapsible(false);
-    halves->setStretchFactor(1, 1);
-    halves->setSizes({450, 900});
+    halves->setSizes({3400, 6600});
     setLayout(column({halves}));
     setFocusProxy(inputs);
 
     connect(m_bar, &ProposerBar::typed, this, &LoopTab::run);
     connect(m_rounds, &RoundsView::chosen, this,
             [this](const Round* round) { showRound(round ? m_task : nullptr, round); });
-    sayIdle();
+    offerActions();
 }
 
-void LoopTab::sayIdle()
+void LoopTab::trySample()
 {
-    m_verdict->say(tr("Give the inputs on the left. Then start the proposer, or type a candidate of your own."),
-                   &Theme::neutral);
-    offerActions();
+    const auto load = [this] {
+        loadSample();
+        if (m_choice.isModel()) {
+            m_verdict->say(tr("The sample is on the left. Nothing goes to the model until you start."),
+                           &Theme::neutral);
+        } else {
+            start();
+        }
+    };
+    if (hasTypedInputs()) {
+        confirm(this, tr("Try the sample?"), tr("It replaces the inputs on this tab."), tr("Replace them"), load);
+    } else {
+        load();
+    }
 }
 
 void LoopTab::inputsChanged()
@@ -70,7 +92,8 @@ void LoopTab::inputsChanged()
         m_task.reset();
         m_report = {};
         m_rounds->clear();
-        sayIdle();
+        m_verdict->say({});
+        offerActions();
     }
 }
 
@@ -158,6 +181,7 @@ void LoopTab::offerActions()
     if (m_tray && !isRunning()) {
         m_tray->accept();
     }
+    m_stack->setCurrentIndex(isRunning() || !m_rounds->rounds().empty() ? 1 : 0);
     m_start->setEnabled(!isRunning());
     m_stop->setEnabled(isRunning());
     m_save->setEnabled(m_report.isFound() && m_context.session.isWritable());

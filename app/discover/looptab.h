@@ -6,6 +6,8 @@
 #include <QDialog>
 #include <QPointer>
 
+class QStackedWidget;
+
 namespace app {
 
 class ProposerBar;
@@ -25,7 +27,7 @@ public:
     /// Runs on a worker, so it holds copies. It reads the files and does whatever else is slow.
     using TaskMaker = std::function<core::Result<TaskPointer>(const std::stop_token&)>;
 
-    /// Starts the chosen proposer, as F5 does.
+    /// Starts the chosen proposer, on the inputs as they are now.
     void start();
     bool isRunning() const { return m_job.isRunning(); }
     const core::discovery::Report& report() const { return m_report; }
@@ -33,16 +35,27 @@ public:
 protected:
     explicit LoopTab(const Shared& shared);
 
-    /// Call it once, from the constructor. `picture` may be null, and stands under the chosen round. `example` is a
-    /// candidate, for the empty field in which the user types one.
-    void arrange(QWidget* inputs, QWidget* picture, const QString& example);
+    struct Parts {
+        QWidget* inputs = nullptr;
+        QWidget* picture = nullptr; ///< It stands under the chosen round.
+        QString title; ///< With `introduction`, what stands in place of the rounds while there are none.
+        QString introduction;
+        QString candidate; ///< An example, for the empty field in which the user types one.
+        bool findsFormulas = false;
+    };
+    /// Call it once, from the constructor.
+    void arrange(const Parts& parts);
     /// Call it whenever an input changes. It stops the loop and clears the rounds.
     void inputsChanged();
 
+    /// Replaces the inputs with a small problem that has an answer.
+    virtual void loadSample() = 0;
+    /// Whether loadSample() would replace what the user may have typed.
+    virtual bool hasTypedInputs() const { return false; }
     /// From the inputs as they are. An error says what is missing.
     virtual core::Result<TaskMaker> prepare() = 0;
     /// Fills the picture. `task` is the one that prepare() made. Both are null when no round is chosen.
-    virtual void showRound(const TaskPointer& /*task*/, const core::discovery::Round* /*round*/) { }
+    virtual void showRound(const TaskPointer& task, const core::discovery::Round* round) = 0;
     /// What to offer for a found result in place of saving it, if anything.
     virtual QAction* nextStep() const { return nullptr; }
 
@@ -51,7 +64,7 @@ protected:
 private:
     void run(const std::optional<QString>& typed);
     void finish(core::discovery::Report report);
-    void sayIdle();
+    void trySample();
     void askSave();
     void offerActions();
 
@@ -59,6 +72,7 @@ private:
     ProposerChoice& m_choice;
     ProposerBar* m_bar = nullptr;
     RoundsView* m_rounds = nullptr;
+    QStackedWidget* m_stack;
     widgets::Banner* m_verdict;
     QAction* m_start;
     QAction* m_stop;

@@ -5,13 +5,13 @@
 #include "core/base/text.h"
 #include "core/discovery/proposers.h"
 #include "widgets/controls.h"
-#include "widgets/theme.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/textfield.h"
+#include "widgets/pages/toolrow.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
-#include <QKeyEvent>
-#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace app {
@@ -91,32 +91,36 @@ void ProposerChoice::askLimits(QWidget* parent)
     });
 }
 
-ProposerBar::ProposerBar(ProposerChoice& choice, QAction* start, QAction* stop, const QString& example)
+ProposerBar::ProposerBar(ProposerChoice& choice, QAction* start, QAction* stop, const QString& example,
+                         bool takesFormulas)
     : m_choice(choice)
     , m_summary(paragraph())
-    , m_field(new QPlainTextEdit)
+    , m_field(new TextField(tr("Enter verifies a candidate such as %1").arg(example)))
 {
-    using Look = ActionButton::Look;
-    QAction* proposer = addAction(tr("Proposer"), Qt::Key_F3, this, &ProposerBar::choose);
-    QAction* limits = addAction(tr("Limits"), Qt::Key_F4, this, [this] { m_choice.askLimits(this); });
-    QAction* type = addAction(tr("Your own"), Qt::Key_F2, this, [this] { m_field->setFocus(); });
+    constexpr int mostLines = 6;
+    QAction* proposer = addAction(tr("Choose who proposes…"), Qt::Key_F3, this, &ProposerBar::choose);
+    QAction* limits
+        = addAction(tr("Change the proposer's limits…"), Qt::Key_F4, this, [this] { m_choice.askLimits(this); });
+    QAction* type = addAction(tr("Type a candidate of my own"), Qt::Key_F2, this, [this] { m_field->setFocus(); });
     m_field->setAccessibleName(tr("A candidate of your own"));
-    m_field->setPlaceholderText(tr("Enter verifies a candidate such as %1").arg(example.simplified()));
-    m_field->setFont(formulaFont());
-    m_field->setTabChangesFocus(true);
-    m_field->installEventFilter(this);
-
-    QBoxLayout* top = row({new ActionButton(start, {}, Look::Primary), new ActionButton(stop),
-                           new ActionButton(proposer, {}, Look::Quiet), new ActionButton(limits, {}, Look::Quiet)},
-                          8);
-    top->insertWidget(2, m_summary, 1);
-    setLayout(column({boxed(top), boxed(row({m_field, new ActionButton(type, {}, Look::Quiet)}, 8))}, 8));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_field->growUpTo(mostLines);
+    if (takesFormulas) {
+        m_field->colourAsFormulas();
+    }
+    setLayout(column(
+        {toolRow({new ActionButton(start, tr("Start"), ActionButton::Look::Primary), new ActionButton(stop, tr("Stop")),
+                  m_summary, quietButton(proposer, tr("Proposer")), quietButton(limits, tr("Limits"))},
+                 8),
+         boxed(row({m_field, quietButton(type, tr("Your own"))}, 8))},
+        8));
 
     connect(&choice, &ProposerChoice::changed, this, &ProposerBar::showChoice);
-    connect(m_field, &QPlainTextEdit::blockCountChanged, this, &ProposerBar::fitField);
+    connect(m_field, &TextField::submitted, this, [this] {
+        if (const QString text = m_field->toPlainText().trimmed(); !text.isEmpty()) {
+            emit typed(text);
+        }
+    });
     showChoice();
-    fitField();
 }
 
 void ProposerBar::choose()
@@ -124,7 +128,8 @@ void ProposerBar::choose()
     offerChoices(this, tr("Who proposes?"),
                  {{tr("The built-in search"), [this] { m_choice.useSearch(); }, !m_choice.isModel()},
                   {tr("A model…"), [this] { m_choice.askModel(this); }, m_choice.isModel()},
-                  {tr("I type a candidate"), [this] { m_field->setFocus(); }}});
+                  {tr("I type a candidate"), [this] { m_field->setFocus(); }}},
+                 m_summary->mapToGlobal(m_summary->rect().bottomLeft()));
 }
 
 void ProposerBar::showChoice()
@@ -136,26 +141,6 @@ void ProposerBar::showChoice()
                                  .arg(m_choice.name(), QLocale().toString(limits.rounds),
                                       QLocale().toString(qint64(seconds)), QLocale().toString(limits.tokens))
                            : tr("With the built-in search, for up to %L1 s").arg(seconds));
-}
-
-void ProposerBar::fitField()
-{
-    constexpr int mostLines = 6;
-    m_field->setFixedHeight(std::min(m_field->blockCount(), mostLines) * m_field->fontMetrics().lineSpacing() + 14);
-}
-
-bool ProposerBar::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)) {
-        return false;
-    }
-    if (key->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_field->insertPlainText(u"\n"_s);
-    } else if (const QString text = m_field->toPlainText().trimmed(); !text.isEmpty()) {
-        emit typed(text);
-    }
-    return true;
 }
 
 } // namespace app

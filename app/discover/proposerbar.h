@@ -3,7 +3,9 @@
 #include "app/extraction/modelchooser.h"
 #include "core/llm/loop.h"
 
-class QPlainTextEdit;
+namespace widgets {
+class TextField;
+}
 
 namespace app {
 
@@ -42,22 +44,18 @@ class ProposerBar : public QWidget {
     Q_OBJECT
 
 public:
-    ProposerBar(ProposerChoice& choice, QAction* start, QAction* stop, const QString& example);
+    ProposerBar(ProposerChoice& choice, QAction* start, QAction* stop, const QString& example, bool takesFormulas);
 
 signals:
     void typed(const QString& candidate);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void choose();
     void showChoice();
-    void fitField();
 
     ProposerChoice& m_choice;
     QLabel* m_summary;
-    QPlainTextEdit* m_field;
+    widgets::TextField* m_field;
 };
 
 } // namespace app

@@ -5,7 +5,10 @@
 #include <QWidget>
 
 class QPlainTextEdit;
-class QTreeWidget;
+
+namespace widgets {
+class ItemList;
+}
 
 namespace app {
 
@@ -30,7 +33,7 @@ private:
     void showChosen();
 
     std::vector<core::discovery::Round> m_rounds;
-    QTreeWidget* m_list;
+    widgets::ItemList* m_list;
     QPlainTextEdit* m_details;
 };
 

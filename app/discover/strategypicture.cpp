@@ -5,6 +5,8 @@
 #include "core/discovery/synthesis/syntax.h"
 #include "core/discovery/synthesis/verifier.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/strategies/transducerview.h"
 
 #include <QAction>
@@ -24,30 +26,36 @@ StrategyPicture::StrategyPicture()
     , m_inputs(new QListWidget)
     , m_status(paragraph())
     , m_play(paragraph(LabelRole::Muted))
-    , m_step(addAction(tr("Step"), Qt::Key_F8, this, &StrategyPicture::step))
-    , m_back(addAction(tr("Back"), Qt::SHIFT | Qt::Key_F8, this,
+    , m_step(addAction(tr("Take a step of the transducer"), Qt::Key_F8, this, &StrategyPicture::step))
+    , m_back(addAction(tr("Take back the last step"), Qt::SHIFT | Qt::Key_F8, this,
                        [this] {
                            m_stepper->back();
                            showPlace();
                        }))
-    , m_restart(addAction(tr("Restart"), Qt::SHIFT | Qt::Key_F9, this, &StrategyPicture::restart))
-    , m_export(addAction(tr("Export…"), Qt::ALT | Qt::Key_X, this, &StrategyPicture::askExport))
+    , m_restart(addAction(tr("Restart the transducer"), Qt::SHIFT | Qt::Key_F9, this, &StrategyPicture::restart))
+    , m_export(addAction(tr("Export the transducer…"), Qt::ALT | Qt::Key_X, this, &StrategyPicture::askExport))
 {
-    addAction(tr("Go to the next step's inputs"), Qt::Key_F9, this, [this] { m_inputs->setFocus(); });
+    QAction* tick = addAction(tr("Go to the next step's inputs"), Qt::Key_F9, this, [this] { m_inputs->setFocus(); });
     m_scripts->setAccessibleName(tr("Where the inputs come from"));
     m_scripts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_inputs->setAccessibleName(tr("The next step's inputs"));
-    m_inputs->setToolTip(tr("The next step's inputs (F9). Space ticks one."));
     m_inputs->setUniformItemSizes(true);
     QWidget* side = boxed(column({m_scripts, m_inputs}));
-    side->setFixedWidth(200);
-    QBoxLayout* layout = column({boxed(row({new ActionButton(m_step), new ActionButton(m_back),
-                                            new ActionButton(m_restart), nullptr, new ActionButton(m_export)})),
-                                 m_status, m_play});
+    setWidthInEms(side, 12);
+    QBoxLayout* layout
+        = column({toolRow({new ActionButton(m_step, tr("Step")), new ActionButton(m_back, tr("Back")),
+                           new ActionButton(m_restart, tr("Restart")), quietButton(tick, tr("Tick inputs")), nullptr,
+                           new ActionButton(m_export, tr("Export…"))}),
+                  m_status, m_play});
     layout->insertWidget(1, boxed(row({side, m_view}, 10)), 1);
     setLayout(layout);
     connect(m_scripts, &QComboBox::activated, this, &StrategyPicture::restart);
     take(nullptr);
+    followFont(m_view, [this] {
+        if (m_shown) {
+            draw();
+        }
+    });
 }
 
 void StrategyPicture::showRound(const TaskPointer& task, const discovery::Round* round)
@@ -132,16 +140,21 @@ void StrategyPicture::step()
     }
 }
 
+void StrategyPicture::draw()
+{
+    TransducerView::Place place{m_stepper->state()};
+    if (const auto& steps = m_stepper->steps(); !steps.empty()) {
+        place.lastRule = {steps.back().state, steps.back().rule};
+    }
+    m_view->draw(m_shown->transducer, m_shown->task->problem().alphabet, place);
+}
+
 void StrategyPicture::showPlace()
 {
     constexpr qsizetype longestPlay = 120;
     const Alphabet& alphabet = m_shown->task->problem().alphabet;
     const std::vector<Stepper::Step>& steps = m_stepper->steps();
-    TransducerView::Place place{m_stepper->state()};
-    if (!steps.empty()) {
-        place.lastRule = {steps.back().state, steps.back().rule};
-    }
-    m_view->draw(m_shown->transducer, alphabet, place);
+    draw();
     m_back->setEnabled(!steps.empty());
     m_restart->setEnabled(!steps.empty());
     m_status->setText(status());

@@ -45,6 +45,7 @@ private:
     void take(ShownPointer shown);
     void restart();
     void step();
+    void draw();
     void showPlace();
     void tickScript();
     QString status() const;

@@ -1,22 +1,22 @@
 #include "app/discover/strategytab.h"
 
 #include "app/dialogs/formdialog.h"
+#include "app/discover/inputs.h"
 #include "app/discover/strategypicture.h"
 #include "core/base/text.h"
 #include "core/discovery/synthesis/goals.h"
 #include "core/discovery/synthesis/syntax.h"
 #include "widgets/controls.h"
-#include "widgets/theme.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/textfield.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QTreeWidget>
 
 namespace app {
 namespace {
@@ -24,17 +24,6 @@ namespace {
 using namespace core;
 using namespace core::synthesis;
 using namespace widgets;
-
-/// Names the field, and gives its heading.
-template <typename Field>
-QLabel* headingOf(Field* field, const QString& title, const QString& example)
-{
-    field->setAccessibleName(title);
-    field->setPlaceholderText(example);
-    QLabel* heading = label(title, LabelRole::Heading);
-    heading->setWordWrap(false);
-    return heading;
-}
 
 std::optional<QString> listIn(const QLineEdit* field)
 {
@@ -44,7 +33,7 @@ std::optional<QString> listIn(const QLineEdit* field)
 void tellIfFailed(QWidget* parent, const Result<>& opened)
 {
     if (!opened) {
-        tell(parent, StrategyTab::tr("Nothing was opened"), opened.error().message);
+        tell(parent, StrategyTab::tr("Nothing was loaded"), opened.error().message);
     }
 }
 
@@ -52,21 +41,27 @@ void tellIfFailed(QWidget* parent, const Result<>& opened)
 
 StrategyTab::StrategyTab(const Shared& shared)
     : LoopTab(shared)
-    , m_formula(new QPlainTextEdit)
+    , m_formula(new TextField(tr("One a line, such as: %1").arg(u"G(request <-> grant) & F[3,3] true")))
     , m_inputs(new QLineEdit)
     , m_outputs(new QLineEdit)
     , m_order(new QComboBox)
-    , m_admissible(new QPlainTextEdit)
-    , m_failing(new QPlainTextEdit)
+    , m_admissible(new TextField(
+          tr("With none, the environment is free. One a line, such as: %1").arg(u"{}x2; loop({request}; {})")))
+    , m_failing(new TextField(tr("To tell a model of. One a line, such as: %1").arg(u"{grant}; {request}")))
     , m_picture(new StrategyPicture)
 {
     m_order->setAccessibleName(tr("Who moves first"));
     m_order->addItems({tr("The controller sees each step's inputs (Mealy)"), tr("The controller moves first (Moore)")});
-    arrange(makeInputs(), m_picture, u"s0 -> s0 if request {grant}; s0 -> s0 {}"_s);
+    m_order->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_formula->colourAsFormulas();
+    m_inputs->setPlaceholderText(tr("Names that the environment sets, such as: %1").arg(u"request"));
+    m_outputs->setPlaceholderText(tr("Names that the controller sets, or else all others"));
+    arrange({makeInputs(), m_picture, tr("Find a controller for a formula"),
+             tr("Give a formula on the left, say which names the environment sets, and start. You get a controller "
+                "that brings the formula about, or the proof that none can."),
+             u"s0 -> s0 {grant if request}"_s});
     connect(m_order, &QComboBox::currentIndexChanged, this, &StrategyTab::inputsChanged);
     for (QPlainTextEdit* field : {m_formula, m_admissible, m_failing}) {
-        field->setTabChangesFocus(true);
-        field->document()->setDefaultFont(formulaFont());
         connect(field, &QPlainTextEdit::textChanged, this, &StrategyTab::inputsChanged);
     }
     connect(m_formula, &QPlainTextEdit::textChanged, this, [this] {
@@ -83,50 +78,40 @@ StrategyTab::StrategyTab(const Shared& shared)
 
 QWidget* StrategyTab::makeInputs()
 {
-    QAction* open = addAction(tr("Open…"), Qt::Key_F7, this, &StrategyTab::askProblem);
-    QAction* choose
-        = addAction(tr("From the project…"), QKeyCombination(Qt::SHIFT, Qt::Key_F7), this, &StrategyTab::askGoals);
-    QBoxLayout* layout = column({}, 4);
-    const auto add = [layout](QWidget* heading, QWidget* field, int stretch = 0) {
-        layout->addSpacing(layout->isEmpty() ? 0 : 6);
-        layout->addWidget(heading);
-        layout->addWidget(field, stretch);
-    };
-    add(boxed(row({headingOf(m_formula, tr("Formula"), tr("One a line, such as: F grant & G(grant -> request)")),
-                   nullptr, new ActionButton(open, {}, ActionButton::Look::Quiet),
-                   new ActionButton(choose, {}, ActionButton::Look::Quiet)},
-                  2)),
-        m_formula, 3);
+    QAction* open = addAction(tr("Load a formula and its .part file…"), Qt::Key_F7, this, &StrategyTab::askProblem);
+    QAction* choose = addAction(tr("Choose specifications of the project…"), QKeyCombination(Qt::SHIFT, Qt::Key_F7),
+                                this, &StrategyTab::askGoals);
+    QBoxLayout* layout = column({}, 8);
+    layout->addWidget(headed(tr("Formula"), m_formula,
+                             {quietButton(choose, tr("From the project…")), quietButton(open, tr("Load…"))}),
+                      3);
     layout->addWidget(label(tr("The controller wins once the play so far satisfies it."), LabelRole::Muted));
-    add(headingOf(m_inputs, tr("Inputs"), tr("Names that the environment sets, or else all others")), m_inputs);
-    add(headingOf(m_outputs, tr("Outputs"), tr("Names that the controller sets, or else all others")), m_outputs);
-    layout->addSpacing(4);
+    layout->addWidget(headed(tr("Inputs"), m_inputs));
+    layout->addWidget(headed(tr("Outputs"), m_outputs));
     layout->addWidget(m_order);
-    add(boxed(row({headingOf(m_admissible, tr("Admissible sequences"),
-                             tr("With none, the environment is free. One a line, such as: {}x2; loop({request}; {})")),
-                   nullptr, makeOpener(tr("Choose a file of admissible sequences"), Qt::Key_A, m_admissible)})),
-        m_admissible, 2);
-    add(boxed(row({headingOf(m_failing, tr("Known failing plays"),
-                             tr("To tell a model of. One a line, such as: {grant}; {request}")),
-                   nullptr, makeOpener(tr("Choose a file of failing plays"), Qt::Key_K, m_failing)})),
-        m_failing, 1);
+    layout->addWidget(textInput(tr("Admissible sequences"), m_admissible, tr("Load admissible sequences…"),
+                                QKeyCombination(Qt::ALT, Qt::Key_Y)),
+                      2);
+    layout->addWidget(
+        textInput(tr("Known failing plays"), m_failing, tr("Load failing plays…"), QKeyCombination(Qt::ALT, Qt::Key_N)),
+        2);
     QWidget* inputs = boxed(layout);
     inputs->setFocusProxy(m_formula);
     return inputs;
 }
 
-QWidget* StrategyTab::makeOpener(const QString& title, Qt::Key key, QPlainTextEdit* field)
+void StrategyTab::loadSample()
 {
-    QAction* open = addAction(title, QKeyCombination(Qt::ALT, key), this, [this, title, field] {
-        askFiles(this, title, QFileDialog::ExistingFile, tr("All files (*)"), [this, field](const QStringList& paths) {
-            if (const auto text = readInput(paths.front())) {
-                field->setPlainText(text->trimmed());
-            } else {
-                tellIfFailed(this, text.error());
-            }
-        });
-    });
-    return new ActionButton(open, tr("Open…"), ActionButton::Look::Quiet);
+    tellIfFailed(this, openProblem({samplePath(u"cycle.ltlf"_s), samplePath(u"cycle.part"_s)}));
+    loadInto(m_admissible, samplePath(u"cycle-sequences.txt"_s));
+    m_failing->clear();
+    m_order->setCurrentIndex(0);
+}
+
+bool StrategyTab::hasTypedInputs() const
+{
+    return std::ranges::any_of(std::array{m_formula, m_admissible, m_failing},
+                               [](const TextField* field) { return !field->document()->isEmpty(); });
 }
 
 void StrategyTab::askProblem()
@@ -181,21 +166,20 @@ void StrategyTab::askGoals()
     }
     auto* dialog = new FormDialog(this, tr("Choose specifications"),
                                   tr("These are the ones that you have approved. Space ticks one."), tr("Use them"));
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(tr("Specifications"));
-    list->setHeaderLabels({tr("Formula"), tr("Sentence"), tr("Document")});
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->setMinimumSize(820, 320);
-    list->header()->setDefaultSectionSize(340);
-    list->header()->resizeSection(2, 100);
+    auto* list = new ItemList(
+        tr("Specifications"),
+        {{tr("Formula"), 4, ItemList::Column::Style::Formula}, {tr("Sentence"), 4}, {tr("Document"), 1}});
+    std::vector<QStringList> rows;
     for (const Goal& goal : goals) {
-        const QStringList cells{goal.specification.formulas.join("; "_L1), goal.sentence.simplified(),
-                                goal.documentName};
-        (new QTreeWidgetItem(list, cells))->setCheckState(0, Qt::Unchecked);
+        rows.push_back({goal.specification.formulas.join("; "_L1), goal.sentence.simplified(), goal.documentName});
     }
-    list->setCurrentItem(list->topLevelItem(0));
+    list->setRows(rows);
+    for (int row = 0; row < list->topLevelItemCount(); ++row) {
+        list->topLevelItem(row)->setCheckState(0, Qt::Unchecked);
+    }
+    dialog->form()->addRow(new ListFilter(list));
     dialog->form()->addRow(list);
+    dialog->resize(window()->size() * 0.75);
     list->setFocus();
     dialog->ask([this, list, goals]() -> Result<> {
         std::vector<Goal> chosen;

@@ -4,7 +4,10 @@
 
 class QComboBox;
 class QLineEdit;
-class QPlainTextEdit;
+
+namespace widgets {
+class TextField;
+}
 
 namespace app {
 
@@ -18,22 +21,23 @@ public:
     explicit StrategyTab(const Shared& shared);
 
 protected:
+    void loadSample() override;
+    bool hasTypedInputs() const override;
     core::Result<TaskMaker> prepare() override;
     void showRound(const TaskPointer& task, const core::discovery::Round* round) override;
 
 private:
     QWidget* makeInputs();
-    QWidget* makeOpener(const QString& title, Qt::Key key, QPlainTextEdit* field);
     void askProblem();
     core::Result<> openProblem(const QStringList& paths);
     void askGoals();
 
-    QPlainTextEdit* m_formula;
+    widgets::TextField* m_formula;
     QLineEdit* m_inputs;
     QLineEdit* m_outputs;
     QComboBox* m_order;
-    QPlainTextEdit* m_admissible;
-    QPlainTextEdit* m_failing;
+    widgets::TextField* m_admissible;
+    widgets::TextField* m_failing;
     StrategyPicture* m_picture;
     std::vector<core::Id> m_documents; ///< Those whose specifications were put into the formula.
 };

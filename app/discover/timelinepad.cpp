@@ -4,11 +4,14 @@
 #include "core/base/text.h"
 #include "core/logic/parser.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/timelineview.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -37,13 +40,11 @@ Trace spelledOut(Trace trace)
     return trace;
 }
 
-QSpinBox* numberField(const QString& name, const QString& prefix, const QString& suffix, int least, int most)
+QSpinBox* numberField(const QString& meaning, int least, int most)
 {
     QSpinBox* box = spinBox(least, least, most);
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setPrefix(prefix);
-    box->setSuffix(suffix);
+    box->setAccessibleDescription(meaning);
+    box->setToolTip(meaning);
     box->setKeyboardTracking(false);
     return box;
 }
@@ -53,40 +54,56 @@ QSpinBox* numberField(const QString& name, const QString& prefix, const QString&
 TimelinePad::TimelinePad()
     : m_list(new QListWidget)
     , m_view(new TimelineView(tr("The chosen timeline")))
+    , m_hint(paragraph(LabelRole::Muted))
     , m_side(new QComboBox)
-    , m_columns(numberField(tr("How many columns it has"), {}, tr(" columns"), 1, mostColumns))
-    , m_loop(numberField(tr("The column that follows the last, for ever"), tr("Loops to column "), {}, 0, mostColumns))
-    , m_column(numberField(tr("The column whose length is beside this"), tr("Column "), {}, 1, mostColumns))
-    , m_length(numberField(tr("How many steps that column lasts"), tr("lasts "), {}, 1, longestColumn))
+    , m_columns(numberField(tr("How many columns it has"), 1, mostColumns))
+    , m_loop(numberField(tr("The column that follows the last, for ever"), 0, mostColumns))
+    , m_column(numberField(tr("The column whose length is beside this"), 1, mostColumns))
+    , m_length(numberField(tr("How many steps that column lasts"), 1, longestColumn))
 {
     m_list->setAccessibleName(tr("Timelines"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedHeight(5 * (fontMetrics().height() + 4));
-    m_side->addItems({tr("✓ Good"), tr("× Bad")});
-    m_side->setAccessibleName(tr("Whether it is a good or a bad example"));
-    m_loop->setSpecialValueText(tr("Then it ends"));
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(boxed(column({m_view, nullptr})));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-
-    const auto button = [this](const QString& text, Qt::Key key, const auto& handler) {
-        QAction* action = addAction(text, key, this, handler);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        return new ActionButton(action, {}, ActionButton::Look::Quiet);
-    };
-    QBoxLayout* layout = column({m_list,
-                                 boxed(row({button(tr("Copy as good"), Qt::Key_Plus, [this] { addCopy(true); }),
-                                            button(tr("Copy as bad"), Qt::Key_Minus, [this] { addCopy(false); }),
-                                            button(tr("Remove"), Qt::Key_Delete, [this] { remove(); }), nullptr},
-                                           2))});
-    layout->addWidget(scroll, 1);
-    layout->addLayout(row({m_side, m_columns, m_loop}));
-    layout->addLayout(row({m_column, m_length}));
+    followFont(m_list, [this] { m_list->setFixedHeight(ems(m_list, 5.5)); });
+    QBoxLayout* layout = column({m_list, makeCommands()});
+    layout->addWidget(scrolled(boxed(column({m_view, m_hint, nullptr}))), 1);
+    layout->addLayout(makeFields());
     setLayout(layout);
     setFocusProxy(m_view);
+    connectEdits();
+    setDrawings({});
+}
 
+QWidget* TimelinePad::makeCommands()
+{
+    const auto command = [this](const QString& text, Qt::Key key, const auto& handler) {
+        QAction* action = addAction(text, key, this, handler);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        return action;
+    };
+    QAction* good = command(tr("Copy the timeline as a good one"), Qt::Key_Plus, [this] { addCopy(true); });
+    QAction* bad = command(tr("Copy the timeline as a bad one"), Qt::Key_Minus, [this] { addCopy(false); });
+    QAction* removing = command(tr("Remove the timeline"), Qt::Key_Delete, [this] { remove(); });
+    return toolRow({quietButton(good, tr("Copy as good")), quietButton(bad, tr("Copy as bad")),
+                    quietButton(removing, tr("Remove"))},
+                   2);
+}
+
+QLayout* TimelinePad::makeFields()
+{
+    m_side->addItems({tr("✓ Good"), tr("× Bad")});
+    m_loop->setSpecialValueText(tr("None: it ends"));
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    grid->addWidget(headed(tr("Example"), m_side), 0, 0);
+    grid->addWidget(headed(tr("Columns"), m_columns), 0, 1);
+    grid->addWidget(headed(tr("Loops to column"), m_loop), 0, 2);
+    grid->addWidget(headed(tr("Stretch column"), m_column), 1, 0);
+    grid->addWidget(headed(tr("Its steps"), m_length), 1, 1);
+    return grid;
+}
+
+void TimelinePad::connectEdits()
+{
     connect(m_list, &QListWidget::currentRowChanged, this, &TimelinePad::showCurrent);
     connect(m_column, &QSpinBox::valueChanged, this, &TimelinePad::showCurrent);
     connect(m_view, &TimelineView::flipRequested, this, [this](const TimelineView::Cell& cell) {
@@ -110,7 +127,6 @@ TimelinePad::TimelinePad()
             trace.loopStart = lastRepeats ? count - 1 : trace.loopStart;
         });
     });
-    setDrawings({});
 }
 
 TimelinePad::Drawing& TimelinePad::current()
@@ -150,7 +166,7 @@ void TimelinePad::setRows(const std::vector<logic::Formula>& propositions)
 traces::Sample TimelinePad::sample() const
 {
     traces::Sample sample;
-    sample.source = tr("drawn timelines");
+    sample.source = u"drawn timelines"_s;
     std::ranges::transform(m_drawings.front().trace.rows, std::back_inserter(sample.propositions),
                            &reasoning::Row::proposition);
     for (const Drawing& each : m_drawings) {
@@ -213,6 +229,8 @@ void TimelinePad::showCurrent()
         panels.push_back({trace, good ? tr("It must allow this") : tr("It must forbid this"),
                           good ? reasoning::Truth::Holds : reasoning::Truth::Fails});
     }
+    m_hint->setText(panels.empty() ? tr("Name the rows above, and the timeline appears here.")
+                                   : tr("Click a cell to flip it, or use the arrow keys and Space."));
     m_view->setPanels(std::move(panels));
     m_showing = false;
 }

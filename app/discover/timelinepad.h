@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QListWidget;
 class QSpinBox;
 
@@ -36,6 +37,9 @@ signals:
     void changed();
 
 private:
+    QWidget* makeCommands();
+    QLayout* makeFields();
+    void connectEdits();
     Drawing& current();
     void edit(const std::function<void(Drawing&)>& change);
     void addCopy(bool good);
@@ -46,6 +50,7 @@ private:
     std::vector<Drawing> m_drawings; ///< At least one, all with the same rows.
     QListWidget* m_list;
     widgets::TimelineView* m_view;
+    QLabel* m_hint;
     QComboBox* m_side;
     QSpinBox* m_columns;
     QSpinBox* m_loop;

@@ -35,7 +35,7 @@ void EvaluatePage::build()
     connect(m_figures, &FiguresPane::panelChanged, this, &EvaluatePage::count);
     connect(m_figures, &FiguresPane::stopWanted, this, [this] {
         m_comparing.cancel();
-        explain(tr("Scoring was stopped. F5 starts it again."));
+        explain({ErrorCode::Cancelled});
     });
     connect(m_figures, &FiguresPane::opened, this, [this](const Subset& subset) {
         m_pairs->open(m_scores, subset);
@@ -80,7 +80,7 @@ void EvaluatePage::follow(const Changes& changes)
     }
 }
 
-void EvaluatePage::explain(const QString& problem)
+void EvaluatePage::explain(const Error& problem)
 {
     m_scores.reset();
     if (m_panes->currentWidget() == m_pairs) {
@@ -101,7 +101,7 @@ void EvaluatePage::compareRuns()
     const auto job = documents ? prepareReference(m_context.session.workspace(), m_figures->standard(), *documents)
                                : documents.error();
     if (!job) {
-        explain(job.error().message);
+        explain(job.error());
         return;
     }
     m_figures->showProgress(0, 0);
@@ -120,7 +120,7 @@ void EvaluatePage::compareRuns()
     };
     m_comparing.start(work, [this](Result<Comparison> comparison) {
         if (const auto scorable = comparison ? checkScorable(*comparison) : comparison.error(); !scorable) {
-            explain(scorable.error().message);
+            explain(scorable.error());
             return;
         }
         m_comparison = std::make_shared<const Comparison>(std::move(*comparison));

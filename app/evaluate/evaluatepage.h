@@ -28,7 +28,7 @@ private:
     void follow(const core::Changes& changes);
     void compareRuns();
     void count();
-    void explain(const QString& problem);
+    void explain(const core::Error& problem);
     void turnTo(QWidget* pane);
 
     const Context& m_context;

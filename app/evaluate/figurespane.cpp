@@ -12,7 +12,12 @@
 #include "widgets/controls.h"
 #include "widgets/figures/chartview.h"
 #include "widgets/figures/figuretableview.h"
+#include "widgets/pages/emptypane.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
+#include "widgets/pages/viewtabs.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,13 +25,14 @@
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace app {
 
 using namespace core;
 using namespace core::evaluation;
 using namespace widgets;
+
+constexpr int ownWorkRow = 1;
 
 FiguresPane::FiguresPane(const Context& context)
     : m_context(context)
@@ -35,93 +41,85 @@ FiguresPane::FiguresPane(const Context& context)
     , m_alone(new QCheckBox(tr("Count my judgements alone")))
     , m_status(paragraph())
     , m_progress(new QProgressBar)
-    , m_stop(addAction(tr("Stop"), Qt::Key_Escape, this, &FiguresPane::stopWanted))
-    , m_judge(addAction(tr("Judge"), Qt::Key_J, this, [this] { emit opened({Subset::What::Queue}); }))
+    , m_stop(addAction(tr("Stop scoring"), Qt::Key_Escape, this, &FiguresPane::stopWanted))
+    , m_judge(addAction(tr("Judge the open pairs"), Qt::Key_J, this, [this] { emit opened({Subset::What::Queue}); }))
     , m_export(addAction(tr("Export figures…"), Qt::Key_X, this, &FiguresPane::askExport))
+    , m_again(addAction(tr("Score the runs again"), Qt::Key_F5, this, &FiguresPane::subjectChanged))
+    , m_ownWork(addAction(tr("Score against my own work"), Qt::Key_W, this,
+                          [this] {
+                              m_standard->setCurrentIndex(ownWorkRow);
+                              emit subjectChanged();
+                          }))
     , m_results(new QStackedWidget)
-    , m_problem(label({}, LabelRole::Muted))
-    , m_tabs(new QTabWidget)
+    , m_empty(new EmptyPane)
+    , m_tabs(new ViewTabs)
     , m_sentences(new FigureTableView(FigureTableView::Height::OfItsRows))
     , m_formulas(new FigureTableView(FigureTableView::Height::OfItsRows))
     , m_documents(new FigureTableView(FigureTableView::Height::Scrolling))
     , m_chart(new ChartView)
     , m_notes(paragraph(LabelRole::Muted))
 {
-    addAction(tr("Score again"), Qt::Key_F5, this, &FiguresPane::subjectChanged);
     m_judge->setEnabled(false);
     m_export->setEnabled(false);
-    m_progress->setFixedSize(160, 8);
-    m_progress->setTextVisible(false);
-    auto* stop = new ActionButton(m_stop);
-    connect(m_stop, &QAction::enabledChanged, stop, &QWidget::setVisible);
-    connect(m_stop, &QAction::enabledChanged, m_progress, &QWidget::setVisible);
-
-    QBoxLayout* status = row(
-        {m_progress, stop, new ActionButton(m_judge, {}, ActionButton::Look::Primary), new ActionButton(m_export)});
-    status->insertWidget(0, m_status, 1);
-    QBoxLayout* right = column({boxed(status)});
+    QWidget* bar
+        = toolRow({m_tabs->bar(), nullptr, stoppable(m_progress, m_stop),
+                   new ActionButton(m_judge, tr("Judge"), ActionButton::Look::Primary), new ActionButton(m_export)});
+    m_tabs->bar()->hide();
+    QBoxLayout* right = column({bar}, 8);
     right->addWidget(makeResults(), 1);
     QBoxLayout* all = row({makeChoices()}, 14);
     all->addLayout(right, 1);
-    all->setContentsMargins(14, 10, 14, 10);
+    all->setContentsMargins(pageMargins);
     setLayout(all);
     setFocusProxy(m_standard);
-    const std::array<QWidget*, 6> order = {m_standard, m_runs, m_alone, m_sentences, m_formulas, m_documents};
-    for (size_t i = 1; i < order.size(); ++i) {
-        setTabOrder(order.at(i - 1), order.at(i));
-    }
 }
 
 QWidget* FiguresPane::makeChoices()
 {
-    m_standard->setAccessibleName(tr("Score against"));
     m_standard->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_runs->setAccessibleName(tr("Runs to score"));
     m_runs->setTextElideMode(Qt::ElideMiddle);
     m_runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_alone->setToolTip(tr("Otherwise a judgement counts once two judges have made it."));
     connect(m_standard, &QComboBox::activated, this, &FiguresPane::subjectChanged);
     connect(m_runs, &QListWidget::itemChanged, this, &FiguresPane::subjectChanged, Qt::QueuedConnection);
     connect(m_alone, &QCheckBox::toggled, this, &FiguresPane::panelChanged);
-    QWidget* choices
-        = boxed(column({label(tr("Score against"), LabelRole::Heading), m_standard,
-                        boxed(row({label(tr("Runs"), LabelRole::Heading)}), {0, 8, 0, 0}), m_runs, m_alone}),
-                {0, 6, 0, 0});
-    choices->setFixedWidth(std::max(230, m_alone->sizeHint().width()));
+    QBoxLayout* layout = column({headed(tr("Score against"), m_standard), m_alone}, 10);
+    layout->insertWidget(1, headed(tr("Runs to score"), m_runs), 1);
+    QWidget* choices = boxed(layout, {0, 6, 0, 0});
+    followFont(m_alone, [this, choices] {
+        const int text = m_alone->fontMetrics().horizontalAdvance(m_alone->text());
+        choices->setFixedWidth(std::max(ems(m_alone, 14), text + ems(m_alone, 2)));
+    });
     return choices;
 }
 
 QWidget* FiguresPane::makeResults()
 {
-    const auto scrolling = [](QLayout* content) {
-        auto* area = new QScrollArea;
-        area->setWidget(boxed(content, {0, 8, 0, 0}));
-        area->setWidgetResizable(true);
-        area->setFrameShape(QFrame::NoFrame);
-        return area;
+    const auto explained = [](const QString& heading, FigureTableView* table, const QString& text) {
+        return boxed(column({label(heading, LabelRole::Heading), table, label(text, LabelRole::Muted)}, 5));
     };
-    QScrollArea* overview = scrolling(column({label(tr("Sentences"), LabelRole::Heading), m_sentences,
-                                              label(tr("Formulas"), LabelRole::Heading), m_formulas, nullptr},
-                                             8));
-    overview->setFocusPolicy(Qt::NoFocus);
-    m_tabs->setDocumentMode(true);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
-    m_tabs->addTab(overview, tr("Overview"));
-    m_tabs->addTab(m_documents, tr("By document"));
-    m_tabs->addTab(scrolling(column({m_chart, nullptr})), tr("Chart"));
-    QAction* turn = addAction(tr("Next tab"), Qt::Key_T, this,
-                              [this] { m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count()); });
-    m_tabs->setCornerWidget(new ActionButton(turn, {}, ActionButton::Look::Quiet));
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
-        setFocusProxy(firstOnTab());
-        setFocus();
-    });
+    QWidget* overview = boxed(column(
+        {explained(tr("Sentences"), m_sentences,
+                   tr("Recall is the share of the ground truth's sentences that a run marked. False marks is the share "
+                      "of its marks that are not among them.")),
+         explained(tr("Formulas"), m_formulas,
+                   tr("Accuracy is the share of the ground truth that a run got right. False positives is the share "
+                      "of wrong pairs among the right and the wrong. Open pairs wait for a judge.")),
+         nullptr},
+        16));
+    overview->setFocusProxy(m_sentences);
+    QWidget* chart = boxed(column({m_chart, nullptr}));
+    chart->setFocusProxy(m_chart);
+    m_tabs->addView(scrolled(overview), tr("Overview"), tr("Show the overview of the figures"), Qt::Key_1);
+    m_tabs->addView(m_documents, tr("By document"), tr("Show the figures by document"), Qt::Key_2);
+    m_tabs->addView(scrolled(chart), tr("Chart"), tr("Show the chart of the figures"), Qt::Key_3);
     for (const FigureTableView* table : {m_sentences, m_formulas, m_documents}) {
         connect(table, &FigureTableView::opened, this, &FiguresPane::opened);
     }
-    m_problem->setAlignment(Qt::AlignCenter);
-    m_results->addWidget(boxed(column({m_problem}), {120, 0, 120, 60}));
-    m_results->addWidget(boxed(column({m_tabs, m_notes})));
+    QBoxLayout* figures = column({m_status, m_notes}, 10);
+    figures->insertWidget(1, m_tabs, 1);
+    m_results->addWidget(m_empty);
+    m_results->addWidget(boxed(figures));
     return m_results;
 }
 
@@ -182,16 +180,14 @@ Panel FiguresPane::panel() const
 
 void FiguresPane::showProgress(int done, int total)
 {
+    if (!m_scores && !m_stop->isEnabled()) {
+        m_empty->say(tr("Scoring…"), tr("The solver compares each run's formulas with those that were approved."));
+    }
     m_status->setText(tr("Scoring…"));
     m_progress->setRange(0, total);
     m_progress->setValue(done);
     m_stop->setEnabled(true);
     m_export->setEnabled(false);
-}
-
-QWidget* FiguresPane::firstOnTab() const
-{
-    return m_tabs->currentIndex() == 0 ? m_sentences : m_tabs->currentWidget();
 }
 
 /// Makes it where the keys go when the page is turned to, and at once if they went to the one before.
@@ -213,8 +209,9 @@ void FiguresPane::showScores(std::shared_ptr<const Scorecard> scores)
     m_chart->setScores(m_scores);
     m_notes->setText(notesOn(*m_scores).join(u' '));
     m_results->setCurrentIndex(1);
+    m_tabs->bar()->show();
     if (isFirst) {
-        focusOn(firstOnTab());
+        focusOn(m_tabs);
     }
     const std::vector<Item> queue = select(*m_scores, {Subset::What::Queue});
     m_status->setText(progressOf(queue) + u' ' + tr("An underlined figure opens what it counts."));
@@ -223,11 +220,19 @@ void FiguresPane::showScores(std::shared_ptr<const Scorecard> scores)
     m_export->setEnabled(true);
 }
 
-void FiguresPane::showProblem(const QString& problem)
+void FiguresPane::showProblem(const Error& problem)
 {
     m_scores.reset();
-    m_status->clear();
-    m_problem->setText(problem);
+    if (problem.code == ErrorCode::Cancelled) {
+        m_empty->say(tr("Scoring was stopped"), {}, {m_again});
+    } else if (m_runs->count() == 0) {
+        m_empty->say(tr("There is no run to score"), problem.message,
+                     {m_context.actions[Command::Extract], m_context.actions[Command::Import]});
+    } else {
+        const bool hasOtherWay = runs() && standard().kind == Standard::Kind::GroundTruth;
+        m_empty->say(tr("There are no figures yet"), problem.message, QList<QAction*>(hasOtherWay ? 1 : 0, m_ownWork));
+    }
+    m_tabs->bar()->hide();
     focusOn(m_standard);
     m_results->setCurrentIndex(0);
     for (QAction* action : {m_stop, m_judge, m_export}) {

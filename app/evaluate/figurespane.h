@@ -9,11 +9,12 @@ class QLabel;
 class QListWidget;
 class QProgressBar;
 class QStackedWidget;
-class QTabWidget;
 
 namespace widgets {
 class ChartView;
+class EmptyPane;
 class FigureTableView;
+class ViewTabs;
 } // namespace widgets
 
 namespace app {
@@ -35,7 +36,8 @@ public:
     /// A `total` of 0 is not known yet.
     void showProgress(int done, int total);
     void showScores(std::shared_ptr<const core::evaluation::Scorecard> scores);
-    void showProblem(const QString& problem);
+    /// Says why there are no figures, and offers the way on.
+    void showProblem(const core::Error& problem);
 
 signals:
     void subjectChanged();
@@ -46,7 +48,6 @@ signals:
 private:
     QWidget* makeChoices();
     QWidget* makeResults();
-    QWidget* firstOnTab() const;
     void focusOn(QWidget* widget);
     void askExport();
 
@@ -59,9 +60,11 @@ private:
     QAction* m_stop;
     QAction* m_judge;
     QAction* m_export;
+    QAction* m_again;
+    QAction* m_ownWork;
     QStackedWidget* m_results;
-    QLabel* m_problem;
-    QTabWidget* m_tabs;
+    widgets::EmptyPane* m_empty;
+    widgets::ViewTabs* m_tabs;
     widgets::FigureTableView* m_sentences;
     widgets::FigureTableView* m_formulas;
     widgets::FigureTableView* m_documents;

@@ -1,9 +1,13 @@
 #include "app/evaluate/pairspane.h"
 
 #include "core/base/text.h"
+#include "widgets/cardparts.h"
 #include "widgets/controls.h"
 #include "widgets/figures/pairview.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QScrollBar>
 #include <QTreeView>
@@ -79,16 +83,17 @@ PairsPane::PairsPane(const Context& context)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
+    followFont(m_list, [this] { m_list->setColumnWidth(0, ems(m_list, 7)); });
     QAction* back = addAction(tr("Back to the figures"), Qt::Key_Escape, this, &PairsPane::closed);
 
-    QBoxLayout* heading = row({new ActionButton(back, {}, ActionButton::Look::Quiet)});
+    QBoxLayout* heading = row({quietButton(back)});
     heading->insertLayout(0, column({m_title, m_status}, 2), 1);
     QBoxLayout* body = row({}, 0);
     body->addWidget(m_list, 2);
-    body->addWidget(boxed(column({m_view, makeKeys()})), 4);
+    body->addWidget(boxed(column({m_view, makeKeys()}), {14, 0, 0, 0}), 4);
     QBoxLayout* all = column({boxed(heading)}, 10);
     all->addLayout(body, 1);
-    all->setContentsMargins(14, 10, 14, 10);
+    all->setContentsMargins(pageMargins);
     setLayout(all);
     setFocusProxy(m_list);
 
@@ -108,30 +113,28 @@ QWidget* PairsPane::makeKeys()
         m_verdicts.append(action);
         return action;
     };
-    QAction* right = verdict(tr("Right, as entry 1"), Qt::Key_A, 0);
-    QAction* wrong = verdict(tr("Wrong"), Qt::Key_R, std::nullopt);
+    QAction* right = verdict(tr("Judge the pair right, as the first entry"), Qt::Key_A, 0);
+    QAction* wrong = verdict(tr("Judge the pair wrong"), Qt::Key_R, std::nullopt);
     for (int row = 0; row < PairView::entriesAtOnce; ++row) {
-        verdict(tr("Right, as entry %1").arg(row + 1), Qt::Key_1 + row, row);
+        verdict(tr("Judge the pair right, as entry %1").arg(row + 1), Qt::Key_1 + row, row);
     }
-    QAction* next = addAction(tr("Next"), Qt::Key_J, this, [this] { goTo(currentRow() + 1); });
-    addAction(tr("Previous"), Qt::Key_K, this, [this] { goTo(currentRow() - 1); });
-    addAction(tr("Scroll"), Qt::Key_Space, this, [bar = m_view->verticalScrollBar()] {
-        bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
-    });
-    m_more = addAction(tr("More entries"), Qt::Key_M, this, [this] {
+    QAction* next = addAction(tr("Next pair or sentence"), Qt::Key_J, this, [this] { goTo(currentRow() + 1); });
+    QAction* previous = addAction(tr("Previous pair or sentence"), Qt::Key_K, this, [this] { goTo(currentRow() - 1); });
+    addAction(tr("Scroll the pair"), Qt::Key_Space, this, [this] { scrollOn(*m_view); });
+    m_more = addAction(tr("Show more entries of the ground truth"), Qt::Key_M, this, [this] {
         m_firstEntry += PairView::entriesAtOnce;
         m_firstEntry = m_firstEntry < m_view->entryCount() ? m_firstEntry : 0;
         m_view->verticalScrollBar()->setValue(0);
         showCurrent();
     });
-    m_card = addAction(tr("Show in the document"), Qt::Key_O, this, [this] {
+    m_card = addAction(tr("Open the sentence's card"), Qt::Key_O, this, [this] {
         const Item& item = m_model->items()[currentRow()];
         m_context.showCard(m_scores->comparison->view.documents()[item.document].id(), item.sentences.front());
     });
-    const auto quiet = [](QAction* action) { return new ActionButton(action, {}, ActionButton::Look::Quiet); };
-    return boxed(row({new ActionButton(right, {}, ActionButton::Look::Primary), new ActionButton(wrong), quiet(next),
-                      quiet(m_more), nullptr, quiet(m_card)}),
-                 {14, 0, 0, 0});
+    return toolRow({new ActionButton(right, tr("Right, as entry 1"), ActionButton::Look::Primary),
+                    new ActionButton(wrong, tr("Wrong")), quietButton(next, tr("Next")),
+                    quietButton(previous, tr("Previous")), quietButton(m_more, tr("More entries")), nullptr,
+                    quietButton(m_card, tr("Open the card"))});
 }
 
 void PairsPane::open(const SharedScores& scores, const Subset& subset)
@@ -139,7 +142,6 @@ void PairsPane::open(const SharedScores& scores, const Subset& subset)
     m_subset = subset;
     m_model->setItems(*scores->comparison, select(*scores, subset));
     m_scores = scores;
-    m_title->setText(titleOf(*scores, subset));
     m_list->setColumnHidden(0, subset.what >= Subset::What::Entries);
     goTo(subset.what == Subset::What::Queue ? std::max(0, nextToJudge(0)) : 0);
     showCurrent();
@@ -197,7 +199,11 @@ void PairsPane::showCurrent()
     m_more->setEnabled(item && m_view->entryCount() > PairView::entriesAtOnce);
     m_card->setEnabled(item && !item->sentences.empty());
 
-    QStringList status = {item ? tr("%1 of %2.").arg(currentRow() + 1).arg(m_model->rowCount()) : tr("None is left.")};
+    const QString title = titleOf(*m_scores, m_subset);
+    m_title->setText(
+        item ? tr("%1: %2 of %3").arg(title, QString::number(currentRow() + 1), QString::number(m_model->rowCount()))
+             : title);
+    QStringList status(item ? 0 : 1, tr("None is left."));
     if (m_subset.what == Subset::What::Queue) {
         status << progressOf(m_model->items());
     }

@@ -4,12 +4,15 @@
 #include "app/logs/logdialogs.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include "widgets/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QListWidget>
-#include <QTreeWidget>
 
 namespace app {
 namespace {
@@ -34,28 +37,39 @@ bool hasOffer(const NameUse& use)
 
 BindingsView::BindingsView(const Context& context)
     : SurveyView(context)
-    , m_summary(paragraph(LabelRole::Muted))
-    , m_list(makeList(tr("Bindings"),
-                      {{tr("Name"), 210},
-                       {tr("Meaning"), 340},
-                       {tr("Formulas"), 80},
-                       {tr("State"), 170},
-                       {tr("In the logs"), 300}}))
+    , m_summary(paragraph())
+    , m_list(new ItemList(tr("Bindings"),
+                          {{tr("Name"), 4, ItemList::Column::Style::Formula},
+                           {tr("Meaning"), 6},
+                           {tr("Formulas")},
+                           {tr("State"), 3},
+                           {tr("In the logs"), 9, ItemList::Column::Style::Formula}}))
+    , m_edit(addAction(tr("Bind the name…"), Qt::Key_B, this, &BindingsView::edit))
+    , m_take(addAction(tr("Take the suggested binding"), Qt::Key_S, this, &BindingsView::takeSuggestion))
+    , m_takeSeveral(addAction(tr("Take several suggested bindings…"), QKeyCombination(Qt::SHIFT, Qt::Key_S), this,
+                              &BindingsView::askTakeAll))
+    , m_unbind(addAction(tr("Unbind the name"), Qt::Key_Delete, this, &BindingsView::unbind))
 {
-    QAction* editing = addEdit(tr("Bind…"), Qt::Key_B, [this] { edit(); });
-    QAction* unbinding = addEdit(tr("Unbind"), Qt::Key_Delete, [this] {
-        if (const NameUse* use = current()) {
-            bind(tr("unbinding %1").arg(use->atom.name), {{use->atom, {}}});
-        }
-    });
     QWidget* bar
-        = boxed(row({m_summary, new ActionButton(editing),
-                     new ActionButton(addEdit(tr("Take the suggestion"), Qt::Key_S, [this] { takeSuggestion(); })),
-                     new ActionButton(addEdit(tr("Take several…"), QKeyCombination(Qt::ShiftModifier, Qt::Key_S),
-                                              [this] { askTakeAll(); })),
-                     new ActionButton(unbinding)}));
+        = toolRow({new ListFilter(m_list), m_summary, new ActionButton(m_edit, tr("Bind…")),
+                   new ActionButton(m_take, tr("Take the suggestion")),
+                   new ActionButton(m_takeSeveral, tr("Take several…")), new ActionButton(m_unbind, tr("Unbind"))},
+                  8);
     setLayout(column({bar, m_list}, 8));
-    connect(m_list, &QTreeWidget::itemActivated, editing, &QAction::trigger);
+    setFocusProxy(m_list);
+    connect(m_list, &QTreeWidget::itemActivated, m_edit, &QAction::trigger);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &BindingsView::offerCommands);
+    offerCommands();
+}
+
+void BindingsView::offerCommands()
+{
+    const NameUse* use = isWritable() ? current() : nullptr;
+    const bool anyOffer = use && std::ranges::any_of(survey()->names, hasOffer);
+    m_edit->setEnabled(use);
+    m_take->setEnabled(anyOffer);
+    m_takeSeveral->setEnabled(anyOffer);
+    m_unbind->setEnabled(use && use->binding);
 }
 
 void BindingsView::showSurvey()
@@ -64,16 +78,17 @@ void BindingsView::showSurvey()
     std::vector<QStringList> rows;
     for (const NameUse& use : names) {
         const QString offer = hasOffer(use) ? tr("perhaps %1").arg(textOf(use.suggestions.front())) : QString();
-        rows.push_back({use.atom.name, use.atom.meaning, QString::number(use.formulas), statusOf(use, *survey()),
+        rows.push_back({use.atom.name, use.atom.meaning, QString::number(use.formulas),
+                        (use.unboundIn > 0 ? u"–  "_s : u"✓  "_s) + statusOf(use, *survey()),
                         use.binding ? textOf(*use.binding) : offer});
     }
-    fill(m_list, rows);
-    for (int row = 0; const NameUse& use : names) {
-        QTreeWidgetItem* item = m_list->topLevelItem(row++);
-        QFont font = formulaFont();
-        item->setFont(Name, font);
-        font.setItalic(!use.binding);
-        item->setFont(Expression, font);
+    m_list->setRows(rows);
+    QFont italic;
+    italic.setItalic(true);
+    for (int row = 0; row < std::ssize(names); ++row) {
+        if (hasOffer(names[size_t(row)])) {
+            m_list->topLevelItem(row)->setFont(Expression, italic);
+        }
     }
     m_summary->setText(names.empty() ? tr("The names in your formulas will be listed here.")
                                      : tr("Names that some log lacks: %1 of %2. With a suggestion: %3.")
@@ -84,13 +99,21 @@ void BindingsView::showSurvey()
 
 const NameUse* BindingsView::current() const
 {
-    return rowIn(m_list) < 0 ? nullptr : &survey()->names[size_t(rowIn(m_list))];
+    const auto row = size_t(m_list->currentRow());
+    return survey() && row < survey()->names.size() ? &survey()->names[row] : nullptr;
 }
 
 void BindingsView::edit()
 {
     if (const NameUse* use = current()) {
         askBinding(context(), *use, *survey());
+    }
+}
+
+void BindingsView::unbind()
+{
+    if (const NameUse* use = current()) {
+        bind(tr("unbinding %1").arg(use->atom.name), {{use->atom, {}}});
     }
 }
 
@@ -114,12 +137,12 @@ void BindingsView::bind(const QString& title, const std::vector<std::pair<Atom, 
 void BindingsView::takeSuggestion()
 {
     const auto& names = survey()->names;
-    const auto next = std::find_if(names.begin() + rowIn(m_list) + 1, names.end(), hasOffer);
+    const auto next = std::find_if(names.begin() + m_list->currentRow() + 1, names.end(), hasOffer);
     const auto row = int(next - names.begin());
     if (const NameUse* use = current(); use && hasOffer(*use)) {
         bind(tr("the binding of %1").arg(use->atom.name), {{use->atom, use->suggestions.front()}});
     }
-    if (QTreeWidgetItem* item = m_list->topLevelItem(row)) {
+    if (QTreeWidgetItem* item = m_list->topLevelItem(row); item && !item->isHidden()) {
         m_list->setCurrentItem(item);
     }
 }
@@ -139,11 +162,9 @@ void BindingsView::askTakeAll()
     list->setFont(formulaFont());
     list->setCurrentRow(0);
     auto* dialog = new FormDialog(this, tr("Take suggestions"),
-                                  offers.empty() ? tr("No signal is named like a name that is still unbound.")
-                                                 : tr("They rest on names alone. Space clears one that is wrong."),
-                                  tr("Bind"));
+                                  tr("They rest on names alone. Space clears one that is wrong."), tr("Bind"));
     dialog->form()->addRow(list);
-    dialog->resize(720, 440);
+    dialog->resize(ems(this, 45), ems(this, 28));
     dialog->ask([this, offers, list] {
         std::vector<std::pair<Atom, Binding>> taken;
         for (int row = 0; row < list->count(); ++row) {

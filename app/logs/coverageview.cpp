@@ -2,10 +2,11 @@
 
 #include "core/base/text.h"
 #include "widgets/controls.h"
-#include "widgets/theme.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/toolrow.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QTreeWidget>
 
 namespace app {
 
@@ -15,15 +16,20 @@ using namespace widgets;
 CoverageView::CoverageView(const Context& context)
     : SurveyView(context)
     , m_summary(paragraph())
-    , m_list(makeList(tr("Formulas that no log has triggered"),
-                      {{tr("Sentence"), 480}, {tr("Formula"), 440}, {tr("Why"), 300}}))
+    , m_list(new ItemList(tr("Formulas that no log has triggered"),
+                          {{tr("Sentence"), 6}, {tr("Formula"), 6, ItemList::Column::Style::Formula}, {tr("Why"), 4}}))
 {
-    QAction* open = addAction(tr("Open the card"), Qt::Key_O, this, [this] {
-        if (const int row = rowIn(m_list); row >= 0) {
+    QAction* open = addAction(tr("Open the formula's card"), Qt::Key_O, this, [this] {
+        if (const int row = m_list->currentRow(); row >= 0) {
             this->context().showCard(m_cards[size_t(row)].first, m_cards[size_t(row)].second);
         }
     });
-    setLayout(column({boxed(row({m_summary, new ActionButton(open)})), m_list}, 8));
+    setLayout(column(
+        {toolRow({new ListFilter(m_list), m_summary, new ActionButton(open, tr("Open the card"))}, 8), m_list}, 8));
+    setFocusProxy(m_list);
+    connect(m_list, &QTreeWidget::currentItemChanged, open,
+            [open](const QTreeWidgetItem* item) { open->setEnabled(item); });
+    open->setEnabled(false);
     connect(m_list, &QTreeWidget::itemActivated, open, &QAction::trigger);
 }
 
@@ -42,10 +48,7 @@ void CoverageView::showSurvey()
             }
         }
     }
-    fill(m_list, rows);
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
-        m_list->topLevelItem(row)->setFont(1, formulaFont());
-    }
+    m_list->setRows(rows);
     const size_t total = survey()->rules.size();
     m_summary->setText(
         tr("The logs trigger %1 of %2 formulas.").arg(total - rows.size()).arg(total) + u' '

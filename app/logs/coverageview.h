@@ -4,6 +4,10 @@
 
 class QLabel;
 
+namespace widgets {
+class ItemList;
+}
+
 namespace app {
 
 /// The formulas that no log has triggered.
@@ -17,7 +21,7 @@ private:
     void showSurvey() override;
 
     QLabel* m_summary;
-    QTreeWidget* m_list;
+    widgets::ItemList* m_list;
     std::vector<std::pair<core::Id, int>> m_cards; ///< The document and sentence of each row.
 };
 

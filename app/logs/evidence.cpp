@@ -4,6 +4,8 @@
 #include "widgets/controls.h"
 #include "widgets/logs/plotview.h"
 #include "widgets/logs/verdictmodel.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -14,25 +16,11 @@
 #include <numeric>
 
 namespace app {
-namespace {
 
 using namespace core::logs;
 using namespace widgets;
 
-QScrollArea* scrolled(QWidget* content)
-{
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
-} // namespace
-
-Evidence::Evidence(const QList<QAction*>& actions)
+Evidence::Evidence(const QList<QWidget*>& buttons)
     : m_place(paragraph(LabelRole::Muted))
     , m_sentence(paragraph())
     , m_formula(paragraph())
@@ -49,44 +37,38 @@ Evidence::Evidence(const QList<QAction*>& actions)
     m_formula->setFont(formulaFont());
     m_verdict->setFont(scaled(font(), 1, QFont::DemiBold));
     m_advice->setAlignment(Qt::AlignCenter);
-    QBoxLayout* buttons = row({});
-    for (QAction* action : actions) {
-        buttons->addWidget(new ActionButton(action));
-    }
-    buttons->addStretch(1);
-    QWidget* words
-        = boxed(column({scrolled(boxed(column(
+    QBoxLayout* words = column({toolRow(buttons)});
+    words->insertWidget(0,
+                        scrolled(boxed(column(
                             {m_place, m_sentence, m_formula, rule(), m_verdict, m_explanation, m_notes, nullptr}, 7))),
-                        boxed(buttons)}));
-    words->setFixedWidth(340);
+                        1);
 
     QScrollArea* lanes = scrolled(m_plot);
     lanes->setFrameShape(QFrame::StyledPanel);
     m_stack->addWidget(boxed(column({lanes, makeControls()}, 4)));
     m_stack->addWidget(m_advice);
-    setLayout(row({words, m_stack}, 14));
+    QBoxLayout* all = row({}, 14);
+    all->addLayout(words, 2);
+    all->addWidget(m_stack, 5);
+    setLayout(all);
     setFocusProxy(m_plot);
-    connect(m_plot, &PlotView::markChanged, this, &Evidence::showMarkCount);
+    connect(m_plot, &PlotView::markChanged, this, [this] { m_markCount->setText(m_plot->markText()); });
     connect(m_cases, &QComboBox::activated, this, &Evidence::draw);
 }
 
 QWidget* Evidence::makeControls()
 {
-    const auto button
-        = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& handler) {
-              QAction* action = addAction(text, this, handler);
-              action->setShortcuts(keys);
-              return new ActionButton(action, {}, ActionButton::Look::Quiet);
-          };
+    const auto button = [](QAction* action, const QString& text) {
+        action->setShortcutContext(Qt::WindowShortcut);
+        return quietButton(action, text);
+    };
     m_cases->setAccessibleName(tr("Case"));
     m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_cases->setMinimumContentsLength(18);
-    m_plot->setToolTip(tr("The wheel zooms and a drag pans. ← and → pan; with Shift they move from sample to sample."));
-    return boxed(row({m_cases, m_markCount, button(tr("Next"), {Qt::Key_N}, [this] { m_plot->stepMark(1); }),
-                      button(tr("Previous"), {Qt::Key_P}, [this] { m_plot->stepMark(-1); }), nullptr,
-                      button(tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { m_plot->zoom(0.5); }),
-                      button(tr("Zoom out"), {Qt::Key_Minus}, [this] { m_plot->zoom(2); }),
-                      button(tr("Whole log"), {Qt::Key_0}, [this] { m_plot->showAll(); })}));
+    const PlotView::Commands& commands = m_plot->commands();
+    return toolRow({m_cases, m_markCount, button(commands.nextMark, tr("Next")),
+                    button(commands.previousMark, tr("Previous")), nullptr, button(commands.zoomIn, tr("Zoom in")),
+                    button(commands.zoomOut, tr("Zoom out")), button(commands.showAll, tr("Whole log"))});
 }
 
 void Evidence::showCell(const CardRule& rule, const SurveyedLog& log, const Outcome& outcome)
@@ -110,7 +92,8 @@ void Evidence::showCell(const CardRule& rule, const SurveyedLog& log, const Outc
     m_plot->setPicture(nullptr);
     m_advice->setText(outcome.unbound.isEmpty()
                           ? tr("There is no plot, since the formula was not checked.")
-                          : tr("To check this formula, bind its names to the log's signals on the Logs page."));
+                          : tr("There is no plot until the formula's names are bound to the log's signals.\n"
+                               "The Bindings view of the Logs page lists them all."));
 }
 
 void Evidence::listCases(const Outcome& outcome)
@@ -139,19 +122,6 @@ void Evidence::draw()
           };
     m_plot->setPicture(nullptr);
     m_job.start(work, [this](const std::shared_ptr<const Picture>& picture) { m_plot->setPicture(picture); }, patience);
-}
-
-void Evidence::showMarkCount()
-{
-    const Picture* picture = m_plot->picture();
-    if (!picture || picture->marks.empty()) {
-        m_markCount->setText(picture ? tr("No violation") : tr("Drawing…"));
-        return;
-    }
-    const QString form = picture->verdict == Verdict::Violated ? tr("Violation %1 of %2")
-        : picture->verdict == Verdict::Pending                 ? tr("Open obligation %1 of %2")
-                                                               : tr("Undecided stretch %1 of %2");
-    m_markCount->setText(form.arg(m_plot->frame().mark + 1).arg(picture->markCount));
 }
 
 } // namespace app

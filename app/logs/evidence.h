@@ -20,8 +20,8 @@ class Evidence : public QWidget {
     Q_OBJECT
 
 public:
-    /// `actions` get buttons below the sentence.
-    explicit Evidence(const QList<QAction*>& actions = {});
+    /// `buttons` stand below the sentence.
+    explicit Evidence(const QList<QWidget*>& buttons = {});
 
     void showCell(const core::logs::CardRule& rule, const core::logs::SurveyedLog& log,
                   const core::logs::Outcome& outcome);
@@ -30,7 +30,6 @@ private:
     QWidget* makeControls();
     void listCases(const core::logs::Outcome& outcome);
     void draw();
-    void showMarkCount();
 
     QLabel* m_place;
     QLabel* m_sentence;

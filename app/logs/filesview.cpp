@@ -4,10 +4,13 @@
 #include "core/base/text.h"
 #include "core/logs/report.h"
 #include "widgets/controls.h"
+#include "widgets/pages/itemlist.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
 
 namespace app {
 
@@ -16,21 +19,25 @@ using namespace widgets;
 
 FilesView::FilesView(const Context& context)
     : SurveyView(context)
-    , m_list(makeList(tr("Logs"), {{tr("Log"), 240}, {tr("Kept"), 240}, {tr("Holds"), 560}, {tr("Remarks"), 160}}))
+    , m_list(new ItemList(tr("Logs"), {{tr("Log"), 3}, {tr("Kept"), 3}, {tr("Holds"), 8}, {tr("Remarks"), 2}}))
     , m_notes(new QPlainTextEdit)
 {
-    m_notes->setAccessibleName(tr("Remarks"));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
-    m_notes->setFixedHeight(150);
-    QLabel* hint = paragraph(LabelRole::Muted);
+    QLabel* hint = paragraph();
     hint->setText(tr("A log of up to %1 MB is kept in the project. A larger one stays where it is.")
                       .arg(largestEmbeddedLog >> 20));
-    QAction* editing = addEdit(tr("How to read it…"), Qt::Key_E, [this] { edit(); });
-    setLayout(column({boxed(row({hint, new ActionButton(editing),
-                                 new ActionButton(addEdit(tr("Remove"), Qt::Key_Delete, [this] { remove(); }))})),
-                      m_list, m_notes},
-                     8));
+    QAction* editing = addAction(tr("Change how the log is read…"), Qt::Key_E, this, &FilesView::edit);
+    QAction* removing = addAction(tr("Remove the log"), Qt::Key_Delete, this, &FilesView::remove);
+    editing->setEnabled(isWritable());
+    removing->setEnabled(isWritable());
+    QBoxLayout* layout = column(
+        {toolRow({hint, new ActionButton(editing, tr("How to read it…")), new ActionButton(removing, tr("Remove"))})},
+        8);
+    layout->addWidget(m_list, 3);
+    layout->addWidget(headed(tr("Remarks on the chosen log"), m_notes), 1);
+    setLayout(layout);
+    setFocusProxy(m_list);
     connect(m_list, &QTreeWidget::itemActivated, editing, &QAction::trigger);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &FilesView::showNotes, Qt::QueuedConnection);
 }
@@ -49,13 +56,13 @@ void FilesView::showSurvey()
         rows.push_back({stored.name, stored.content.isNull() ? stored.paths.value(0) : tr("in the project"),
                         log ? describe(*log) : tr("It could not be read"), remarks.join(", "_L1)});
     }
-    fill(m_list, rows);
+    m_list->setRows(rows);
 }
 
 const SurveyedLog* FilesView::current() const
 {
-    const auto row = size_t(rowIn(m_list));
-    return row < survey()->logs.size() ? &survey()->logs[row] : nullptr;
+    const auto row = size_t(m_list->currentRow());
+    return survey() && row < survey()->logs.size() ? &survey()->logs[row] : nullptr;
 }
 
 void FilesView::showNotes()

@@ -4,6 +4,10 @@
 
 class QPlainTextEdit;
 
+namespace widgets {
+class ItemList;
+}
+
 namespace app {
 
 /// The project's logs, with how each was read and what is amiss in it.
@@ -20,7 +24,7 @@ private:
     void edit();
     void remove();
 
-    QTreeWidget* m_list;
+    widgets::ItemList* m_list;
     QPlainTextEdit* m_notes;
 };
 

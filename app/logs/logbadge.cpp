@@ -6,7 +6,9 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 #include "widgets/logs/verdictmodel.h"
+#include "widgets/pages/parts.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
@@ -21,9 +23,10 @@ using namespace widgets;
 LogBadge::LogBadge(const Context& context)
     : m_context(context)
     , m_text(paragraph())
-    , m_open(addAction(tr("Plot"), QKeyCombination(Qt::ShiftModifier, Qt::Key_L), this, &LogBadge::openPlot))
+    , m_open(addAction(tr("Plot this card's formula on the logs"), QKeyCombination(Qt::ShiftModifier, Qt::Key_L), this,
+                       &LogBadge::openPlot))
 {
-    setLayout(row({m_text, new ActionButton(m_open, {}, ActionButton::Look::Quiet)}));
+    setLayout(row({m_text, quietButton(m_open, tr("Plot"))}));
     layout()->setContentsMargins(8, 2, 2, 2);
     hide();
     // A quick answer replaces the one before it without a flicker.
@@ -111,7 +114,7 @@ void LogBadge::openPlot()
         }
     }
     auto* evidence = new Evidence;
-    evidence->setMinimumHeight(340);
+    evidence->setMinimumHeight(std::min(ems(this, 21), window()->height() / 2));
     dialog->form()->addRow(evidence);
     const auto showChoice = [survey, evidence](int row) {
         const CardRule& card = survey->rules[size_t(row) / survey->logs.size()];
@@ -122,7 +125,7 @@ void LogBadge::openPlot()
     showChoice(choice->currentIndex());
     connect(choice, &QComboBox::currentIndexChanged, evidence, showChoice);
     evidence->setFocus();
-    dialog->resize(1180, 520);
+    dialog->resize(window()->size() * 0.85);
     dialog->ask();
 }
 

@@ -3,8 +3,10 @@
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
 #include "widgets/theme.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -56,11 +58,12 @@ QListWidget* signalList(QLineEdit* expression, QLineEdit* unit, const std::vecto
     };
     QObject::connect(list, &QListWidget::itemSelectionChanged, list,
                      [=] { std::ranges::for_each(list->selectedItems(), take); });
-    for (const auto& [key, step] : {std::pair(Qt::Key_Down, 1), std::pair(Qt::Key_Up, -1)}) {
+    for (const auto& [text, key, step] :
+         {std::tuple(tr("Next signal"), Qt::Key_Down, 1), std::tuple(tr("Previous signal"), Qt::Key_Up, -1)}) {
         const auto move = [list, by = step] {
             list->setCurrentRow(std::min(std::max(list->currentRow() + by, 0), list->count() - 1));
         };
-        expression->addAction(QString(), key, list, move)->setShortcutContext(Qt::WidgetShortcut);
+        expression->addAction(text, key, list, move)->setShortcutContext(Qt::WidgetShortcut);
     }
     list->setFocusPolicy(Qt::NoFocus);
     return list;
@@ -95,7 +98,7 @@ void askBinding(const Context& context, const NameUse& use, const Survey& survey
     QListWidget* list = signalList(expression, unit, use.suggestions, survey.columns);
     list->setAccessibleName(tr("Signals"));
     dialog->form()->insertRow(1, QString(), list);
-    dialog->resize(620, 440);
+    dialog->resize(ems(dialog, 39), ems(dialog, 28));
     dialog->ask([&session = context.session, atom = use.atom, expression, unit] {
         return session.apply(
             {tr("the binding of %1").arg(atom.name)},
@@ -110,7 +113,7 @@ void askLayout(QWidget* parent, const StoredLog& log, const QString& problem,
                                   tr("What you leave empty is found from the file. “none” says that there is none."),
                                   tr("Read it so"));
     const Layout& layout = log.layout;
-    QLineEdit* time = dialog->addField(tr("&Time column"), layout.timeColumn);
+    QLineEdit* time = dialog->addField(tr("&Time column"), layout.timeColumn, tr("Such as time, or none"));
     QLineEdit* unit = dialog->addField(tr("Its &unit"), layout.timeUnit, tr("s, ms, us or ns"));
     QComboBox* dates
         = addOptions(dialog, tr("&Dates"), layout.dates,
@@ -126,7 +129,7 @@ void askLayout(QWidget* parent, const StoredLog& log, const QString& problem,
     auto* finished = new QCheckBox(tr("It is &finished: an open obligation is a violation"));
     finished->setChecked(log.ending == Ending::Finished);
     dialog->form()->addRow(QString(), finished);
-    dialog->resize(600, 0);
+    dialog->resize(ems(dialog, 38), 0);
     dialog->showProblem(problem);
     dialog->ask([=] {
         StoredLog edited = log;

@@ -13,12 +13,15 @@
 #include "core/logs/report.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
+#include "widgets/pages/viewtabs.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QPainter>
 #include <QStackedWidget>
 
 namespace app {
@@ -37,30 +40,6 @@ std::function<void(double)> progressOn(Job& job, const std::stop_token& stop, co
         }
     };
 }
-
-/// Teaches its key, and is lit while its view is in sight.
-class Tab : public ActionButton {
-public:
-    Tab(QAction* action, const QWidget* view)
-        : ActionButton(action, {}, Look::Quiet)
-        , m_view(view)
-    {
-        setFixedSize(sizeHint() + QSize(10, 8));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        if (m_view->isVisible()) {
-            QPainter painter(this);
-            drawRounded(painter, rect(), Theme::of(this).accent.wash, Theme::of(this).accent.ink, 5);
-        }
-        ActionButton::paintEvent(event);
-    }
-
-private:
-    const QWidget* m_view;
-};
 
 } // namespace
 
@@ -86,21 +65,29 @@ void LogsPage::build()
     });
     m_add->setEnabled(m_context.session.isWritable());
 
-    m_onlyApproved = new QCheckBox(tr("Only approved (V)"));
-    m_onlyApproved->addAction(QString(), Qt::Key_V, m_onlyApproved, &QCheckBox::toggle);
+    m_onlyApproved = new QCheckBox;
+    QAction* only = m_onlyApproved->addAction(tr("Check only approved formulas, or all"), Qt::Key_V, m_onlyApproved,
+                                              &QCheckBox::toggle);
+    followKey(only, this, [this](const QString& key) {
+        m_onlyApproved->setText(key.isEmpty() ? tr("Only approved")
+                                              : tr("Only approved (%1)").arg(withoutMnemonics(key)));
+    });
     m_onlyApproved->setFocusPolicy(Qt::NoFocus);
     connect(m_onlyApproved, &QCheckBox::toggled, this, &LogsPage::refresh);
 
     m_status = label({}, LabelRole::Heading);
     m_missing = new Banner(Banner::Closing::Never);
-    m_views = new QStackedWidget;
-    QWidget* bar = boxed(row({makeTabs(), m_status, nullptr, m_onlyApproved}, 16));
-    bar->layout()->addWidget(new ActionButton(
-        bar->addAction(tr("JUnit XML…"), Qt::Key_X, this, &LogsPage::exportResults), {}, ActionButton::Look::Quiet));
-    bar->layout()->addWidget(new ActionButton(m_add));
+    addViews();
+    QAction* exporting
+        = m_views->bar()->addAction(tr("Export the verdicts as JUnit XML…"), Qt::Key_X, this, &LogsPage::exportResults);
+    QWidget* bar = toolRow({m_views->bar(), m_status, nullptr, m_onlyApproved,
+                            quietButton(exporting, tr("Export verdicts…")), new ActionButton(m_add)},
+                           12);
+    QBoxLayout* content = column({bar, m_missing}, 8);
+    content->addWidget(m_views, 1);
 
     m_stack = new QStackedWidget;
-    m_stack->addWidget(boxed(column({bar, m_missing, m_views}, 8), {14, 8, 14, 10}));
+    m_stack->addWidget(boxed(content, pageMargins));
     m_stack->addWidget(
         emptyView(tr("Check your formulas against real logs"),
                   tr("A log is the quickest way to find that a formula is wrong. Add CSV, TSV, JSON Lines, "
@@ -109,26 +96,15 @@ void LogsPage::build()
     setLayout(column({m_stack}));
 }
 
-QWidget* LogsPage::makeTabs()
+void LogsPage::addViews()
 {
-    const std::array<std::pair<QString, QWidget*>, 5> views
-        = {{{tr("Verdicts"), new VerdictsView(m_context)},
-            {tr("Bindings"), new BindingsView(m_context)},
-            {tr("Coverage"), new CoverageView(m_context)},
-            {tr("Files"), new FilesView(m_context)},
-            {tr("Examples"), new ExamplesView(m_context, ExamplesView::Place::LogsPage)}}};
-    QWidget* tabs = boxed(row({}, 2));
-    for (const auto& [name, view] : views) {
-        const QKeySequence key(QString::number(m_views->addWidget(view) + 1));
-        const auto turnTo = [this, tabs, shown = view] {
-            m_views->setCurrentWidget(shown);
-            setFocusProxy(shown);
-            setFocus();
-            tabs->update();
-        };
-        tabs->layout()->addWidget(new Tab(tabs->addAction(name, key, this, turnTo), view));
-    }
-    return tabs;
+    m_views = new ViewTabs;
+    m_views->addView(new VerdictsView(m_context), tr("Verdicts"), tr("Show the verdicts"), Qt::Key_1);
+    m_views->addView(new BindingsView(m_context), tr("Bindings"), tr("Show the bindings"), Qt::Key_2);
+    m_views->addView(new CoverageView(m_context), tr("Coverage"), tr("Show what no log has triggered"), Qt::Key_3);
+    m_views->addView(new FilesView(m_context), tr("Files"), tr("Show the logs' files"), Qt::Key_4);
+    m_views->addView(new ExamplesView(m_context, ExamplesView::Place::LogsPage), tr("Examples"),
+                     tr("Mark logs as good and bad examples"), Qt::Key_5);
 }
 
 void LogsPage::showEvent(QShowEvent* /*event*/)
@@ -155,7 +131,7 @@ void LogsPage::refresh()
     m_isStale = false;
     if (m_stack->currentIndex() != (any ? 0 : 1) || !focusProxy()) {
         m_stack->setCurrentIndex(any ? 0 : 1);
-        setFocusProxy(any ? m_views->currentWidget() : nullptr);
+        setFocusProxy(any ? m_views : nullptr);
         setFocus();
     }
     if (!any) {
@@ -187,8 +163,8 @@ void LogsPage::showSurvey(const std::shared_ptr<const Survey>& survey)
     const auto isViolated = [](const CardRule& rule) { return rule.logsThatAre(Verdict::Violated) > 0; };
     const auto isUnchecked
         = [](const CardRule& rule) { return rule.logsThatAre(Verdict::NotChecked) == rule.outcomes.size(); };
-    m_status->setText(tr("%1: %2 violated, %3 not checked")
-                          .arg(counted(std::ssize(rules), tr("%1 formula"), tr("%1 formulas")))
+    m_status->setText(counted(std::ssize(rules), tr("%1 formula: %2 violated, %3 not checked"),
+                              tr("%1 formulas: %2 violated, %3 not checked"))
                           .arg(std::ranges::count_if(rules, isViolated))
                           .arg(std::ranges::count_if(rules, isUnchecked)));
     const auto unread = std::ranges::find(survey->logs, nullptr, &SurveyedLog::log);

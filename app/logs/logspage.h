@@ -13,7 +13,8 @@ struct Survey;
 
 namespace widgets {
 class Banner;
-}
+class ViewTabs;
+} // namespace widgets
 
 namespace app {
 
@@ -34,7 +35,7 @@ protected:
 
 private:
     void build();
-    QWidget* makeTabs();
+    void addViews();
     void refresh();
     void showSurvey(const std::shared_ptr<const core::logs::Survey>& survey);
     /// In the way that `settings` say.
@@ -43,7 +44,7 @@ private:
 
     const Context& m_context;
     QStackedWidget* m_stack = nullptr;
-    QStackedWidget* m_views = nullptr;
+    widgets::ViewTabs* m_views = nullptr;
     QLabel* m_status = nullptr;
     widgets::Banner* m_missing = nullptr;
     QAction* m_add = nullptr;

@@ -3,8 +3,6 @@
 #include "app/context.h"
 #include "core/logs/survey.h"
 
-class QTreeWidget;
-
 namespace app {
 
 /// The logs that have been read for this session's project. The Logs page and the card share them.
@@ -29,15 +27,7 @@ protected:
     virtual void showSurvey() = 0;
     void showEvent(QShowEvent* event) override;
 
-    /// An action that changes the project.
-    QAction* addEdit(const QString& text, const QKeySequence& key, const std::function<void()>& handler);
-
-    /// A list that takes the view's focus. Each heading comes with its width.
-    QTreeWidget* makeList(const QString& name, const std::vector<std::pair<QString, int>>& headings);
-    /// Replaces the rows, and stays at the same place. Each cell has its text as its tool tip.
-    static void fill(QTreeWidget* list, const std::vector<QStringList>& rows);
-    /// -1 in an empty list.
-    static int rowIn(const QTreeWidget* list);
+    bool isWritable() const { return m_context.session.isWritable(); }
 
 private:
     const Context& m_context;

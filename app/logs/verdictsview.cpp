@@ -4,17 +4,44 @@
 #include "app/logs/logdialogs.h"
 #include "widgets/controls.h"
 #include "widgets/logs/verdictmodel.h"
+#include "widgets/pages/parts.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QStyleOptionHeader>
 #include <QTableView>
 
 namespace app {
+namespace {
 
 using namespace core::logs;
 using namespace widgets;
+
+/// The style would cut a long text off with no sign of it.
+class ElidingHeader : public QHeaderView {
+public:
+    explicit ElidingHeader(Qt::Orientation orientation)
+        : QHeaderView(orientation)
+    {
+        setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        setSectionsClickable(true);
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        const bool isFormula = orientation() == Qt::Vertical;
+        const int room = (isFormula ? width() : sectionSize(section)) - ems(this, 0.75);
+        option->text = QFontMetrics(isFormula ? formulaFont() : font())
+                           .elidedText(option->text, isFormula ? Qt::ElideRight : Qt::ElideMiddle, room);
+    }
+};
+
+} // namespace
 
 VerdictsView::VerdictsView(const Context& context)
     : SurveyView(context)
@@ -30,24 +57,19 @@ VerdictsView::VerdictsView(const Context& context)
     m_table->setShowGrid(false);
     m_table->setCornerButtonEnabled(false);
     // The formulas are the header, so that they stay in sight however many logs there are.
-    for (QHeaderView* header : {m_table->verticalHeader(), m_table->horizontalHeader()}) {
-        header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        header->setTextElideMode(Qt::ElideRight);
-        header->setHighlightSections(false);
-    }
-    m_table->verticalHeader()->setFixedWidth(600);
+    m_table->setVerticalHeader(new ElidingHeader(Qt::Vertical));
+    m_table->setHorizontalHeader(new ElidingHeader(Qt::Horizontal));
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    m_table->horizontalHeader()->setDefaultSectionSize(175);
+    followFont(this, [this] { fitTable(); });
 
-    QAction* open = addAction(tr("Open the card"), Qt::Key_O, this, [this] {
+    m_open = addAction(tr("Open the formula's card"), Qt::Key_O, this, [this] {
         if (const QModelIndex cell = m_table->currentIndex(); cell.isValid()) {
             this->context().showCard(m_model->ruleAt(cell.row()).document, m_model->ruleAt(cell.row()).sentence);
         }
     });
-    m_bind = addEdit(tr("Bind…"), Qt::Key_B, [this] { bindMissing(); });
-    m_evidence = new Evidence({open, m_bind});
-    addAction(tr("Back to the table"), Qt::Key_Escape, m_table, qOverload<>(&QWidget::setFocus));
+    m_bind = addAction(tr("Bind the missing name…"), Qt::Key_B, this, &VerdictsView::bindMissing);
+    m_evidence = new Evidence({new ActionButton(m_open, tr("Open the card")), new ActionButton(m_bind, tr("Bind…"))});
+    addAction(tr("Go from the plot to the verdicts"), Qt::Key_Escape, m_table, qOverload<>(&QWidget::setFocus));
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
@@ -59,6 +81,10 @@ VerdictsView::VerdictsView(const Context& context)
                                  tr("The formula on each card that you have not rejected is checked here. Write or "
                                     "approve some on the Review page."),
                                  {context.actions[Command::ReviewPage]}));
+    m_stack->setCurrentIndex(
+        m_stack->addWidget(emptyView(tr("Checking the logs…"), tr("Leaving this page stops it."), {})));
+    m_open->setEnabled(false);
+    m_bind->setEnabled(false);
     setLayout(column({m_stack}));
     setFocusProxy(m_table);
 
@@ -66,6 +92,15 @@ VerdictsView::VerdictsView(const Context& context)
     connect(m_table, &QTableView::activated, m_evidence, qOverload<>(&QWidget::setFocus));
     connect(m_table->verticalHeader(), &QHeaderView::sectionClicked, this,
             [this](int row) { m_table->setCurrentIndex(m_model->index(row, m_model->gravestIn(row))); });
+}
+
+void VerdictsView::fitTable()
+{
+    const int formulas = width() * 45 / 100;
+    const int share = (width() - formulas - ems(this, 1)) / std::max(1, m_model->columnCount());
+    m_table->verticalHeader()->setFixedWidth(formulas);
+    m_table->verticalHeader()->setDefaultSectionSize(ems(this, 1) + 10);
+    m_table->horizontalHeader()->setDefaultSectionSize(std::max(ems(this, 11), share));
 }
 
 void VerdictsView::showSurvey()
@@ -78,6 +113,9 @@ void VerdictsView::showSurvey()
     const auto kept = before.isValid() ? std::optional(keyAt(before.row())) : std::nullopt;
     m_model->setSurvey(survey());
     const bool any = m_model->rowCount() > 0 && m_model->columnCount() > 0;
+    fitTable();
+    m_open->setEnabled(any);
+    m_bind->setEnabled(false);
     const bool appears = any && m_stack->currentIndex() != 0;
     m_stack->setCurrentIndex(any ? 0 : 1);
     if (appears) {
@@ -99,7 +137,7 @@ void VerdictsView::showCell()
         const CardRule& card = m_model->ruleAt(cell.row());
         const Outcome& outcome = card.outcomes[size_t(cell.column())];
         m_evidence->showCell(card, m_model->logAt(cell.column()), outcome);
-        m_bind->setEnabled(context().session.isWritable() && !outcome.unbound.isEmpty());
+        m_bind->setEnabled(isWritable() && !outcome.unbound.isEmpty());
     }
 }
 

@@ -20,13 +20,18 @@ class VerdictsView : public SurveyView {
 public:
     explicit VerdictsView(const Context& context);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitTable(); }
+
 private:
     void showSurvey() override;
+    void fitTable();
     void showCell();
     void bindMissing();
 
     widgets::VerdictModel* m_model;
     QTableView* m_table;
+    QAction* m_open = nullptr;
     QAction* m_bind = nullptr;
     Evidence* m_evidence = nullptr;
     QStackedWidget* m_stack;

@@ -1,12 +1,15 @@
 #include "app/discover/examplesview.h"
-#include "app/discover/formulatab.h"
+#include "app/discover/looptab.h"
 #include "core/discovery/traces/marks.h"
 #include "tests/discovery/samples.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
+#include "widgets/pages/textfield.h"
 #include "widgets/timelineview.h"
 
+#include <QApplication>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTreeWidget>
 
@@ -33,7 +36,7 @@ public:
         driver.type(desk.write(u"runs.trace"_s, grantTraces));
     }
 
-    app::FormulaTab& tab() const { return *driver.visible<app::FormulaTab>(); }
+    app::LoopTab& tab() const { return *driver.visible<app::LoopTab>(); }
 
     const discovery::Report& after(const char* keys)
     {
@@ -81,6 +84,45 @@ private slots:
         QCOMPARE(driver.session().view().documents().size(), 1);
     }
 
+    void eachSampleIsSolvedWithOneKey_data()
+    {
+        QTest::addColumn<QByteArray>("tab");
+        QTest::addColumn<QString>("result");
+
+        QTest::newRow("formula") << QByteArray("Alt+1") << u"G(start_pressed → F(door_locked))"_s;
+        QTest::newRow("concept") << QByteArray("Alt+2") << u"Wrapped and (holds some Hollow)"_s;
+        QTest::newRow("strategy") << QByteArray("Alt+3") << u"{lock, heat}"_s;
+    }
+
+    void eachSampleIsSolvedWithOneKey()
+    {
+        QFETCH(const QByteArray, tab);
+        QFETCH(const QString, result);
+        Scene scene;
+        scene.open();
+        scene.driver.press("Ctrl+9");
+        scene.driver.press(tab.constData());
+
+        const discovery::Report& report = scene.after("F12");
+
+        QVERIFY2(report.isFound(), qPrintable(scene.driver.shown()));
+        QVERIFY2(report.best()->candidate.contains(result), qPrintable(report.best()->candidate));
+    }
+
+    void theCandidateFieldGrowsWithWrappedText()
+    {
+        Scene scene;
+        scene.open();
+        scene.driver.press("Ctrl+9 F2");
+        const auto* field = qobject_cast<widgets::TextField*>(QApplication::focusWidget());
+        const int oneLine = field->height();
+
+        scene.driver.type(u"request & "_s.repeated(25));
+
+        QTRY_VERIFY(field->height() > oneLine);
+        QTRY_COMPARE(field->verticalScrollBar()->maximum(), 0);
+    }
+
     void verifiesWhatTheUserTypes()
     {
         Scene scene;
@@ -122,7 +164,7 @@ private slots:
     void showsAModelsRoundsLiveAndStops()
     {
         const ReplayServer server([calls = 0](const auto&) mutable {
-            auto response = ReplayServer::completion(u"F grant"_s);
+            auto response = ReplayServer::completion(u"F heater_on"_s);
             response.delay = std::chrono::seconds(calls++ == 0 ? 0 : 60);
             return response;
         });
@@ -132,6 +174,9 @@ private slots:
         scene.openTraces();
         scene.driver.press("F3 2 Return");
         VERIFY_SHOWN(scene.driver, "With scripted at 127.0.0.1"_L1);
+        scene.driver.press("F12");
+        VERIFY_SHOWN(scene.driver, "Nothing goes to the model until you start."_L1);
+        QVERIFY(!scene.tab().isRunning());
         QVERIFY(server.requests().empty());
 
         scene.driver.press("F5");
@@ -139,7 +184,7 @@ private slots:
         QVERIFY(scene.tab().isRunning());
 
         QCOMPARE(scene.after("Escape").ending, Ending::Stopped);
-        QCOMPARE(scene.tab().report().best()->candidate, u"F(grant)"_s);
+        QCOMPARE(scene.tab().report().best()->candidate, u"F(heater_on)"_s);
     }
 
     void learnsFromCasesMarkedOnTheLogsPage()
@@ -176,7 +221,7 @@ private slots:
         QVERIFY2(report.isFound(), qPrintable(report.explanation));
         const QString fixed = report.best()->candidate;
         QVERIFY2(fixed != "G(pump)"_L1 && fixed.contains("pump"_L1), qPrintable(fixed));
-        scene.driver.press("F7");
+        scene.driver.press("F8");
         QVERIFY(scene.driver.card().isVisible());
         QCOMPARE(scene.driver.work().specification.formulas, {fixed});
         QCOMPARE(scene.driver.work().specification.atoms.at(0).meaning, u"It runs"_s);

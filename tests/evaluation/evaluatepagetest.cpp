@@ -7,6 +7,7 @@
 #include "widgets/figures/figuretableview.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 
 using namespace core;
 
@@ -78,7 +79,7 @@ private slots:
         VERIFY_SHOWN(driver, u"Ada: right, as entry 1. Ben: wrong."_s);
         VERIFY_SHOWN(driver, u"1 is disputed."_s);
         press(driver, "K Ctrl+Z");
-        VERIFY_SHOWN(driver, u"2 of 2."_s);
+        VERIFY_SHOWN(driver, u"2 of 2"_s);
         press(driver, "A Esc");
 
         QCOMPARE(rowOf(driver, u"Formulas"_s, 1), u"beta 2 0 0 0 4 50.0% 0.0% 0.0%"_s);
@@ -94,13 +95,25 @@ private slots:
         press(driver, "Ctrl+7 Right Return");
         VERIFY_SHOWN(driver, u"Missed sentences · alpha"_s);
         VERIFY_SHOWN(driver, u"The lamp is lit"_s);
-        press(driver, "Esc T Right Return");
+        press(driver, "Esc 2 Right Return");
         VERIFY_SHOWN(driver, u"Wrong pairs · alpha · manual"_s);
         VERIFY_SHOWN(driver, u"says something else"_s);
         press(driver, "J O");
 
         QCOMPARE(driver.navigator().sentence(), 4);
         QVERIFY(driver.visible<app::ReviewPage>());
+    }
+
+    void theChartTellsAScreenReaderItsFigures()
+    {
+        Contest desk;
+        desk.close();
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+
+        press(driver, "Ctrl+7 3");
+
+        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains(u"Accuracy 0.0–50.0%"_s));
     }
 
     void exportsTheChosenRuns()
@@ -129,6 +142,8 @@ private slots:
         press(driver, "Ctrl+7 J X");
 
         VERIFY_SHOWN(driver, u"Have two reviewers finish a document"_s);
+        press(driver, "W");
+        VERIFY_SHOWN(driver, u"until you have finished a document"_s);
     }
 };
 

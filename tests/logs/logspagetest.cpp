@@ -121,7 +121,15 @@ private slots:
         press("0");
         QVERIFY(frame.from <= 0 && frame.to >= 360e9);
 
-        press("2");
+        press("2 /");
+        m_driver->type(u"heating"_s);
+        press("Return B");
+        VERIFY_SHOWN(*m_driver, "Bind heating"_L1);
+        press("Esc /");
+        m_driver->type(u"no such name"_s);
+        press("Return B");
+        QCOMPARE(m_driver->top(), &m_driver->window());
+        press("Esc");
         const QString before = m_driver->shown();
         press("Shift+S Return");
         QVERIFY(m_driver->shown() != before);

@@ -5,7 +5,12 @@
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 #include "tests/synthesis/families.h"
+#include "widgets/pages/textfield.h"
 #include "widgets/strategies/transducerview.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QTextBlock>
 
 using namespace core;
 using discovery::Ending;
@@ -58,7 +63,7 @@ private slots:
         scene.choose("F7", scene.desk.write(u"door.ltlf"_s, "F open & G(open -> Y knock)"));
         QCOMPARE(scene.after("F5").ending, Ending::Impossible);
 
-        scene.choose("Alt+A", scene.desk.write(u"visits.txt"_s, "{}; {knock}; loop({})\nloop({knock})"));
+        scene.choose("Alt+Y", scene.desk.write(u"visits.txt"_s, "{}; {knock}; loop({})\nloop({knock})"));
         const QString strategy = scene.after("F5").best()->candidate;
         VERIFY_SHOWN(driver, "It starts in s0."_L1);
         driver.press("F8 F8");
@@ -75,6 +80,30 @@ private slots:
         QVERIFY(must(readFile(scene.desk.path(u"door.dot"_s))).startsWith("digraph"));
         driver.press("Ctrl+S Return");
         QCOMPARE(driver.work().specification.text, strategy);
+    }
+
+    void theSuggestedInputsHaveAStrategyAndAreKept()
+    {
+        Scene scene;
+        Driver& driver = scene.driver;
+        scene.open();
+        const auto* formula = qobject_cast<widgets::TextField*>(QApplication::focusWidget());
+        const QString suggested = formula->placeholderText().section("such as: "_L1, 1);
+        driver.type(suggested);
+        driver.press("Tab");
+        driver.type(
+            qobject_cast<QLineEdit*>(QApplication::focusWidget())->placeholderText().section("such as: "_L1, 1));
+        const auto inkOfG
+            = [formula] { return formula->document()->begin().layout()->formats().at(0).format.foreground().color(); };
+
+        QVERIFY(scene.after("F5").isFound());
+        VERIFY_SHOWN(driver, "From s0 to s0: "_L1);
+        QCOMPARE(inkOfG(), widgets::Theme::light().accent.ink);
+
+        driver.appearance().choose(app::Appearance::Choice::Dark);
+        QVERIFY(scene.after("F12 Esc").isFound());
+        QCOMPARE(inkOfG(), widgets::Theme::dark().accent.ink);
+        QCOMPARE(formula->toPlainText(), suggested);
     }
 
     void replaysTheFailureOfATypedCandidate()

@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// The chart that is exported, in the theme's colours and at the widget's width.
+/// The chart that is exported, in the theme's colours and at the widget's width and zoom.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// How much larger than in an export it is drawn.
+    qreal zoom() const;
     QByteArray picture() const;
+    void fitHeight();
 
     std::shared_ptr<const core::evaluation::Scorecard> m_scores;
 };

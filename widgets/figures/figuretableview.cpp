@@ -1,10 +1,12 @@
 #include "widgets/figures/figuretableview.h"
 
+#include "widgets/pages/parts.h"
 #include "widgets/theme.h"
 
+#include <QAction>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace widgets {
 
@@ -139,7 +141,6 @@ FigureTableView::FigureTableView(Height height)
     // In a header, the rows' names stay in sight while the columns scroll.
     verticalHeader()->setVisible(height == Height::Scrolling);
     setCornerButtonEnabled(false);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -147,9 +148,14 @@ FigureTableView::FigureTableView(Height height)
     setHorizontalScrollMode(ScrollPerPixel);
     if (height == Height::OfItsRows) {
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &FigureTableView::fitSize,
+                Qt::QueuedConnection);
     }
     connect(this, &QAbstractItemView::clicked, this, &FigureTableView::open);
+    QAction* opening = addAction(tr("List what the figure counts"), this, [this] { open(currentIndex()); });
+    opening->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    opening->setShortcutContext(Qt::WidgetShortcut);
+    followFont(this, [this] { fitSize(); });
 }
 
 void FigureTableView::setTable(FigureTable table)
@@ -165,14 +171,21 @@ void FigureTableView::setTable(FigureTable table)
             }
         }
     }
-    fitColumns();
-    setColumnHidden(0, m_height == Height::Scrolling);
-    if (m_height == Height::OfItsRows) {
-        setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
-    }
+    fitSize();
     const QModelIndex kept = m_model->index(current.y(), current.x());
     selectionModel()->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 1),
                                       hasFocus() ? QItemSelectionModel::Select : QItemSelectionModel::NoUpdate);
+}
+
+void FigureTableView::fitSize()
+{
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    fitColumns();
+    setColumnHidden(0, m_height == Height::Scrolling);
+    if (m_height == Height::OfItsRows) {
+        const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+        setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + bar + 2 * frameWidth());
+    }
 }
 
 void FigureTableView::fitColumns()
@@ -180,8 +193,7 @@ void FigureTableView::fitColumns()
     constexpr int padding = 20;
     const QFontMetrics metrics(scaled(font(), 1, QFont::DemiBold));
     const FigureTable& table = m_model->table();
-    constexpr int roomy = 96;
-    std::vector<int> widths(table.columns.size(), m_height == Height::OfItsRows ? roomy : 0);
+    std::vector<int> widths(table.columns.size(), m_height == Height::OfItsRows ? ems(this, 5) : 0);
     const auto makeRoom = [&](const QString& text, int first, int span) {
         for (int column = first; column < first + span; ++column) {
             widths[column] = std::max(widths[column], (metrics.horizontalAdvance(text) + padding) / span);
@@ -203,15 +215,6 @@ void FigureTableView::open(const QModelIndex& index)
 {
     if (index.isValid() && m_model->at(index).opens) {
         emit opened(*m_model->at(index).opens);
-    }
-}
-
-void FigureTableView::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        open(currentIndex());
-    } else {
-        QTableView::keyPressEvent(event);
     }
 }
 

@@ -22,13 +22,13 @@ signals:
     void opened(const core::evaluation::Subset& subset);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void open(const QModelIndex& index);
     void fitColumns();
+    void fitSize();
 
     FigureModel* m_model;
     Height m_height;

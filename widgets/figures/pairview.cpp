@@ -47,7 +47,7 @@ PairView::PairView()
     , m_heading(paragraph(LabelRole::Heading))
     , m_entries(new RowList(tr("Entries of the ground truth")))
 {
-    setWidget(boxed(column({m_place, m_before, m_pair, m_ruling, m_heading, m_entries, nullptr}, 8), {14, 0, 14, 8}));
+    setWidget(boxed(column({m_place, m_before, m_pair, m_ruling, m_heading, m_entries, nullptr}, 8), {0, 0, 4, 8}));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -62,8 +62,9 @@ void PairView::showItem(const Comparison& comparison, const Item& item, int firs
     const bool hasBefore = !hasNoSentence && item.sentences.front() > 0;
     m_place->setText(comparison.view.documents()[item.document].name());
     showText(m_before,
-             hasBefore ? tr("After: %1").arg(comparison.textOf(item.document, {item.sentences.front() - 1}))
-                       : QString());
+             hasBefore
+                 ? tr("The sentence before: %1").arg(comparison.textOf(item.document, {item.sentences.front() - 1}))
+                 : QString());
 
     RowList::Row own{.badge = item.pair ? u"?"_s : u"¶"_s, .text = sentence};
     if (item.pair || item.entry) {

@@ -10,9 +10,10 @@ namespace {
 
 using namespace core::logs;
 
-int weightOf(const Lane& lane)
+/// At the least.
+int heightOf(const Lane& lane, const PlotFrame& frame)
 {
-    return lane.kind == Lane::Kind::Number ? 44 : 26;
+    return (lane.kind == Lane::Kind::Number ? 2 : 1) * frame.em + 11;
 }
 
 /// The samples whose values are in force within one column of pixels.
@@ -48,22 +49,22 @@ public:
         m_painter.setFont(scaled(m_painter.font(), 0.92));
         paintMarks();
         paintAxis();
-        const double scale = std::min(
-            4.5, double(m_area.height()) / (leastHeightOf(m_picture) - PlotFrame::markStrip - PlotFrame::axisStrip));
+        const double scale
+            = std::min(4.5, double(m_area.height()) / (leastHeightOf(m_picture, m_frame) - 2 * m_frame.strip()));
         double top = m_area.top();
         for (const Lane& lane : m_picture.lanes) {
-            const QRect box(m_area.left(), int(top), m_area.width(), int(weightOf(lane) * scale));
+            const QRect box(m_area.left(), int(top), m_area.width(), int(heightOf(lane, m_frame) * scale));
             m_painter.fillRect(0, box.top(), m_frame.bounds.width(), 1, m_theme.line);
-            paintName(lane, QRect(8, box.top(), PlotFrame::gutter - 16, box.height()));
+            paintName(lane, QRect(8, box.top(), m_frame.gutter() - 16, box.height()));
             paintLane(lane, box.adjusted(0, 6, 0, -5));
-            top += weightOf(lane) * scale;
+            top += heightOf(lane, m_frame) * scale;
         }
         if (const double x = xOf((*m_picture.times)[m_frame.cursor]); x >= m_area.left() && x <= m_area.right()) {
             m_painter.setPen(QPen(m_theme.text, 1, Qt::DotLine));
             m_painter.drawLine(int(x), m_area.top(), int(x), m_area.bottom());
         }
         m_painter.setPen(m_theme.muted);
-        m_painter.drawText(QRect(8, 0, PlotFrame::gutter - 16, PlotFrame::markStrip), Qt::AlignVCenter | Qt::AlignRight,
+        m_painter.drawText(QRect(8, 0, m_frame.gutter() - 16, m_frame.strip()), Qt::AlignVCenter | Qt::AlignRight,
                            tr("at %1").arg(timeText(m_picture, (*m_picture.times)[m_frame.cursor])));
     }
 
@@ -73,7 +74,7 @@ private:
 
     void paintMarks()
     {
-        m_painter.setClipRect(m_area.adjusted(0, -PlotFrame::markStrip, 0, 0));
+        m_painter.setClipRect(m_area.adjusted(0, -m_frame.strip(), 0, 0));
         std::vector<bool> washed(m_slices.size());
         for (const Mark& mark : m_picture.marks) {
             const auto column
@@ -120,8 +121,8 @@ private:
                                  std::max(right - rightWidth, m_area.right() - rightWidth));
         start = std::min(start, end - leftWidth - 5);
         if (right >= m_area.left() && left <= m_area.right()) {
-            m_painter.drawText(start, 14, trigger);
-            m_painter.drawText(end, 14, deadline);
+            m_painter.drawText(start, m_frame.em - 2, trigger);
+            m_painter.drawText(end, m_frame.em - 2, deadline);
         }
     }
 
@@ -134,7 +135,7 @@ private:
             const double ticks = double(seconds) * ticksPerSecond;
             unit = m_picture.timed && span >= least * ticks ? std::pair(ticks, form) : unit;
         }
-        const double rough = std::max(span * 100 / m_area.width(), 1.0) / unit.first;
+        const double rough = std::max(span * 6 * m_frame.em / m_area.width(), 1.0) / unit.first;
         const double decade = std::pow(10, std::floor(std::log10(rough)));
         const double step = decade * (rough <= decade ? 1 : rough <= 2 * decade ? 2 : rough <= 5 * decade ? 5 : 10);
         const int places = std::max(0, -int(std::floor(std::log10(step) + 0.01)));
@@ -144,8 +145,8 @@ private:
             const double value = (first + tick) * step;
             const int x = int(m_frame.xOf(value * unit.first));
             m_painter.fillRect(x, m_area.bottom(), 1, 4, m_theme.muted);
-            m_painter.drawText(QRect(x - 60, m_area.bottom() + 4, 120, PlotFrame::axisStrip - 4), Qt::AlignCenter,
-                               unit.second.arg(value, 0, 'f', places));
+            m_painter.drawText(QRect(x - 4 * m_frame.em, m_area.bottom() + 4, 8 * m_frame.em, m_frame.strip() - 4),
+                               Qt::AlignCenter, unit.second.arg(value, 0, 'f', places));
         }
         m_painter.fillRect(m_area.left(), m_area.bottom(), m_area.width(), 1, m_theme.line);
     }
@@ -255,11 +256,11 @@ private:
 
 } // namespace
 
-int leastHeightOf(const Picture& picture)
+int leastHeightOf(const Picture& picture, const PlotFrame& frame)
 {
-    int height = PlotFrame::markStrip + PlotFrame::axisStrip + 1;
+    int height = 2 * frame.strip() + 1;
     for (const Lane& lane : picture.lanes) {
-        height += weightOf(lane);
+        height += heightOf(lane, frame);
     }
     return height;
 }

@@ -1,8 +1,11 @@
 #include "widgets/logs/plotview.h"
 
 #include "core/base/text.h"
+#include "widgets/pages/parts.h"
+#include "widgets/speech.h"
 
-#include <QKeyEvent>
+#include <QAction>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace widgets {
@@ -11,24 +14,69 @@ using namespace core::logs;
 
 PlotView::PlotView(QWidget* parent)
     : QWidget(parent)
+    , m_commands(addCommands())
 {
-    setAccessibleName(tr("Plot"));
+    setAccessibleName(tr("Plot of the formula's signals"));
+    setAccessibleRole(this, QAccessible::Chart);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    followFont(this, [this] { fitHeight(); });
+    setPicture(nullptr);
+}
+
+PlotView::Commands PlotView::addCommands()
+{
+    const auto add = [this](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& call) {
+        QAction* action = addAction(text, this, call);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    add(tr("Pan the plot to the left"), {Qt::Key_Left}, [this] { pan(-0.1); });
+    add(tr("Pan the plot to the right"), {Qt::Key_Right}, [this] { pan(0.1); });
+    add(tr("Read out the previous sample"), {Qt::SHIFT | Qt::Key_Left}, [this] { stepCursor(-1); });
+    add(tr("Read out the next sample"), {Qt::SHIFT | Qt::Key_Right}, [this] { stepCursor(1); });
+    return {add(tr("Next violation"), {Qt::Key_N}, [this] { stepMark(1); }),
+            add(tr("Previous violation"), {Qt::Key_P}, [this] { stepMark(-1); }),
+            add(tr("Zoom into the plot"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoom(0.5); }),
+            add(tr("Zoom out of the plot"), {Qt::Key_Minus}, [this] { zoom(2); }),
+            add(tr("Plot the whole log"), {Qt::Key_0}, [this] { showAll(); })};
+}
+
+void PlotView::fitHeight()
+{
+    m_frame.em = ems(this, 1);
+    setMinimumHeight(m_picture ? leastHeightOf(*m_picture, m_frame) : 0);
 }
 
 void PlotView::setPicture(std::shared_ptr<const Picture> picture)
 {
     m_picture = picture && picture->times ? std::move(picture) : nullptr;
     m_frame = {rect()};
-    setMinimumHeight(m_picture ? leastHeightOf(*m_picture) : 0);
+    fitHeight();
     setAccessibleDescription({});
+    // A command works only on a picture.
+    for (QAction* action : actions()) {
+        const bool needsMarks = action == m_commands.nextMark || action == m_commands.previousMark;
+        action->setEnabled(m_picture && (!needsMarks || !m_picture->marks.empty()));
+    }
     if (m_picture) {
         moveCursor(0);
         m_picture->marks.empty() ? showAll() : showMark(0);
     }
     emit markChanged();
     update();
+}
+
+QString PlotView::markText() const
+{
+    if (!m_picture || m_picture->marks.empty()) {
+        return m_picture ? tr("No violation") : tr("Drawing…");
+    }
+    const QString form = m_picture->verdict == Verdict::Violated ? tr("Violation %1 of %2")
+        : m_picture->verdict == Verdict::Pending                 ? tr("Open obligation %1 of %2")
+                                                                 : tr("Undecided stretch %1 of %2");
+    return form.arg(m_frame.mark + 1).arg(m_picture->markCount);
 }
 
 void PlotView::showRange(double from, double span)
@@ -46,9 +94,7 @@ void PlotView::showRange(double from, double span)
 
 void PlotView::showAll()
 {
-    if (m_picture) {
-        showRange(0, std::numeric_limits<double>::max());
-    }
+    showRange(0, std::numeric_limits<double>::max());
 }
 
 void PlotView::showMark(size_t index)
@@ -66,10 +112,16 @@ void PlotView::showMark(size_t index)
 
 void PlotView::stepMark(int direction)
 {
-    if (m_picture && !m_picture->marks.empty()) {
-        const auto count = std::ssize(m_picture->marks);
-        showMark(size_t((qsizetype(m_frame.mark) + direction + count) % count));
-        emit markChanged();
+    const auto count = std::ssize(m_picture->marks);
+    showMark(size_t((qsizetype(m_frame.mark) + direction + count) % count));
+    emit markChanged();
+}
+
+void PlotView::stepCursor(int direction)
+{
+    moveCursor(size_t(std::max<qsizetype>(0, qsizetype(m_frame.cursor) + direction)));
+    if (const double time = since((*m_picture->times)[m_frame.cursor]); time < m_frame.from || time > m_frame.to) {
+        showRange(time - (m_frame.to - m_frame.from) / 2, m_frame.to - m_frame.from);
     }
 }
 
@@ -80,7 +132,7 @@ void PlotView::moveCursor(size_t sample)
     for (const Lane& lane : m_picture->lanes) {
         values << lane.label + ": "_L1 + lane.textAt(m_frame.cursor);
     }
-    setAccessibleDescription(values.join(", "_L1));
+    setAccessibleDescription(spokenText({markText(), values.join(", "_L1)}));
     update();
 }
 
@@ -94,19 +146,15 @@ void PlotView::zoomAbout(double time, double factor)
 
 void PlotView::zoom(double factor)
 {
-    if (m_picture) {
-        const double cursor = since((*m_picture->times)[m_frame.cursor]);
-        const bool inSight = m_frame.cursor > 0 && cursor >= m_frame.from && cursor <= m_frame.to;
-        zoomAbout(inSight ? cursor : (m_frame.from + m_frame.to) / 2, factor);
-    }
+    const double cursor = since((*m_picture->times)[m_frame.cursor]);
+    const bool inSight = m_frame.cursor > 0 && cursor >= m_frame.from && cursor <= m_frame.to;
+    zoomAbout(inSight ? cursor : (m_frame.from + m_frame.to) / 2, factor);
 }
 
 void PlotView::pan(double part)
 {
-    if (m_picture) {
-        const double span = m_frame.to - m_frame.from;
-        showRange(m_frame.from + part * span, span);
-    }
+    const double span = m_frame.to - m_frame.from;
+    showRange(m_frame.from + part * span, span);
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/)
@@ -125,25 +173,10 @@ void PlotView::resizeEvent(QResizeEvent* /*event*/)
     m_frame.bounds = rect();
 }
 
-void PlotView::keyPressEvent(QKeyEvent* event)
-{
-    const int direction = event->key() == Qt::Key_Left ? -1 : event->key() == Qt::Key_Right ? 1 : 0;
-    if (!m_picture || direction == 0) {
-        QWidget::keyPressEvent(event);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-        moveCursor(size_t(std::max<qsizetype>(0, qsizetype(m_frame.cursor) + direction)));
-        if (const double time = since((*m_picture->times)[m_frame.cursor]); time < m_frame.from || time > m_frame.to) {
-            showRange(time - (m_frame.to - m_frame.from) / 2, m_frame.to - m_frame.from);
-        }
-    } else {
-        pan(direction * 0.1);
-    }
-}
-
 void PlotView::wheelEvent(QWheelEvent* event)
 {
     // Over the names, the wheel scrolls the lanes.
-    event->setAccepted(m_picture && event->position().x() >= PlotFrame::gutter);
+    event->setAccepted(m_picture && event->position().x() >= m_frame.gutter());
     if (event->isAccepted()) {
         zoomAbout(m_frame.timeAt(event->position().x()), std::pow(0.998, event->angleDelta().y()));
         pan(-event->angleDelta().x() / 1200.0);

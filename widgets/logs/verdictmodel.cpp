@@ -77,6 +77,7 @@ QVariant VerdictModel::data(const QModelIndex& index, int role) const
             text = tr("%1: %2 of %3").arg(text).arg(outcome.casesThatAre(outcome.verdict)).arg(outcome.cases.size());
         }
         return withSign(outcome.verdict, text);
+    case Qt::AccessibleDescriptionRole: return outcome.explanation;
     case Qt::ToolTipRole: return plainToolTip(outcome.explanation);
     case Qt::ForegroundRole: return tone.ink;
     case Qt::BackgroundRole:

@@ -1,2 +1,2 @@
 # What the pages beside Review share.
-target_sources(widgets PRIVATE emptypane.cpp itemlist.cpp parts.cpp toolrow.cpp viewtabs.cpp)
+target_sources(widgets PRIVATE emptypane.cpp itemlist.cpp parts.cpp textfield.cpp toolrow.cpp viewtabs.cpp)

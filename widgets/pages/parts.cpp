@@ -66,10 +66,8 @@ QWidget* quietButton(QAction* action, const QString& text)
 QWidget* headed(const QString& heading, QWidget* field, const QList<QWidget*>& buttons)
 {
     (field->focusProxy() ? field->focusProxy() : field)->setAccessibleName(heading);
-    QBoxLayout* layout
-        = column({toolRow(QList<QWidget*>{label(heading, LabelRole::Heading), nullptr} + buttons, 2)}, 3);
-    layout->addWidget(field, 1);
-    QWidget* whole = boxed(layout);
+    QWidget* top = toolRow(QList<QWidget*>{label(heading, LabelRole::Heading), nullptr} + buttons, 2);
+    QWidget* whole = boxed(column({top, field}, 3));
     whole->setFocusProxy(field);
     return whole;
 }

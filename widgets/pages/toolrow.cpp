@@ -50,12 +50,18 @@ public:
 private:
     using Placer = std::function<void(QLayoutItem*, const QRect&)>;
 
-    static bool stretches(QLayoutItem* item) { return item->spacerItem() || item->hasHeightForWidth(); }
+    static bool wraps(const QLayoutItem* item)
+    {
+        const auto* label = qobject_cast<const QLabel*>(item->widget());
+        return label && label->wordWrap();
+    }
+
+    static bool stretches(QLayoutItem* item) { return item->spacerItem() || wraps(item); }
 
     int widthOf(const QLayoutItem* item) const
     {
         constexpr int leastOfLabel = 16;
-        return item->hasHeightForWidth() ? ems(parentWidget(), leastOfLabel) : item->sizeHint().width();
+        return wraps(item) ? ems(parentWidget(), leastOfLabel) : item->sizeHint().width();
     }
 
     QList<QLayoutItem*> shownItems() const

@@ -18,7 +18,7 @@ public:
         setCheckable(true);
     }
 
-    QSize sizeHint() const override { return ActionButton::sizeHint() + QSize(10, 8); }
+    QSize minimumSizeHint() const override { return sizeHint() + QSize(10, 8); }
 
 protected:
     void nextCheckState() override { } // It follows the view.

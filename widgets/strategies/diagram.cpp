@@ -13,8 +13,8 @@ using namespace core::synthesis;
 
 constexpr size_t mostArrows = 48;
 constexpr int longestLabel = 1000;
-constexpr int widestLabel = 330;
-constexpr int widestName = 140;
+constexpr int widestLabel = 21; ///< In heights of a line, like the next.
+constexpr int widestName = 9;
 constexpr qreal margin = 30;
 constexpr qreal beforeLabels = 20;
 constexpr qreal afterLabels = 46;
@@ -179,8 +179,9 @@ private:
             | std::views::filter([&](size_t index) { return m_places[index].column == column; });
         int nameWidth = 0;
         for (const size_t index : members) {
-            nameWidth = std::max(nameWidth,
-                                 std::min(m_metrics.horizontalAdvance(diagram.nodes[index].name), widestName) + 26);
+            nameWidth = std::max(
+                nameWidth,
+                std::min(m_metrics.horizontalAdvance(diagram.nodes[index].name), widestName * m_metrics.height()) + 26);
         }
         qreal right = left + nameWidth;
         qreal top = margin;
@@ -188,7 +189,8 @@ private:
             diagram.nodes[index].box = {left, top, qreal(nameWidth), m_rowHeight};
             for (const size_t each : m_places[index].arrows) {
                 Diagram::Arrow& arrow = diagram.arrows[each];
-                const qreal width = std::min(m_metrics.horizontalAdvance(arrow.label), widestLabel) + 14;
+                const qreal width
+                    = std::min(m_metrics.horizontalAdvance(arrow.label), widestLabel * m_metrics.height()) + 14;
                 arrow.box = {left + nameWidth + beforeLabels, top + 3, width, m_rowHeight - 6};
                 right = std::max(right, arrow.box.right());
                 top += m_rowHeight;

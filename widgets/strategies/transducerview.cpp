@@ -2,6 +2,7 @@
 
 #include "core/discovery/synthesis/transducer.h"
 #include "widgets/controls.h"
+#include "widgets/speech.h"
 #include "widgets/theme.h"
 
 #include <QHelpEvent>
@@ -36,6 +37,7 @@ void drawCentred(QPainter& painter, const QRectF& box, const QString& text, cons
 TransducerView::TransducerView()
 {
     setAccessibleName(tr("The transducer"));
+    setAccessibleRole(this, QAccessible::Graphic);
     horizontalScrollBar()->setSingleStep(30);
     verticalScrollBar()->setSingleStep(30);
     clear();
@@ -44,6 +46,7 @@ TransducerView::TransducerView()
 void TransducerView::clear()
 {
     m_diagram = {};
+    setAccessibleDescription({});
     m_note = tr("The chosen round's transducer is drawn here.");
     fitScrollBars();
     viewport()->update();
@@ -62,6 +65,13 @@ void TransducerView::draw(const core::synthesis::Transducer& transducer, const c
     const bool isWhole
         = m_diagram.nodes.front().state == 0 && std::ranges::none_of(m_diagram.nodes, &Diagram::Node::isCutOff);
     m_note = isWhole ? QString() : tr("A part of %L1 states. More is drawn as you step.").arg(transducer.states.size());
+    QStringList spoken = {tr("It is in %1.").arg(m_diagram.nodeOf(place.state)->name)};
+    for (const Diagram::Arrow& arrow : m_diagram.arrows) {
+        spoken << tr("From %1 to %2: %3")
+                      .arg(m_diagram.nodeOf(arrow.state)->name, m_diagram.nodes[size_t(arrow.target)].name,
+                           arrow.label);
+    }
+    setAccessibleDescription(spokenText(spoken << m_note));
     m_diagram.size.rheight() += isWhole ? 0 : fontMetrics().height() + 6;
     fitScrollBars();
     const QPointF centre = m_diagram.nodeOf(place.state)->box.center();

@@ -10483,5 +10483,10 @@ You can put one of its backups in its place. Nothing is deleted.</source>
         <source>No event ends within %1 MB.</source>
         <translation>在 %1 MB 之内没有任何事件结束。</translation>
     </message>
+    <message>
+        <source>if %1, this holds %2: %3</source>
+        <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
+        <translation>如果%1，则%2有：%3</translation>
+    </message>
 </context>
 </TS>

@@ -210,6 +210,16 @@ private slots:
         QVERIFY(discovery::save(desk.workspace(), *task, report));
     }
 
+    void takesABoundNameThatIsAlsoAValue()
+    {
+        ProjectNames names{.atoms = {{u"holding"_s}}};
+        names.vocabulary.bindings = {{u"holding"_s, {u"phase = 'holding'"_s}}};
+        const std::vector cycles{logOf(u"a"_s, "time,phase\n0,idle\n1,holding\n2,idle\n", {Mark::Good}),
+                                 logOf(u"b"_s, "time,phase\n0,idle\n1,idle\n", {Mark::Bad})};
+
+        QCOMPARE(searched(*taskOf(must(sampleOf(cycles, {}, names)))).best()->candidate, u"F(holding)"_s);
+    }
+
     void savesNoNameOfABlindPass()
     {
         Desk desk;

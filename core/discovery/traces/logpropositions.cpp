@@ -218,7 +218,10 @@ private:
         if (!survey.words.isEmpty()) {
             const bool isMode = survey.words.size() > 1 && size_t(survey.words.size()) <= mostValues;
             for (const QString& word : isMode ? survey.words : QStringList()) {
-                m_discrete << name + " = "_L1 + logic::inQuotes(word, u'\'');
+                // A value that the project binds is read through that binding, and is offered under its own name.
+                if (!m_all.names.vocabulary.bindings.contains(word)) {
+                    m_discrete << name + " = "_L1 + logic::inQuotes(word, u'\'');
+                }
             }
         } else if (values == std::set<double>{0, 1}) {
             m_discrete << name;

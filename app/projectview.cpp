@@ -195,11 +195,11 @@ void ProjectView::offerCommands()
     available.setFlag(Need::ReviewPage, m_pages->currentWidget() == m_review);
     m_actions.setAvailable(available);
 
-    for (const auto& [command, direction, text] :
-         {std::tuple(Command::Undo, History::Direction::Undo, tr("&Undo %1")),
-          std::tuple(Command::Redo, History::Direction::Redo, tr("&Redo %1"))}) {
+    for (const auto& [command, direction, bare, text] :
+         {std::tuple(Command::Undo, History::Direction::Undo, tr("&Undo"), tr("&Undo %1")),
+          std::tuple(Command::Redo, History::Direction::Redo, tr("&Redo"), tr("&Redo %1"))}) {
         const History::Step* step = m_session.history().next(direction);
-        m_actions[command]->setText(text.arg(step ? withoutMnemonics(step->title) : QString()).trimmed());
+        m_actions[command]->setText(step ? text.arg(withoutMnemonics(step->title)) : bare);
         m_actions.setApplicable(command, step != nullptr);
     }
 }

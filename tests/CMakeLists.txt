@@ -15,7 +15,7 @@ function(countersign_test name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT $<IF:$<BOOL:${COUNTERSIGN_SANITIZED}>,3000,300> ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20;LANGUAGE=en;LC_ALL=C.UTF-8")
 endfunction()
 

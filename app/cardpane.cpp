@@ -211,7 +211,6 @@ void CardPane::connectCommands()
 
 void CardPane::show(CardEditor::Cause cause)
 {
-    m_view->setVisible(m_editor.hasSentence());
     if (m_editor.hasSentence()) {
         m_view->editor()->setFormulas(m_editor.specification().formulas);
         m_view->showWork(m_editor.card(), m_editor.work(), m_navigator.record().content(), m_session.glossary());

@@ -66,7 +66,8 @@ QString DocumentListModel::statusOf(int document) const
         return tr("Finished, waiting");
     }
     const QString none = roster.hidesProposalsFrom(viewer) ? tr("Independent, not begun") : tr("No cards yet");
-    return progress.cards == 0 ? none : tr("%1 of %2 decided").arg(progress.cards - progress.open).arg(progress.cards);
+    return progress.cards == 0 ? none
+                               : tr("%L1 of %L2 decided").arg(progress.cards - progress.open).arg(progress.cards);
 }
 
 } // namespace app

@@ -221,7 +221,7 @@ void ReviewPage::showProgress()
         m_progress->setText(progress.open == 0 ? QString() : tr("%1 left out by all").arg(progress.open));
     } else {
         m_progress->setText(progress.cards == 0 ? QString()
-                                                : tr("%1 open of %2").arg(progress.open).arg(progress.cards));
+                                                : tr("%L1 open of %L2").arg(progress.open).arg(progress.cards));
     }
     m_document->viewport()->update();
     showNextStep();

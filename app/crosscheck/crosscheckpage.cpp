@@ -112,6 +112,8 @@ void CrossCheckPage::connectKeys()
     };
     on(m_keys.next, [this] { select(m_model.neighbour(m_row, 1)); });
     on(m_keys.previous, [this] { select(m_model.neighbour(m_row, -1)); });
+    on(m_keys.nextKind, [this] { select(m_model.neighbouringGroup(m_row, 1)); });
+    on(m_keys.previousKind, [this] { select(m_model.neighbouringGroup(m_row, -1)); });
     on(m_keys.scroll, [this] { m_view->scrollOn(); });
     on(m_keys.comment, [this] {
         m_view->commentField()->setFocus();
@@ -268,6 +270,7 @@ void CrossCheckPage::select(int row)
         }
         m_row = row;
         m_list->setCurrentIndex(m_model.index(row));
+        m_list->scrollTo(m_model.index(row - 1)); // The first of a kind brings its heading along.
         if (std::exchange(m_dispute, dispute) != dispute) {
             showDispute();
         }

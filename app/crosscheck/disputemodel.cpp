@@ -32,14 +32,14 @@ void DisputeModel::refresh()
         for (const auto& dispute : m_session.disputes(document)) {
             int group = isAwaitingOthers(*dispute, m_view.viewer()) ? waiting : int(dispute->ground);
             group = proposerOf(*dispute, m_view.viewer()).isEmpty() ? group : toCountersign;
-            groups[group].push_back({.dispute = dispute, .due = group != waiting});
+            groups[group].push_back({.dispute = dispute, .due = group != waiting, .opensGroup = groups[group].empty()});
         }
     }
     m_rows.clear();
     for (const auto& [group, rows] : groups) {
         QString title = group == waiting ? tr("Waiting for a countersignature") : tr("For you to countersign");
         title = group == waiting || group == toCountersign ? title : groundLabel(Dispute::Ground(group));
-        m_rows.push_back({.heading = u"%1 (%2)"_s.arg(title).arg(rows.size())});
+        m_rows.push_back({.heading = u"%1 (%L2)"_s.arg(title).arg(rows.size())});
         m_rows.insert(m_rows.end(), rows.begin(), rows.end());
     }
     endResetModel();
@@ -115,6 +115,11 @@ int DisputeModel::rowOf(const Id& document, int sentence) const
 int DisputeModel::neighbour(int row, int step) const
 {
     return find(row, step, [](const Row&) { return true; });
+}
+
+int DisputeModel::neighbouringGroup(int row, int step) const
+{
+    return find(row, step, [](const Row& each) { return each.opensGroup; });
 }
 
 int DisputeModel::nextDue(int row) const

@@ -29,6 +29,8 @@ public:
     int rowOf(const core::Id& document, int sentence) const;
     /// The next dispute that way, round the end, or -1.
     int neighbour(int row, int step) const;
+    /// The next dispute that way that is the first under its heading, round the end, or -1.
+    int neighbouringGroup(int row, int step) const;
     /// The next one that waits for the viewer, round the end, or -1.
     int nextDue(int row) const;
 
@@ -37,6 +39,7 @@ private:
         std::shared_ptr<const core::Dispute> dispute;
         QString heading;
         bool due = false;
+        bool opensGroup = false;
     };
     template <typename Wanted>
     int find(int row, int step, const Wanted& wanted) const;

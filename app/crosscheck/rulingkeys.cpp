@@ -31,6 +31,8 @@ RulingKeys::RulingKeys(QWidget* page)
     , comment(addKey(page, tr("Comment"), u"M"_s))
     , next(addKey(page, tr("Next disagreement"), u"J; Down"_s))
     , previous(addKey(page, tr("Previous disagreement"), u"K; Up"_s))
+    , nextKind(addKey(page, tr("Next kind of disagreement"), u"]"_s))
+    , previousKind(addKey(page, tr("Previous kind of disagreement"), u"["_s))
     , scroll(addKey(page, tr("Scroll"), u"Space"_s))
     , open(addKey(page, tr("In the document"), u"O"_s))
 {

@@ -28,6 +28,8 @@ public:
     QAction* comment;
     QAction* next;
     QAction* previous;
+    QAction* nextKind;
+    QAction* previousKind;
     QAction* scroll;
     QAction* open;
 };

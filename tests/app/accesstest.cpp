@@ -23,6 +23,20 @@ QString heard()
     return focused().text(QAccessible::Description);
 }
 
+struct WindowWatcher : QObject {
+    WindowWatcher() { QApplication::instance()->installEventFilter(this); }
+
+    bool eventFilter(QObject* object, QEvent* event) override
+    {
+        if (event->type() == QEvent::Show && object->isWidgetType() && static_cast<QWidget*>(object)->isWindow()) {
+            shown << QString::fromLatin1(object->metaObject()->className());
+        }
+        return false;
+    }
+
+    QStringList shown;
+};
+
 void giveKey(Driver& driver, const QString& text, const QString& key)
 {
     for (QAction* action : driver.window().findChildren<QAction*>()) {
@@ -97,6 +111,17 @@ private slots:
         QCOMPARE(focused().text(QAccessible::Name), u"Cross-check"_s);
         QVERIFY2(heard().startsWith("Ruled. Not marked by all."_L1), qPrintable(heard()));
         QVERIFY2(heard().contains("2: Ada's"_L1) && heard().contains("alarm"_L1), qPrintable(heard()));
+    }
+
+    void noPartFlashesUpAsAWindowOfItsOwn()
+    {
+        m_driver->press("Ctrl+W");
+        WindowWatcher watcher;
+
+        m_driver->open(m_desk->path(), u"Ada"_s);
+        m_driver->press("A Ctrl+2");
+
+        QCOMPARE(watcher.shown, QStringList());
     }
 
     void hintsFollowChangedKeys()

@@ -86,7 +86,9 @@ private slots:
             ada.press("Return Ctrl+2");
             const QAbstractItemModelTester tester(ada.visible<QListView>()->model());
             VERIFY_SHOWN(ada, "Not marked by all"_L1);
-            ada.press("M");
+            ada.press("]");
+            VERIFY_SHOWN(ada, "Names differ"_L1);
+            ada.press("[ M");
             ada.type(u"That is advice."_s);
             ada.press("Return R 1");
             VERIFY_SHOWN(ada, "Names differ"_L1);

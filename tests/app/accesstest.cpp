@@ -145,6 +145,26 @@ private slots:
         VERIFY_SHOWN(*m_driver, "There is nothing to fix."_L1);
         QCOMPARE(m_driver->card().editor()->text(), u"G(request → F[0,3] pump_on)"_s);
     }
+
+    void whatPaintsItselfFollowsTheZoom()
+    {
+        Driver& driver = *m_driver;
+        const auto heights = [&] {
+            return QList{driver.visible<widgets::DocumentView>()->firstBoxOf(0).height(),
+                         driver.visible<widgets::StateChip>()->height(), driver.card().editor()->textHeight(0),
+                         driver.card().examples()->cellRect({}).width()};
+        };
+        const QList<int> usual = heights();
+
+        driver.press("Ctrl+= Ctrl+= Ctrl+=");
+        const QList<int> larger = heights();
+        driver.press("Ctrl+0");
+
+        for (qsizetype index = 0; index < usual.size(); ++index) {
+            QVERIFY2(larger[index] > usual[index] + 2, qPrintable(QString::number(index)));
+        }
+        QCOMPARE(heights(), usual);
+    }
 };
 
 QTEST_MAIN(AccessTest)

@@ -74,7 +74,6 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
               });
     showKeys();
     showPlace();
-    setTabOrder(m_search, m_document);
 }
 
 QString ReviewPage::key(Command command) const

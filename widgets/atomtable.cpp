@@ -22,8 +22,8 @@ QString shortened(const QString& name)
 
 } // namespace
 
-AtomTable::AtomTable(QWidget* before)
-    : m_before(before)
+AtomTable::AtomTable(QWidget* parent)
+    : QWidget(parent)
     , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
@@ -53,8 +53,6 @@ void AtomTable::addRow()
         const QToolButton* link = m_rows[index].link;
         emit linkRequested(QString(m_rows[index].name), link->mapToGlobal(link->rect().bottomLeft()));
     });
-    // Rows come late, and would otherwise be last in the window's tab order.
-    setTabOrder(index == 0 ? m_before : m_rows[index - 1].meaning, row.meaning);
 }
 
 void AtomTable::fitHeight(const Row& row) const
@@ -70,6 +68,7 @@ void AtomTable::changeEvent(QEvent* event)
             fitHeight(row);
         }
     }
+    QWidget::changeEvent(event);
 }
 
 void AtomTable::setItems(const std::vector<Item>& items)

@@ -22,8 +22,7 @@ public:
         QString glossary; ///< What the entry declares, such as "number in m". Empty for a local atom.
     };
 
-    /// Tab leads here from `before`.
-    explicit AtomTable(QWidget* before);
+    explicit AtomTable(QWidget* parent = nullptr);
 
     void setItems(const std::vector<Item>& items);
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
@@ -47,7 +46,6 @@ private:
     void addRow();
     void fitHeight(const Row& row) const;
 
-    QWidget* m_before;
     QGridLayout* m_grid;
     std::vector<Row> m_rows; ///< Kept from card to card, and hidden when not needed.
     bool m_readOnly = false;

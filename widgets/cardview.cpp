@@ -51,7 +51,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_fixAll(new ActionButton(actions.fixAll, tr("Fix this on every card…"), Look::Quiet))
     , m_descriptiveNames(new ActionButton(actions.descriptiveNames, tr("Name the letters"), Look::Quiet))
     , m_scope(new ActionButton(actions.scope, tr("Scope"), Look::Quiet))
-    , m_atoms(new AtomTable(m_editor))
+    , m_atoms(new AtomTable)
     , m_examples(new TimelineView(tr("Example timelines")))
     , m_relation(paragraph())
     , m_difference(new TimelineView(tr("A timeline that tells them apart")))
@@ -93,8 +93,6 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
                       m_scroll, m_footer},
                      0));
     setMinimumWidth(430);
-    setTabOrder(m_editor, m_examples);
-    setTabOrder(m_examples, m_commentField);
 }
 
 QWidget* CardView::makeDetails()

@@ -125,6 +125,7 @@ QWidget* ExtractionDialog::makeFormulasPage()
     m_converter->addItems({tr("The same model"), tr("Another model"), tr("A command"), tr("A file of results")});
     m_command->setPlaceholderText(tr("Reads a sentence a line, and prints a formula a line"));
     m_results->setPlaceholderText(tr("Sentences with their formulas, such as DeepSTL's output"));
+    m_results->setAccessibleName(tr("A file of results"));
     auto* browse = new QPushButton(tr("C&hoose…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {

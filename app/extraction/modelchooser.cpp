@@ -1,6 +1,7 @@
 #include "app/extraction/modelchooser.h"
 
 #include "app/dialogs/formdialog.h"
+#include "app/shell/commandlist.h"
 #include "core/base/text.h"
 #include "core/llm/client.h"
 #include "core/llm/couriers.h"
@@ -87,6 +88,10 @@ ModelChooser::ModelChooser(KeyRing& keys, Offer offer, QString group)
         QWidget* box = boxed(layout);
         auto* title = new QLabel(name);
         title->setBuddy(wide);
+        // Qt finds a field's label only among its siblings.
+        if (wide->accessibleName().isEmpty()) {
+            wide->setAccessibleName(withoutMark(name));
+        }
         m_form->addRow(title, box);
         return box;
     };
@@ -98,11 +103,6 @@ ModelChooser::ModelChooser(KeyRing& keys, Offer offer, QString group)
     m_modelRow = addRow(tr("&Model"), m_model, {testButton});
     m_serverRows << addRow(tr("&Limits"), m_parallel, {m_context, m_reply, m_minutes});
     m_form->addRow(QString(), m_status);
-    const QList<QWidget*> order{m_provider, m_address,  m_key,     m_keep,  m_model,
-                                testButton, m_parallel, m_context, m_reply, m_minutes};
-    for (qsizetype index = 1; index < order.size(); ++index) {
-        setTabOrder(order[index - 1], order[index]);
-    }
 
     connect(testButton, &QPushButton::clicked, this, &ModelChooser::test);
     connect(this, &ModelChooser::changed, testButton,

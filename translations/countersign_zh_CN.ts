@@ -481,10 +481,6 @@
         <translation>采纳建议</translation>
     </message>
     <message>
-        <source>No signal is named like a name that is still unbound.</source>
-        <translation>没有信号的名称与尚未绑定的名称相近。</translation>
-    </message>
-    <message>
         <source>They rest on names alone. Space clears one that is wrong.</source>
         <translation>这些建议仅依据名称。按 Space 可取消不正确的建议。</translation>
     </message>
@@ -657,24 +653,12 @@
         <translation>未采用的公理</translation>
     </message>
     <message>
-        <source>Choose an ontology</source>
-        <translation>选择本体</translation>
-    </message>
-    <message>
         <source>Ontologies (*.owl *.rdf *.ttl *.xml *.nt);;All files (*)</source>
         <translation>本体 (*.owl *.rdf *.ttl *.xml *.nt);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>The ontology</source>
-        <translation>本体</translation>
-    </message>
-    <message>
         <source>An OWL file in RDF/XML or Turtle</source>
         <translation>RDF/XML 或 Turtle 格式的 OWL 文件</translation>
-    </message>
-    <message>
-        <source>The kind of separation</source>
-        <translation>区分方式</translation>
     </message>
     <message>
         <source>By entailment</source>
@@ -697,20 +681,8 @@
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Load positive individuals</source>
-        <translation>载入正例个体</translation>
-    </message>
-    <message>
-        <source>Load negative individuals</source>
-        <translation>载入负例个体</translation>
-    </message>
-    <message>
         <source>Separation</source>
         <translation>区分方式</translation>
-    </message>
-    <message>
-        <source>Lists (*.txt *.csv);;All files (*)</source>
-        <translation>列表 (*.txt *.csv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>By name, label or IRI, one a line</source>
@@ -729,16 +701,8 @@
         <translation>示例</translation>
     </message>
     <message>
-        <source>The list was not loaded</source>
-        <translation>未能载入列表</translation>
-    </message>
-    <message>
         <source>Choose an ontology first.</source>
         <translation>请先选择本体。</translation>
-    </message>
-    <message>
-        <source>Assumptions, one a line</source>
-        <translation>假设，每行一条</translation>
     </message>
     <message>
         <source>What the check found</source>
@@ -777,36 +741,8 @@
         <translation>未完全检查。%1</translation>
     </message>
     <message>
-        <source>%1 accepted rule</source>
-        <translation>%1 条已接受的规则</translation>
-    </message>
-    <message>
-        <source>%1 accepted rules</source>
-        <translation>%1 条已接受的规则</translation>
-    </message>
-    <message>
         <source>The check ended early, and may have missed more. %1</source>
         <translation>检查提前结束，可能还有遗漏。%1</translation>
-    </message>
-    <message>
-        <source>Accept some cards first. This page then finds rules that conflict, repeat each other or can never fire.</source>
-        <translation>请先接受一些卡片。之后本页会找出相互冲突、彼此重复或永不触发的规则。</translation>
-    </message>
-    <message>
-        <source>Nothing was found among %1. Rules meet through glossary entries and through names spelt alike.</source>
-        <translation>在 %1中未发现问题。规则之间通过术语表条目和拼写相同的名称产生联系。</translation>
-    </message>
-    <message>
-        <source>%1 among %2. Enter opens a card.</source>
-        <translation>%2中有 %1。按 Enter 打开卡片。</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 条检查意见</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 条检查意见</translation>
     </message>
     <message>
         <source>Formulas that no log has triggered</source>
@@ -1053,10 +989,6 @@
         <translation>尚无卡片</translation>
     </message>
     <message>
-        <source>%1 of %2 decided</source>
-        <translation>已决定 %1 / %2</translation>
-    </message>
-    <message>
         <source>Changed</source>
         <translation>已更改</translation>
     </message>
@@ -1097,16 +1029,8 @@
         <translation>没有符合筛选条件的内容。按 Esc 结束筛选。</translation>
     </message>
     <message>
-        <source>Scoring was stopped. F5 starts it again.</source>
-        <translation>评分已停止。按 F5 重新开始。</translation>
-    </message>
-    <message>
         <source>Case</source>
         <translation>案例</translation>
-    </message>
-    <message>
-        <source>The wheel zooms and a drag pans. ← and → pan; with Shift they move from sample to sample.</source>
-        <translation>滚轮缩放，拖动平移。← 和 → 平移；按住 Shift 则逐个采样点移动。</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1131,10 +1055,6 @@
     <message>
         <source>There is no plot, since the formula was not checked.</source>
         <translation>公式未经检查，因此没有曲线图。</translation>
-    </message>
-    <message>
-        <source>To check this formula, bind its names to the log&apos;s signals on the Logs page.</source>
-        <translation>要检查此公式，请在“日志”页把其中的名称绑定到日志的信号。</translation>
     </message>
     <message>
         <source>Case %1</source>
@@ -1187,22 +1107,6 @@
     <message>
         <source>Neither</source>
         <translation>都不是</translation>
-    </message>
-    <message>
-        <source>Split by attribute…</source>
-        <translation>按属性拆分…</translation>
-    </message>
-    <message>
-        <source>Learn a formula from them</source>
-        <translation>从中学习公式</translation>
-    </message>
-    <message>
-        <source>Mark good and bad examples, and Discover finds a formula that tells them apart. → lists a log&apos;s cases.</source>
-        <translation>标出正例和负例，“发现”页就会找出能区分它们的公式。按 → 列出日志的案例。</translation>
-    </message>
-    <message>
-        <source>Logs are added on the Logs page. → lists a log&apos;s cases.</source>
-        <translation>日志在“日志”页添加。按 → 列出日志的案例。</translation>
     </message>
     <message>
         <source>It has no cases</source>
@@ -1533,10 +1437,6 @@
         <translation>导出数据…</translation>
     </message>
     <message>
-        <source>Score again</source>
-        <translation>重新评分</translation>
-    </message>
-    <message>
         <source>Score against</source>
         <translation>评分基准</translation>
     </message>
@@ -1547,10 +1447,6 @@
     <message>
         <source>Otherwise a judgement counts once two judges have made it.</source>
         <translation>否则，一项评判须由两位评判人都作出后才计入。</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行</translation>
     </message>
     <message>
         <source>Sentences</source>
@@ -1567,10 +1463,6 @@
     <message>
         <source>Chart</source>
         <translation>图表</translation>
-    </message>
-    <message>
-        <source>Next tab</source>
-        <translation>下一个选项卡</translation>
     </message>
     <message>
         <source>The ground truth</source>
@@ -2041,14 +1933,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>无依据：%1</translation>
     </message>
     <message>
-        <source>It must allow the %1</source>
-        <translation>必须允许：%1</translation>
-    </message>
-    <message>
-        <source>It must forbid the %1</source>
-        <translation>必须禁止：%1</translation>
-    </message>
-    <message>
         <source>%1 (its beginning)</source>
         <translation>%1（开头部分）</translation>
     </message>
@@ -2057,52 +1941,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>忽略既是正例又是负例的迹</translation>
     </message>
     <message>
-        <source>The counterexample</source>
-        <translation>反例</translation>
-    </message>
-    <message>
-        <source>Put it on the card</source>
-        <translation>放到卡片上</translation>
-    </message>
-    <message>
-        <source>Where the examples come from</source>
-        <translation>示例的来源</translation>
-    </message>
-    <message>
-        <source>Examples from a .trace file</source>
-        <translation>来自 .trace 文件的示例</translation>
-    </message>
-    <message>
-        <source>Examples from the project&apos;s logs</source>
-        <translation>来自项目日志的示例</translation>
-    </message>
-    <message>
         <source>Timelines that I draw</source>
         <translation>我绘制的时间线</translation>
-    </message>
-    <message>
-        <source>Choose a file of traces</source>
-        <translation>选择迹文件</translation>
     </message>
     <message>
         <source>Traces (*.trace *.json);;All files (*)</source>
         <translation>迹 (*.trace *.json);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>The file of traces</source>
-        <translation>迹文件</translation>
-    </message>
-    <message>
         <source>The path of a .trace file</source>
         <translation>.trace 文件的路径</translation>
-    </message>
-    <message>
-        <source>The file has a trace a line: the good ones, a line of dashes, then the bad ones. Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators and the names may follow:</source>
-        <translation>文件每行一条迹：先是正例，然后是一行短横线，再是负例。各步之间用分号分隔，::1 表示回到第 1 步无限循环。其后可以列出算子和名称：</translation>
-    </message>
-    <message>
-        <source>Propositions</source>
-        <translation>命题</translation>
     </message>
     <message>
         <source>Chosen from the logs, or: armed; height &gt; 30</source>
@@ -2115,10 +1963,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>None, to learn a new one</source>
         <translation>留空则学习新公式</translation>
-    </message>
-    <message>
-        <source>Further rows</source>
-        <translation>其他行</translation>
     </message>
     <message>
         <source>Such as: request; grant; height &gt; 30</source>
@@ -2201,14 +2045,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>你的卡片</translation>
     </message>
     <message>
-        <source>Filter; Esc ends it</source>
-        <translation>筛选；按 Esc 结束</translation>
-    </message>
-    <message>
-        <source>Filter the entries</source>
-        <translation>筛选条目</translation>
-    </message>
-    <message>
         <source>New entry…</source>
         <translation>新建条目…</translation>
     </message>
@@ -2225,20 +2061,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>术语表为空</translation>
     </message>
     <message>
-        <source>An entry gives a name one meaning, unit or value on every card. Press G on a card to add its names.</source>
-        <translation>条目使一个名称在所有卡片上具有相同的含义、单位或值。在卡片上按 G 可添加其中的名称。</translation>
-    </message>
-    <message>
         <source>End the filter</source>
         <translation>结束筛选</translation>
-    </message>
-    <message>
-        <source>Two reviewers changed it. Press E to settle it.</source>
-        <translation>两位审阅人都更改了它。按 E 解决。</translation>
-    </message>
-    <message>
-        <source>Two reviewers added this name. Press M to merge them.</source>
-        <translation>两位审阅人都添加了此名称。按 M 合并。</translation>
     </message>
     <message>
         <source>Looks like %1</source>
@@ -2357,14 +2181,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>日志 (%1);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Only approved (V)</source>
-        <translation>仅已认可的（V）</translation>
-    </message>
-    <message>
-        <source>JUnit XML…</source>
-        <translation>JUnit XML…</translation>
-    </message>
-    <message>
         <source>Check your formulas against real logs</source>
         <translation>用真实日志检查你的公式</translation>
     </message>
@@ -2391,10 +2207,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Reading the logs: %1%</source>
         <translation>正在读取日志：%1%</translation>
-    </message>
-    <message>
-        <source>%1: %2 violated, %3 not checked</source>
-        <translation>%1：%2 个被违反，%3 个未检查</translation>
     </message>
     <message>
         <source>%1 formula</source>
@@ -2455,10 +2267,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Go to the rounds</source>
         <translation>转到轮次列表</translation>
-    </message>
-    <message>
-        <source>Give the inputs on the left. Then start the proposer, or type a candidate of your own.</source>
-        <translation>请在左侧给出输入，然后启动提议方，或输入你自己的候选。</translation>
     </message>
     <message>
         <source>That one is not verified. The result that was found stands: %1</source>
@@ -2717,20 +2525,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>错误</translation>
     </message>
     <message>
-        <source>Right, as entry %1</source>
-        <translation>正确，同条目 %1</translation>
-    </message>
-    <message>
         <source>More entries</source>
         <translation>更多条目</translation>
-    </message>
-    <message>
-        <source>Show in the document</source>
-        <translation>在文档中显示</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <translation>第 %1 项，共 %2 项。</translation>
     </message>
     <message>
         <source>None is left.</source>
@@ -3101,10 +2897,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>%1 项所有人均未收录</translation>
     </message>
     <message>
-        <source>%1 open of %2</source>
-        <translation>待定 %1 / %2</translation>
-    </message>
-    <message>
         <source>This project is open for reading only.</source>
         <translation>此项目以只读方式打开。</translation>
     </message>
@@ -3365,10 +3157,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>下一步的输入</translation>
     </message>
     <message>
-        <source>The next step&apos;s inputs (F9). Space ticks one.</source>
-        <translation>下一步的输入（F9）。按 Space 勾选。</translation>
-    </message>
-    <message>
         <source>Failure on sequence %1</source>
         <translation>在序列 %1 上失败</translation>
     </message>
@@ -3433,10 +3221,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>未导出任何内容</translation>
     </message>
     <message>
-        <source>Nothing was opened</source>
-        <translation>未打开任何内容</translation>
-    </message>
-    <message>
         <source>Who moves first</source>
         <translation>哪一方先行</translation>
     </message>
@@ -3449,16 +3233,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>控制器先行（Moore）</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
         <source>From the project…</source>
         <translation>从项目中选择…</translation>
-    </message>
-    <message>
-        <source>One a line, such as: F grant &amp; G(grant -&gt; request)</source>
-        <translation>每行一个，例如：F grant &amp; G(grant -&gt; request)</translation>
     </message>
     <message>
         <source>The controller wins once the play so far satisfies it.</source>
@@ -3467,10 +3243,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Inputs</source>
         <translation>输入</translation>
-    </message>
-    <message>
-        <source>Names that the environment sets, or else all others</source>
-        <translation>由环境设定的名称；留空则为其余全部</translation>
     </message>
     <message>
         <source>Outputs</source>
@@ -3485,24 +3257,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>容许序列</translation>
     </message>
     <message>
-        <source>With none, the environment is free. One a line, such as: {}x2; loop({request}; {})</source>
-        <translation>留空则环境不受限制。每行一条，例如：{}x2; loop({request}; {})</translation>
-    </message>
-    <message>
-        <source>Choose a file of admissible sequences</source>
-        <translation>选择容许序列文件</translation>
-    </message>
-    <message>
         <source>Known failing plays</source>
         <translation>已知的失败对局</translation>
-    </message>
-    <message>
-        <source>To tell a model of. One a line, such as: {grant}; {request}</source>
-        <translation>用于告知模型。每行一条，例如：{grant}; {request}</translation>
-    </message>
-    <message>
-        <source>Choose a file of failing plays</source>
-        <translation>选择失败对局文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3549,32 +3305,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>列数</translation>
     </message>
     <message>
-        <source> columns</source>
-        <translation> 列</translation>
-    </message>
-    <message>
         <source>The column that follows the last, for ever</source>
         <translation>最后一列之后无限循环回到的列</translation>
-    </message>
-    <message>
-        <source>Loops to column </source>
-        <translation>循环回到列 </translation>
     </message>
     <message>
         <source>The column whose length is beside this</source>
         <translation>旁边显示其长度的列</translation>
     </message>
     <message>
-        <source>Column </source>
-        <translation>列 </translation>
-    </message>
-    <message>
         <source>How many steps that column lasts</source>
         <translation>该列持续的步数</translation>
-    </message>
-    <message>
-        <source>lasts </source>
-        <translation>持续 </translation>
     </message>
     <message>
         <source>Timelines</source>
@@ -3589,24 +3329,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>× 负例</translation>
     </message>
     <message>
-        <source>Whether it is a good or a bad example</source>
-        <translation>它是正例还是负例</translation>
-    </message>
-    <message>
-        <source>Then it ends</source>
-        <translation>到此结束</translation>
-    </message>
-    <message>
         <source>Copy as good</source>
         <translation>复制为正例</translation>
     </message>
     <message>
         <source>Copy as bad</source>
         <translation>复制为负例</translation>
-    </message>
-    <message>
-        <source>drawn timelines</source>
-        <translation>绘制的时间线</translation>
     </message>
     <message>
         <source>It must allow this</source>
@@ -3655,10 +3383,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Formulas by logs</source>
         <translation>各公式在各日志上的结论</translation>
-    </message>
-    <message>
-        <source>Back to the table</source>
-        <translation>返回表格</translation>
     </message>
     <message>
         <source>There is no formula to check</source>
@@ -9050,10 +8774,6 @@ Data properties: %3</source>
         <translation>基准真值中的条目</translation>
     </message>
     <message>
-        <source>After: %1</source>
-        <translation>上文：%1</translation>
-    </message>
-    <message>
         <source>This formula came with no sentence.</source>
         <translation>此公式没有附带句子。</translation>
     </message>
@@ -10487,6 +10207,660 @@ You can put one of its backups in its place. Nothing is deleted.</source>
         <source>if %1, this holds %2: %3</source>
         <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
         <translation>如果%1，则%2有：%3</translation>
+    </message>
+    <message>
+        <source>Next kind of disagreement</source>
+        <translation>下一类分歧</translation>
+    </message>
+    <message>
+        <source>Previous kind of disagreement</source>
+        <translation>上一类分歧</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded</source>
+        <translation>未载入任何内容</translation>
+    </message>
+    <message>
+        <source>Next signal</source>
+        <translation>下一个信号</translation>
+    </message>
+    <message>
+        <source>Previous signal</source>
+        <translation>上一个信号</translation>
+    </message>
+    <message>
+        <source>Such as time, or none</source>
+        <translation>例如 time，或填 none</translation>
+    </message>
+    <message>
+        <source>Bind the name…</source>
+        <translation>绑定名称…</translation>
+    </message>
+    <message>
+        <source>Take the suggested binding</source>
+        <translation>采纳建议的绑定</translation>
+    </message>
+    <message>
+        <source>Take several suggested bindings…</source>
+        <translation>批量采纳建议的绑定…</translation>
+    </message>
+    <message>
+        <source>Unbind the name</source>
+        <translation>解除名称的绑定</translation>
+    </message>
+    <message>
+        <source>Choose an ontology…</source>
+        <translation>选择本体…</translation>
+    </message>
+    <message>
+        <source>Load positive individuals…</source>
+        <translation>载入正例个体…</translation>
+    </message>
+    <message>
+        <source>Load negative individuals…</source>
+        <translation>载入负例个体…</translation>
+    </message>
+    <message>
+        <source>Learn a concept from examples</source>
+        <translation>从示例学习概念</translation>
+    </message>
+    <message>
+        <source>Give an ontology and some of its individuals on the left, and start. You get a class expression that takes in the positive ones and leaves out the negative ones.</source>
+        <translation>在左侧给出本体及其部分个体，然后开始。你将得到一个包含正例、排除负例的类表达式。</translation>
+    </message>
+    <message>
+        <source>Show how each example stands</source>
+        <translation>显示各示例的判定情况</translation>
+    </message>
+    <message>
+        <source>Show the names that a concept may use</source>
+        <translation>显示概念可用的名称</translation>
+    </message>
+    <message>
+        <source>Show the axioms that were left out</source>
+        <translation>显示未采用的公理</translation>
+    </message>
+    <message>
+        <source>Stop looking for conflicts</source>
+        <translation>停止查找冲突</translation>
+    </message>
+    <message>
+        <source>Open the rule&apos;s card</source>
+        <translation>打开规则的卡片</translation>
+    </message>
+    <message>
+        <source>Look for conflicts again</source>
+        <translation>重新查找冲突</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Edit the assumptions</source>
+        <translation>编辑假设</translation>
+    </message>
+    <message>
+        <source>Looking for conflicts…</source>
+        <translation>正在查找冲突…</translation>
+    </message>
+    <message>
+        <source>Nothing was found so far</source>
+        <translation>目前未发现问题</translation>
+    </message>
+    <message>
+        <source>Check again to go through all rules.</source>
+        <translation>重新检查即可遍历所有规则。</translation>
+    </message>
+    <message>
+        <source>There is no rule to check yet</source>
+        <translation>还没有可检查的规则</translation>
+    </message>
+    <message>
+        <source>Accept some cards on the Review page. This page then finds rules that conflict, repeat each other or can never fire.</source>
+        <translation>请在“审阅”页接受一些卡片。之后本页会找出相互冲突、彼此重复或永不触发的规则。</translation>
+    </message>
+    <message>
+        <source>Nothing was found in %1 accepted rule.</source>
+        <translation>在 %1 条已接受的规则中未发现问题。</translation>
+    </message>
+    <message>
+        <source>Nothing was found among %1 accepted rules.</source>
+        <translation>在 %1 条已接受的规则中未发现问题。</translation>
+    </message>
+    <message>
+        <source>No conflict was found</source>
+        <translation>未发现冲突</translation>
+    </message>
+    <message>
+        <source>Rules meet through glossary entries and through names spelt alike.
+To find more, say below what holds anyway.</source>
+        <translation>规则之间通过术语表条目和拼写相同的名称产生联系。
+要发现更多问题，请在下方写出本来就成立的事实。</translation>
+    </message>
+    <message>
+        <source>Accepted rules: %L1. Findings: %L2.</source>
+        <translation>已接受的规则：%L1 条。检查意见：%L2 条。</translation>
+    </message>
+    <message>
+        <source>Open the formula&apos;s card</source>
+        <translation>打开公式的卡片</translation>
+    </message>
+    <message>
+        <source>Discover a formula from traces</source>
+        <translation>从迹中发现公式</translation>
+    </message>
+    <message>
+        <source>Discover a concept from examples</source>
+        <translation>从示例中发现概念</translation>
+    </message>
+    <message>
+        <source>Discover a controller strategy</source>
+        <translation>发现控制器策略</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 decided</source>
+        <translation>已决定 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>There is no plot until the formula&apos;s names are bound to the log&apos;s signals.
+The Bindings view of the Logs page lists them all.</source>
+        <translation>公式中的名称绑定到日志的信号之后才有曲线图。
+“日志”页的“绑定”视图列出了所有名称。</translation>
+    </message>
+    <message>
+        <source>Mark as a good example</source>
+        <translation>标为正例</translation>
+    </message>
+    <message>
+        <source>Mark as a bad example</source>
+        <translation>标为负例</translation>
+    </message>
+    <message>
+        <source>Mark as no example</source>
+        <translation>不作为示例</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>拆分…</translation>
+    </message>
+    <message>
+        <source>Split the log&apos;s cases by a condition…</source>
+        <translation>按条件拆分日志的案例…</translation>
+    </message>
+    <message>
+        <source>Learn a formula</source>
+        <translation>学习公式</translation>
+    </message>
+    <message>
+        <source>The project has no logs. Add some on the Logs page.</source>
+        <translation>项目中没有日志。请在“日志”页添加。</translation>
+    </message>
+    <message>
+        <source>Mark good and bad logs. Expand an event log to mark its cases.</source>
+        <translation>请把日志标为正例或负例。展开事件日志可标记其中的案例。</translation>
+    </message>
+    <message>
+        <source>Stop scoring</source>
+        <translation>停止评分</translation>
+    </message>
+    <message>
+        <source>Judge the open pairs</source>
+        <translation>评判待定的配对</translation>
+    </message>
+    <message>
+        <source>Score the runs again</source>
+        <translation>重新为各次运行评分</translation>
+    </message>
+    <message>
+        <source>Score against my own work</source>
+        <translation>以我自己的工作为基准评分</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the ground truth&apos;s sentences that a run marked. False marks is the share of its marks that are not among them.</source>
+        <translation>“召回率”是基准真值的句子中被该运行标记的比例。“错误标记”是其标记中不属于这些句子的比例。</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of the ground truth that a run got right. False positives is the share of wrong pairs among the right and the wrong. Open pairs wait for a judge.</source>
+        <translation>“准确率”是基准真值中被该运行写对的比例。“误报”是错误的配对在正确与错误配对之和中的比例。待定的配对尚待评判。</translation>
+    </message>
+    <message>
+        <source>Show the overview of the figures</source>
+        <translation>显示数据概览</translation>
+    </message>
+    <message>
+        <source>Show the figures by document</source>
+        <translation>按文档显示数据</translation>
+    </message>
+    <message>
+        <source>Show the chart of the figures</source>
+        <translation>显示数据图表</translation>
+    </message>
+    <message>
+        <source>The solver compares each run&apos;s formulas with those that were approved.</source>
+        <translation>求解器会把每次运行的公式与已认可的公式相比较。</translation>
+    </message>
+    <message>
+        <source>Scoring was stopped</source>
+        <translation>评分已停止</translation>
+    </message>
+    <message>
+        <source>There is no run to score</source>
+        <translation>没有可评分的运行</translation>
+    </message>
+    <message>
+        <source>Change how the log is read…</source>
+        <translation>更改日志的读取方式…</translation>
+    </message>
+    <message>
+        <source>Remove the log</source>
+        <translation>移除日志</translation>
+    </message>
+    <message>
+        <source>Remarks on the chosen log</source>
+        <translation>所选日志的说明</translation>
+    </message>
+    <message>
+        <source>Wrongly forbidden: %1</source>
+        <translation>不应禁止却禁止了：%1</translation>
+    </message>
+    <message>
+        <source>Wrongly allowed: %1</source>
+        <translation>不应允许却允许了：%1</translation>
+    </message>
+    <message>
+        <source>Allowed: %1</source>
+        <translation>允许：%1</translation>
+    </message>
+    <message>
+        <source>Forbidden: %1</source>
+        <translation>禁止：%1</translation>
+    </message>
+    <message>
+        <source>Examples for the chosen round</source>
+        <translation>所选轮次的示例</translation>
+    </message>
+    <message>
+        <source>Put the formula on its card</source>
+        <translation>把公式放到其卡片上</translation>
+    </message>
+    <message>
+        <source>A file of traces</source>
+        <translation>迹文件</translation>
+    </message>
+    <message>
+        <source>The project&apos;s logs</source>
+        <translation>项目的日志</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>学习来源</translation>
+    </message>
+    <message>
+        <source>Learn a formula from examples</source>
+        <translation>从示例学习公式</translation>
+    </message>
+    <message>
+        <source>Give good and bad traces on the left, and start. You get a small formula that holds on every good one and on no bad one.</source>
+        <translation>在左侧给出正例迹和负例迹，然后开始。你将得到一个简短的公式，它在每条正例上都成立，在任何负例上都不成立。</translation>
+    </message>
+    <message>
+        <source>The beginning of the file</source>
+        <translation>文件的开头</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Choose a file of traces…</source>
+        <translation>选择迹文件…</translation>
+    </message>
+    <message>
+        <source>The file has a trace a line: the good ones, a line of dashes, then the bad ones. Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators and the names may follow.</source>
+        <translation>文件每行一条迹：先是正例，然后是一行短横线，再是负例。各步之间用分号分隔，::1 表示回到第 1 步无限循环。其后可以列出算子和名称。</translation>
+    </message>
+    <message>
+        <source>What the formula may speak of</source>
+        <translation>公式可用的命题</translation>
+    </message>
+    <message>
+        <source>Rows, beside those of that formula</source>
+        <translation>该公式之外的其他行</translation>
+    </message>
+    <message>
+        <source>Edit or rename the entry…</source>
+        <translation>编辑或重命名条目…</translation>
+    </message>
+    <message>
+        <source>Merge the entry into another…</source>
+        <translation>把条目合并到另一条目…</translation>
+    </message>
+    <message>
+        <source>Remove the entry</source>
+        <translation>移除条目</translation>
+    </message>
+    <message>
+        <source>New glossary entry…</source>
+        <translation>新建术语表条目…</translation>
+    </message>
+    <message>
+        <source>An entry gives a name one meaning, unit or value on every card.
+Link a name on its card to add it here, or make an entry from scratch.</source>
+        <translation>条目使一个名称在所有卡片上具有相同的含义、单位或值。
+在卡片上链接名称即可把它添加到这里，也可以从头新建条目。</translation>
+    </message>
+    <message>
+        <source>Counting the cards…</source>
+        <translation>正在统计卡片…</translation>
+    </message>
+    <message>
+        <source>Comparing the entries…</source>
+        <translation>正在比较条目…</translation>
+    </message>
+    <message>
+        <source>Two reviewers changed it. Edit it to settle that.</source>
+        <translation>两位审阅人都更改了它。编辑一次即可解决。</translation>
+    </message>
+    <message>
+        <source>Two reviewers added this name. Merge their entries.</source>
+        <translation>两位审阅人都添加了此名称。请合并他们的条目。</translation>
+    </message>
+    <message>
+        <source>%1 entry</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>Plot this card&apos;s formula on the logs</source>
+        <translation>在日志上绘制此卡片的公式</translation>
+    </message>
+    <message>
+        <source>Check only approved formulas, or all</source>
+        <translation>只检查已认可的公式，或检查全部</translation>
+    </message>
+    <message>
+        <source>Only approved</source>
+        <translation>仅已认可的</translation>
+    </message>
+    <message>
+        <source>Only approved (%1)</source>
+        <translation>仅已认可的（%1）</translation>
+    </message>
+    <message>
+        <source>Export the verdicts as JUnit XML…</source>
+        <translation>把结论导出为 JUnit XML…</translation>
+    </message>
+    <message>
+        <source>Export verdicts…</source>
+        <translation>导出结论…</translation>
+    </message>
+    <message>
+        <source>Show the verdicts</source>
+        <translation>显示结论</translation>
+    </message>
+    <message>
+        <source>Show the bindings</source>
+        <translation>显示绑定</translation>
+    </message>
+    <message>
+        <source>Show what no log has triggered</source>
+        <translation>显示未被任何日志触发的公式</translation>
+    </message>
+    <message>
+        <source>Show the logs&apos; files</source>
+        <translation>显示日志文件</translation>
+    </message>
+    <message>
+        <source>Mark logs as good and bad examples</source>
+        <translation>把日志标为正例和负例</translation>
+    </message>
+    <message>
+        <source>%1 formula: %2 violated, %3 not checked</source>
+        <translation>%1 个公式：%2 个被违反，%3 个未检查</translation>
+    </message>
+    <message>
+        <source>%1 formulas: %2 violated, %3 not checked</source>
+        <translation>%1 个公式：%2 个被违反，%3 个未检查</translation>
+    </message>
+    <message>
+        <source>Start discovering</source>
+        <translation>开始发现</translation>
+    </message>
+    <message>
+        <source>Stop discovering</source>
+        <translation>停止发现</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>试用样例</translation>
+    </message>
+    <message>
+        <source>The sample is on the left. Nothing goes to the model until you start.</source>
+        <translation>样例已在左侧。开始之前不会向模型发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Try the sample?</source>
+        <translation>试用样例？</translation>
+    </message>
+    <message>
+        <source>It replaces the inputs on this tab.</source>
+        <translation>这将替换本选项卡中的输入。</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Judge the pair right, as the first entry</source>
+        <translation>判为正确，同第一个条目</translation>
+    </message>
+    <message>
+        <source>Judge the pair wrong</source>
+        <translation>判为错误</translation>
+    </message>
+    <message>
+        <source>Judge the pair right, as entry %1</source>
+        <translation>判为正确，同条目 %1</translation>
+    </message>
+    <message>
+        <source>Next pair or sentence</source>
+        <translation>下一个配对或句子</translation>
+    </message>
+    <message>
+        <source>Previous pair or sentence</source>
+        <translation>上一个配对或句子</translation>
+    </message>
+    <message>
+        <source>Scroll the pair</source>
+        <translation>滚动配对</translation>
+    </message>
+    <message>
+        <source>Show more entries of the ground truth</source>
+        <translation>显示基准真值的更多条目</translation>
+    </message>
+    <message>
+        <source>Open the sentence&apos;s card</source>
+        <translation>打开句子的卡片</translation>
+    </message>
+    <message>
+        <source>Choose who proposes…</source>
+        <translation>选择提议方…</translation>
+    </message>
+    <message>
+        <source>Change the proposer&apos;s limits…</source>
+        <translation>更改提议方的上限…</translation>
+    </message>
+    <message>
+        <source>Type a candidate of my own</source>
+        <translation>输入我自己的候选</translation>
+    </message>
+    <message>
+        <source>%L1 open of %L2</source>
+        <translation>待定 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Take a step of the transducer</source>
+        <translation>让转换器走一步</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>退回上一步</translation>
+    </message>
+    <message>
+        <source>Restart the transducer</source>
+        <translation>重新启动转换器</translation>
+    </message>
+    <message>
+        <source>Export the transducer…</source>
+        <translation>导出转换器…</translation>
+    </message>
+    <message>
+        <source>Tick inputs</source>
+        <translation>勾选输入</translation>
+    </message>
+    <message>
+        <source>One a line, such as: %1</source>
+        <translation>每行一个，例如：%1</translation>
+    </message>
+    <message>
+        <source>With none, the environment is free. One a line, such as: %1</source>
+        <translation>留空则环境不受限制。每行一条，例如：%1</translation>
+    </message>
+    <message>
+        <source>To tell a model of. One a line, such as: %1</source>
+        <translation>用于告知模型。每行一条，例如：%1</translation>
+    </message>
+    <message>
+        <source>Names that the environment sets, such as: %1</source>
+        <translation>由环境设定的名称，例如：%1</translation>
+    </message>
+    <message>
+        <source>Find a controller for a formula</source>
+        <translation>为公式寻找控制器</translation>
+    </message>
+    <message>
+        <source>Give a formula on the left, say which names the environment sets, and start. You get a controller that brings the formula about, or the proof that none can.</source>
+        <translation>在左侧给出公式，指明哪些名称由环境设定，然后开始。你将得到一个能实现该公式的控制器，或不存在这种控制器的证明。</translation>
+    </message>
+    <message>
+        <source>Load a formula and its .part file…</source>
+        <translation>载入公式及其 .part 文件…</translation>
+    </message>
+    <message>
+        <source>Choose specifications of the project…</source>
+        <translation>选择项目中的规约…</translation>
+    </message>
+    <message>
+        <source>Load admissible sequences…</source>
+        <translation>载入容许序列…</translation>
+    </message>
+    <message>
+        <source>Load failing plays…</source>
+        <translation>载入失败对局…</translation>
+    </message>
+    <message>
+        <source>Copy the timeline as a good one</source>
+        <translation>把时间线复制为正例</translation>
+    </message>
+    <message>
+        <source>Copy the timeline as a bad one</source>
+        <translation>把时间线复制为负例</translation>
+    </message>
+    <message>
+        <source>Remove the timeline</source>
+        <translation>移除时间线</translation>
+    </message>
+    <message>
+        <source>None: it ends</source>
+        <translation>无：到此结束</translation>
+    </message>
+    <message>
+        <source>Loops to column</source>
+        <translation>循环回到列</translation>
+    </message>
+    <message>
+        <source>Stretch column</source>
+        <translation>延长的列</translation>
+    </message>
+    <message>
+        <source>Its steps</source>
+        <translation>其步数</translation>
+    </message>
+    <message>
+        <source>Name the rows above, and the timeline appears here.</source>
+        <translation>在上方为各行命名后，时间线会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Click a cell to flip it, or use the arrow keys and Space.</source>
+        <translation>单击格子可翻转其值，也可以使用方向键和 Space。</translation>
+    </message>
+    <message>
+        <source>Bind the missing name…</source>
+        <translation>绑定缺少的名称…</translation>
+    </message>
+    <message>
+        <source>Go from the plot to the verdicts</source>
+        <translation>从曲线图转到结论</translation>
+    </message>
+    <message>
+        <source>List what the figure counts</source>
+        <translation>列出该数字所统计的内容</translation>
+    </message>
+    <message>
+        <source>The sentence before: %1</source>
+        <translation>上一句：%1</translation>
+    </message>
+    <message>
+        <source>Plot of the formula&apos;s signals</source>
+        <translation>公式所涉信号的曲线图</translation>
+    </message>
+    <message>
+        <source>Pan the plot to the left</source>
+        <translation>向左平移曲线图</translation>
+    </message>
+    <message>
+        <source>Pan the plot to the right</source>
+        <translation>向右平移曲线图</translation>
+    </message>
+    <message>
+        <source>Read out the previous sample</source>
+        <translation>读取上一个采样点</translation>
+    </message>
+    <message>
+        <source>Read out the next sample</source>
+        <translation>读取下一个采样点</translation>
+    </message>
+    <message>
+        <source>Next violation</source>
+        <translation>下一处违反</translation>
+    </message>
+    <message>
+        <source>Previous violation</source>
+        <translation>上一处违反</translation>
+    </message>
+    <message>
+        <source>Zoom into the plot</source>
+        <translation>放大曲线图</translation>
+    </message>
+    <message>
+        <source>Zoom out of the plot</source>
+        <translation>缩小曲线图</translation>
+    </message>
+    <message>
+        <source>Plot the whole log</source>
+        <translation>绘制整份日志</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>当前状态为 %1。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>从 %1 到 %2：%3</translation>
     </message>
 </context>
 </TS>

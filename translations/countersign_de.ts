@@ -481,10 +481,6 @@
         <translation>Vorschläge übernehmen</translation>
     </message>
     <message>
-        <source>No signal is named like a name that is still unbound.</source>
-        <translation>Kein Signal heißt ähnlich wie ein noch nicht zugeordneter Name.</translation>
-    </message>
-    <message>
         <source>They rest on names alone. Space clears one that is wrong.</source>
         <translation>Sie beruhen allein auf den Namen. Die Leertaste wählt einen falschen ab.</translation>
     </message>
@@ -657,24 +653,12 @@
         <translation>Ausgelassene Axiome</translation>
     </message>
     <message>
-        <source>Choose an ontology</source>
-        <translation>Ontologie wählen</translation>
-    </message>
-    <message>
         <source>Ontologies (*.owl *.rdf *.ttl *.xml *.nt);;All files (*)</source>
         <translation>Ontologien (*.owl *.rdf *.ttl *.xml *.nt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>The ontology</source>
-        <translation>Die Ontologie</translation>
-    </message>
-    <message>
         <source>An OWL file in RDF/XML or Turtle</source>
         <translation>OWL-Datei in RDF/XML oder Turtle</translation>
-    </message>
-    <message>
-        <source>The kind of separation</source>
-        <translation>Art der Trennung</translation>
     </message>
     <message>
         <source>By entailment</source>
@@ -697,20 +681,8 @@
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>Load positive individuals</source>
-        <translation>Positive Individuen laden</translation>
-    </message>
-    <message>
-        <source>Load negative individuals</source>
-        <translation>Negative Individuen laden</translation>
-    </message>
-    <message>
         <source>Separation</source>
         <translation>Trennung</translation>
-    </message>
-    <message>
-        <source>Lists (*.txt *.csv);;All files (*)</source>
-        <translation>Listen (*.txt *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>By name, label or IRI, one a line</source>
@@ -729,16 +701,8 @@
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>The list was not loaded</source>
-        <translation>Die Liste wurde nicht geladen</translation>
-    </message>
-    <message>
         <source>Choose an ontology first.</source>
         <translation>Wählen Sie zuerst eine Ontologie.</translation>
-    </message>
-    <message>
-        <source>Assumptions, one a line</source>
-        <translation>Annahmen, eine je Zeile</translation>
     </message>
     <message>
         <source>What the check found</source>
@@ -777,36 +741,8 @@
         <translation>Nicht vollständig geprüft. %1</translation>
     </message>
     <message>
-        <source>%1 accepted rule</source>
-        <translation>%1 angenommenen Regel</translation>
-    </message>
-    <message>
-        <source>%1 accepted rules</source>
-        <translation>%1 angenommenen Regeln</translation>
-    </message>
-    <message>
         <source>The check ended early, and may have missed more. %1</source>
         <translation>Die Prüfung endete vorzeitig und kann Weiteres übersehen haben. %1</translation>
-    </message>
-    <message>
-        <source>Accept some cards first. This page then finds rules that conflict, repeat each other or can never fire.</source>
-        <translation>Nehmen Sie zuerst einige Karten an. Diese Seite findet dann Regeln, die einander widersprechen, sich wiederholen oder nie greifen.</translation>
-    </message>
-    <message>
-        <source>Nothing was found among %1. Rules meet through glossary entries and through names spelt alike.</source>
-        <translation>Bei %1 wurde nichts gefunden. Regeln hängen über Glossareinträge und gleich geschriebene Namen zusammen.</translation>
-    </message>
-    <message>
-        <source>%1 among %2. Enter opens a card.</source>
-        <translation>%1 bei %2. Enter öffnet eine Karte.</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 Befund</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 Befunde</translation>
     </message>
     <message>
         <source>Formulas that no log has triggered</source>
@@ -1053,10 +989,6 @@
         <translation>Noch keine Karten</translation>
     </message>
     <message>
-        <source>%1 of %2 decided</source>
-        <translation>%1 von %2 entschieden</translation>
-    </message>
-    <message>
         <source>Changed</source>
         <translation>Geändert</translation>
     </message>
@@ -1097,16 +1029,8 @@
         <translation>Nichts passt zum Filter. Esc beendet ihn.</translation>
     </message>
     <message>
-        <source>Scoring was stopped. F5 starts it again.</source>
-        <translation>Die Auswertung wurde angehalten. F5 startet sie erneut.</translation>
-    </message>
-    <message>
         <source>Case</source>
         <translation>Fall</translation>
-    </message>
-    <message>
-        <source>The wheel zooms and a drag pans. ← and → pan; with Shift they move from sample to sample.</source>
-        <translation>Das Mausrad zoomt, Ziehen verschiebt. ← und → verschieben; mit Umschalt gehen sie von Messpunkt zu Messpunkt.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1131,10 +1055,6 @@
     <message>
         <source>There is no plot, since the formula was not checked.</source>
         <translation>Es gibt kein Diagramm, da die Formel nicht geprüft wurde.</translation>
-    </message>
-    <message>
-        <source>To check this formula, bind its names to the log&apos;s signals on the Logs page.</source>
-        <translation>Um diese Formel zu prüfen, ordnen Sie ihre Namen auf der Seite „Logs“ den Signalen des Logs zu.</translation>
     </message>
     <message>
         <source>Case %1</source>
@@ -1187,22 +1107,6 @@
     <message>
         <source>Neither</source>
         <translation>Weder noch</translation>
-    </message>
-    <message>
-        <source>Split by attribute…</source>
-        <translation>Nach Attribut aufteilen…</translation>
-    </message>
-    <message>
-        <source>Learn a formula from them</source>
-        <translation>Formel daraus lernen</translation>
-    </message>
-    <message>
-        <source>Mark good and bad examples, and Discover finds a formula that tells them apart. → lists a log&apos;s cases.</source>
-        <translation>Markieren Sie gute und schlechte Beispiele; „Entdecken“ findet eine Formel, die sie unterscheidet. → zeigt die Fälle eines Logs.</translation>
-    </message>
-    <message>
-        <source>Logs are added on the Logs page. → lists a log&apos;s cases.</source>
-        <translation>Logs werden auf der Seite „Logs“ hinzugefügt. → zeigt die Fälle eines Logs.</translation>
     </message>
     <message>
         <source>It has no cases</source>
@@ -1533,10 +1437,6 @@
         <translation>Kennzahlen exportieren…</translation>
     </message>
     <message>
-        <source>Score again</source>
-        <translation>Neu auswerten</translation>
-    </message>
-    <message>
         <source>Score against</source>
         <translation>Maßstab</translation>
     </message>
@@ -1547,10 +1447,6 @@
     <message>
         <source>Otherwise a judgement counts once two judges have made it.</source>
         <translation>Sonst zählt ein Urteil erst, wenn zwei Personen es gefällt haben.</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
     </message>
     <message>
         <source>Sentences</source>
@@ -1567,10 +1463,6 @@
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Next tab</source>
-        <translation>Nächster Reiter</translation>
     </message>
     <message>
         <source>The ground truth</source>
@@ -2041,14 +1933,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ohne Beleg: %1</translation>
     </message>
     <message>
-        <source>It must allow the %1</source>
-        <translation>Sie muss erlauben: %1</translation>
-    </message>
-    <message>
-        <source>It must forbid the %1</source>
-        <translation>Sie muss verbieten: %1</translation>
-    </message>
-    <message>
         <source>%1 (its beginning)</source>
         <translation>%1 (Anfang)</translation>
     </message>
@@ -2057,52 +1941,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Zugleich gute und schlechte Traces auslassen</translation>
     </message>
     <message>
-        <source>The counterexample</source>
-        <translation>Das Gegenbeispiel</translation>
-    </message>
-    <message>
-        <source>Put it on the card</source>
-        <translation>Auf die Karte setzen</translation>
-    </message>
-    <message>
-        <source>Where the examples come from</source>
-        <translation>Herkunft der Beispiele</translation>
-    </message>
-    <message>
-        <source>Examples from a .trace file</source>
-        <translation>Beispiele aus einer .trace-Datei</translation>
-    </message>
-    <message>
-        <source>Examples from the project&apos;s logs</source>
-        <translation>Beispiele aus den Logs des Projekts</translation>
-    </message>
-    <message>
         <source>Timelines that I draw</source>
         <translation>Selbst gezeichnete Zeitverläufe</translation>
-    </message>
-    <message>
-        <source>Choose a file of traces</source>
-        <translation>Datei mit Traces wählen</translation>
     </message>
     <message>
         <source>Traces (*.trace *.json);;All files (*)</source>
         <translation>Traces (*.trace *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>The file of traces</source>
-        <translation>Die Datei mit den Traces</translation>
-    </message>
-    <message>
         <source>The path of a .trace file</source>
         <translation>Pfad einer .trace-Datei</translation>
-    </message>
-    <message>
-        <source>The file has a trace a line: the good ones, a line of dashes, then the bad ones. Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators and the names may follow:</source>
-        <translation>Die Datei hat einen Trace je Zeile: die guten, eine Zeile aus Strichen, dann die schlechten. Semikolons trennen die Schritte, und ::1 kehrt endlos zu Schritt 1 zurück. Operatoren und Namen können folgen:</translation>
-    </message>
-    <message>
-        <source>Propositions</source>
-        <translation>Aussagen</translation>
     </message>
     <message>
         <source>Chosen from the logs, or: armed; height &gt; 30</source>
@@ -2115,10 +1963,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>None, to learn a new one</source>
         <translation>Keine, um eine neue zu lernen</translation>
-    </message>
-    <message>
-        <source>Further rows</source>
-        <translation>Weitere Zeilen</translation>
     </message>
     <message>
         <source>Such as: request; grant; height &gt; 30</source>
@@ -2201,14 +2045,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ihre Karten</translation>
     </message>
     <message>
-        <source>Filter; Esc ends it</source>
-        <translation>Filter; Esc beendet ihn</translation>
-    </message>
-    <message>
-        <source>Filter the entries</source>
-        <translation>Einträge filtern</translation>
-    </message>
-    <message>
         <source>New entry…</source>
         <translation>Neuer Eintrag…</translation>
     </message>
@@ -2225,20 +2061,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das Glossar ist leer</translation>
     </message>
     <message>
-        <source>An entry gives a name one meaning, unit or value on every card. Press G on a card to add its names.</source>
-        <translation>Ein Eintrag gibt einem Namen auf allen Karten dieselbe Bedeutung, Einheit oder denselben Wert. Drücken Sie auf einer Karte G, um ihre Namen aufzunehmen.</translation>
-    </message>
-    <message>
         <source>End the filter</source>
         <translation>Filter beenden</translation>
-    </message>
-    <message>
-        <source>Two reviewers changed it. Press E to settle it.</source>
-        <translation>Zwei Reviewer haben ihn geändert. Drücken Sie E, um ihn festzulegen.</translation>
-    </message>
-    <message>
-        <source>Two reviewers added this name. Press M to merge them.</source>
-        <translation>Zwei Reviewer haben diesen Namen angelegt. Drücken Sie M, um beide zusammenzuführen.</translation>
     </message>
     <message>
         <source>Looks like %1</source>
@@ -2357,14 +2181,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Logs (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Only approved (V)</source>
-        <translation>Nur freigegebene (V)</translation>
-    </message>
-    <message>
-        <source>JUnit XML…</source>
-        <translation>JUnit-XML…</translation>
-    </message>
-    <message>
         <source>Check your formulas against real logs</source>
         <translation>Formeln an echten Logs prüfen</translation>
     </message>
@@ -2391,10 +2207,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Reading the logs: %1%</source>
         <translation>Logs werden gelesen: %1 %</translation>
-    </message>
-    <message>
-        <source>%1: %2 violated, %3 not checked</source>
-        <translation>%1: %2 verletzt, %3 nicht geprüft</translation>
     </message>
     <message>
         <source>%1 formula</source>
@@ -2455,10 +2267,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Go to the rounds</source>
         <translation>Zu den Runden</translation>
-    </message>
-    <message>
-        <source>Give the inputs on the left. Then start the proposer, or type a candidate of your own.</source>
-        <translation>Machen Sie links Ihre Angaben. Starten Sie dann die Quelle oder geben Sie einen eigenen Kandidaten ein.</translation>
     </message>
     <message>
         <source>That one is not verified. The result that was found stands: %1</source>
@@ -2717,20 +2525,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Falsch</translation>
     </message>
     <message>
-        <source>Right, as entry %1</source>
-        <translation>Richtig, wie Eintrag %1</translation>
-    </message>
-    <message>
         <source>More entries</source>
         <translation>Weitere Einträge</translation>
-    </message>
-    <message>
-        <source>Show in the document</source>
-        <translation>Im Dokument zeigen</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <translation>%1 von %2.</translation>
     </message>
     <message>
         <source>None is left.</source>
@@ -3101,10 +2897,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>%1 von allen ausgelassen</translation>
     </message>
     <message>
-        <source>%1 open of %2</source>
-        <translation>%1 von %2 offen</translation>
-    </message>
-    <message>
         <source>This project is open for reading only.</source>
         <translation>Dieses Projekt ist nur zum Lesen geöffnet.</translation>
     </message>
@@ -3365,10 +3157,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Eingänge des nächsten Schritts</translation>
     </message>
     <message>
-        <source>The next step&apos;s inputs (F9). Space ticks one.</source>
-        <translation>Eingänge des nächsten Schritts (F9). Die Leertaste hakt einen an.</translation>
-    </message>
-    <message>
         <source>Failure on sequence %1</source>
         <translation>Niederlage auf Folge %1</translation>
     </message>
@@ -3433,10 +3221,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Es wurde nichts exportiert</translation>
     </message>
     <message>
-        <source>Nothing was opened</source>
-        <translation>Es wurde nichts geöffnet</translation>
-    </message>
-    <message>
         <source>Who moves first</source>
         <translation>Wer zuerst zieht</translation>
     </message>
@@ -3449,16 +3233,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Steuerung zieht zuerst (Moore)</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
         <source>From the project…</source>
         <translation>Aus dem Projekt…</translation>
-    </message>
-    <message>
-        <source>One a line, such as: F grant &amp; G(grant -&gt; request)</source>
-        <translation>Eine je Zeile, etwa: F grant &amp; G(grant -&gt; request)</translation>
     </message>
     <message>
         <source>The controller wins once the play so far satisfies it.</source>
@@ -3467,10 +3243,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Inputs</source>
         <translation>Eingänge</translation>
-    </message>
-    <message>
-        <source>Names that the environment sets, or else all others</source>
-        <translation>Von der Umgebung gesetzt; leer: alle übrigen</translation>
     </message>
     <message>
         <source>Outputs</source>
@@ -3485,24 +3257,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Zulässige Folgen</translation>
     </message>
     <message>
-        <source>With none, the environment is free. One a line, such as: {}x2; loop({request}; {})</source>
-        <translation>Ohne Angabe ist die Umgebung frei. Eine je Zeile, etwa: {}x2; loop({request}; {})</translation>
-    </message>
-    <message>
-        <source>Choose a file of admissible sequences</source>
-        <translation>Datei mit zulässigen Folgen wählen</translation>
-    </message>
-    <message>
         <source>Known failing plays</source>
         <translation>Bekannte verlorene Partien</translation>
-    </message>
-    <message>
-        <source>To tell a model of. One a line, such as: {grant}; {request}</source>
-        <translation>Als Hinweis für ein Modell. Eine je Zeile, etwa: {grant}; {request}</translation>
-    </message>
-    <message>
-        <source>Choose a file of failing plays</source>
-        <translation>Datei mit verlorenen Partien wählen</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3549,32 +3305,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Anzahl der Spalten</translation>
     </message>
     <message>
-        <source> columns</source>
-        <translation> Spalten</translation>
-    </message>
-    <message>
         <source>The column that follows the last, for ever</source>
         <translation>Die Spalte, die endlos auf die letzte folgt</translation>
-    </message>
-    <message>
-        <source>Loops to column </source>
-        <translation>Zurück zu Spalte </translation>
     </message>
     <message>
         <source>The column whose length is beside this</source>
         <translation>Die Spalte, deren Länge daneben steht</translation>
     </message>
     <message>
-        <source>Column </source>
-        <translation>Spalte </translation>
-    </message>
-    <message>
         <source>How many steps that column lasts</source>
         <translation>Wie viele Schritte diese Spalte dauert</translation>
-    </message>
-    <message>
-        <source>lasts </source>
-        <translation>dauert </translation>
     </message>
     <message>
         <source>Timelines</source>
@@ -3589,24 +3329,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>× Schlecht</translation>
     </message>
     <message>
-        <source>Whether it is a good or a bad example</source>
-        <translation>Ob es ein gutes oder ein schlechtes Beispiel ist</translation>
-    </message>
-    <message>
-        <source>Then it ends</source>
-        <translation>Endet danach</translation>
-    </message>
-    <message>
         <source>Copy as good</source>
         <translation>Gute Kopie</translation>
     </message>
     <message>
         <source>Copy as bad</source>
         <translation>Schlechte Kopie</translation>
-    </message>
-    <message>
-        <source>drawn timelines</source>
-        <translation>gezeichneten Zeitverläufen</translation>
     </message>
     <message>
         <source>It must allow this</source>
@@ -3655,10 +3383,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Formulas by logs</source>
         <translation>Formeln nach Logs</translation>
-    </message>
-    <message>
-        <source>Back to the table</source>
-        <translation>Zur Tabelle</translation>
     </message>
     <message>
         <source>There is no formula to check</source>
@@ -9050,10 +8774,6 @@ Dateneigenschaften: %3</translation>
         <translation>Einträge der Referenz</translation>
     </message>
     <message>
-        <source>After: %1</source>
-        <translation>Nach: %1</translation>
-    </message>
-    <message>
         <source>This formula came with no sentence.</source>
         <translation>Diese Formel kam ohne Satz.</translation>
     </message>
@@ -10487,6 +10207,660 @@ Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelö
         <source>if %1, this holds %2: %3</source>
         <extracomment>%1 is a subordinate clause, %2 a time such as &quot;within 5 s&quot;, and %3 a main clause.</extracomment>
         <translation>wenn %1, dann gilt %2: %3</translation>
+    </message>
+    <message>
+        <source>Next kind of disagreement</source>
+        <translation>Nächste Art von Streitfall</translation>
+    </message>
+    <message>
+        <source>Previous kind of disagreement</source>
+        <translation>Vorige Art von Streitfall</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded</source>
+        <translation>Es wurde nichts geladen</translation>
+    </message>
+    <message>
+        <source>Next signal</source>
+        <translation>Nächstes Signal</translation>
+    </message>
+    <message>
+        <source>Previous signal</source>
+        <translation>Voriges Signal</translation>
+    </message>
+    <message>
+        <source>Such as time, or none</source>
+        <translation>Etwa time, oder none</translation>
+    </message>
+    <message>
+        <source>Bind the name…</source>
+        <translation>Namen zuordnen…</translation>
+    </message>
+    <message>
+        <source>Take the suggested binding</source>
+        <translation>Vorgeschlagene Zuordnung übernehmen</translation>
+    </message>
+    <message>
+        <source>Take several suggested bindings…</source>
+        <translation>Mehrere vorgeschlagene Zuordnungen übernehmen…</translation>
+    </message>
+    <message>
+        <source>Unbind the name</source>
+        <translation>Zuordnung des Namens lösen</translation>
+    </message>
+    <message>
+        <source>Choose an ontology…</source>
+        <translation>Ontologie wählen…</translation>
+    </message>
+    <message>
+        <source>Load positive individuals…</source>
+        <translation>Positive Individuen laden…</translation>
+    </message>
+    <message>
+        <source>Load negative individuals…</source>
+        <translation>Negative Individuen laden…</translation>
+    </message>
+    <message>
+        <source>Learn a concept from examples</source>
+        <translation>Ein Konzept aus Beispielen lernen</translation>
+    </message>
+    <message>
+        <source>Give an ontology and some of its individuals on the left, and start. You get a class expression that takes in the positive ones and leaves out the negative ones.</source>
+        <translation>Geben Sie links eine Ontologie und einige ihrer Individuen an und starten Sie. Sie erhalten einen Klassenausdruck, der die positiven einschließt und die negativen ausschließt.</translation>
+    </message>
+    <message>
+        <source>Show how each example stands</source>
+        <translation>Stand jedes Beispiels zeigen</translation>
+    </message>
+    <message>
+        <source>Show the names that a concept may use</source>
+        <translation>Für ein Konzept verwendbare Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Show the axioms that were left out</source>
+        <translation>Ausgelassene Axiome zeigen</translation>
+    </message>
+    <message>
+        <source>Stop looking for conflicts</source>
+        <translation>Suche nach Konflikten anhalten</translation>
+    </message>
+    <message>
+        <source>Open the rule&apos;s card</source>
+        <translation>Karte der Regel öffnen</translation>
+    </message>
+    <message>
+        <source>Look for conflicts again</source>
+        <translation>Erneut nach Konflikten suchen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Edit the assumptions</source>
+        <translation>Annahmen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Looking for conflicts…</source>
+        <translation>Konflikte werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Nothing was found so far</source>
+        <translation>Bisher wurde nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Check again to go through all rules.</source>
+        <translation>Prüfen Sie erneut, um alle Regeln durchzugehen.</translation>
+    </message>
+    <message>
+        <source>There is no rule to check yet</source>
+        <translation>Es gibt noch keine Regel zu prüfen</translation>
+    </message>
+    <message>
+        <source>Accept some cards on the Review page. This page then finds rules that conflict, repeat each other or can never fire.</source>
+        <translation>Nehmen Sie auf der Seite „Review“ einige Karten an. Diese Seite findet dann Regeln, die einander widersprechen, sich wiederholen oder nie greifen.</translation>
+    </message>
+    <message>
+        <source>Nothing was found in %1 accepted rule.</source>
+        <translation>In %1 angenommenen Regel wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Nothing was found among %1 accepted rules.</source>
+        <translation>In %1 angenommenen Regeln wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>No conflict was found</source>
+        <translation>Kein Konflikt gefunden</translation>
+    </message>
+    <message>
+        <source>Rules meet through glossary entries and through names spelt alike.
+To find more, say below what holds anyway.</source>
+        <translation>Regeln hängen über Glossareinträge und gleich geschriebene Namen zusammen.
+Um mehr zu finden, geben Sie unten an, was ohnehin gilt.</translation>
+    </message>
+    <message>
+        <source>Accepted rules: %L1. Findings: %L2.</source>
+        <translation>Angenommene Regeln: %L1. Befunde: %L2.</translation>
+    </message>
+    <message>
+        <source>Open the formula&apos;s card</source>
+        <translation>Karte der Formel öffnen</translation>
+    </message>
+    <message>
+        <source>Discover a formula from traces</source>
+        <translation>Formel aus Traces entdecken</translation>
+    </message>
+    <message>
+        <source>Discover a concept from examples</source>
+        <translation>Konzept aus Beispielen entdecken</translation>
+    </message>
+    <message>
+        <source>Discover a controller strategy</source>
+        <translation>Steuerungsstrategie entdecken</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 decided</source>
+        <translation>%L1 von %L2 entschieden</translation>
+    </message>
+    <message>
+        <source>There is no plot until the formula&apos;s names are bound to the log&apos;s signals.
+The Bindings view of the Logs page lists them all.</source>
+        <translation>Ein Diagramm gibt es erst, wenn die Namen der Formel den Signalen des Logs zugeordnet sind.
+Die Ansicht „Zuordnungen“ der Seite „Logs“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Mark as a good example</source>
+        <translation>Als gutes Beispiel markieren</translation>
+    </message>
+    <message>
+        <source>Mark as a bad example</source>
+        <translation>Als schlechtes Beispiel markieren</translation>
+    </message>
+    <message>
+        <source>Mark as no example</source>
+        <translation>Als kein Beispiel markieren</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Aufteilen…</translation>
+    </message>
+    <message>
+        <source>Split the log&apos;s cases by a condition…</source>
+        <translation>Fälle des Logs nach einer Bedingung aufteilen…</translation>
+    </message>
+    <message>
+        <source>Learn a formula</source>
+        <translation>Formel lernen</translation>
+    </message>
+    <message>
+        <source>The project has no logs. Add some on the Logs page.</source>
+        <translation>Das Projekt hat keine Logs. Fügen Sie auf der Seite „Logs“ welche hinzu.</translation>
+    </message>
+    <message>
+        <source>Mark good and bad logs. Expand an event log to mark its cases.</source>
+        <translation>Markieren Sie gute und schlechte Logs. Klappen Sie ein Ereignislog auf, um seine Fälle zu markieren.</translation>
+    </message>
+    <message>
+        <source>Stop scoring</source>
+        <translation>Auswertung anhalten</translation>
+    </message>
+    <message>
+        <source>Judge the open pairs</source>
+        <translation>Offene Paare beurteilen</translation>
+    </message>
+    <message>
+        <source>Score the runs again</source>
+        <translation>Läufe neu auswerten</translation>
+    </message>
+    <message>
+        <source>Score against my own work</source>
+        <translation>An meiner eigenen Arbeit messen</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the ground truth&apos;s sentences that a run marked. False marks is the share of its marks that are not among them.</source>
+        <translation>Recall ist der Anteil der Sätze der Referenz, die ein Lauf markiert hat. Fehlmarkierungen sind der Anteil seiner Markierungen, die nicht dazugehören.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of the ground truth that a run got right. False positives is the share of wrong pairs among the right and the wrong. Open pairs wait for a judge.</source>
+        <translation>Genauigkeit ist der Anteil der Referenz, den ein Lauf richtig getroffen hat. Falsch-Positive sind der Anteil der falschen Paare an den richtigen und falschen. Offene Paare warten auf ein Urteil.</translation>
+    </message>
+    <message>
+        <source>Show the overview of the figures</source>
+        <translation>Überblick der Kennzahlen zeigen</translation>
+    </message>
+    <message>
+        <source>Show the figures by document</source>
+        <translation>Kennzahlen je Dokument zeigen</translation>
+    </message>
+    <message>
+        <source>Show the chart of the figures</source>
+        <translation>Diagramm der Kennzahlen zeigen</translation>
+    </message>
+    <message>
+        <source>The solver compares each run&apos;s formulas with those that were approved.</source>
+        <translation>Der Solver vergleicht die Formeln jedes Laufs mit den freigegebenen.</translation>
+    </message>
+    <message>
+        <source>Scoring was stopped</source>
+        <translation>Die Auswertung wurde angehalten</translation>
+    </message>
+    <message>
+        <source>There is no run to score</source>
+        <translation>Es gibt keinen Lauf zum Auswerten</translation>
+    </message>
+    <message>
+        <source>Change how the log is read…</source>
+        <translation>Leseoptionen des Logs ändern…</translation>
+    </message>
+    <message>
+        <source>Remove the log</source>
+        <translation>Log entfernen</translation>
+    </message>
+    <message>
+        <source>Remarks on the chosen log</source>
+        <translation>Anmerkungen zum gewählten Log</translation>
+    </message>
+    <message>
+        <source>Wrongly forbidden: %1</source>
+        <translation>Zu Unrecht verboten: %1</translation>
+    </message>
+    <message>
+        <source>Wrongly allowed: %1</source>
+        <translation>Zu Unrecht erlaubt: %1</translation>
+    </message>
+    <message>
+        <source>Allowed: %1</source>
+        <translation>Erlaubt: %1</translation>
+    </message>
+    <message>
+        <source>Forbidden: %1</source>
+        <translation>Verboten: %1</translation>
+    </message>
+    <message>
+        <source>Examples for the chosen round</source>
+        <translation>Beispiele zur gewählten Runde</translation>
+    </message>
+    <message>
+        <source>Put the formula on its card</source>
+        <translation>Formel auf ihre Karte setzen</translation>
+    </message>
+    <message>
+        <source>A file of traces</source>
+        <translation>Datei mit Traces</translation>
+    </message>
+    <message>
+        <source>The project&apos;s logs</source>
+        <translation>Logs des Projekts</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Learn a formula from examples</source>
+        <translation>Eine Formel aus Beispielen lernen</translation>
+    </message>
+    <message>
+        <source>Give good and bad traces on the left, and start. You get a small formula that holds on every good one and on no bad one.</source>
+        <translation>Geben Sie links gute und schlechte Traces an und starten Sie. Sie erhalten eine kleine Formel, die auf jedem guten gilt und auf keinem schlechten.</translation>
+    </message>
+    <message>
+        <source>The beginning of the file</source>
+        <translation>Der Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Choose a file of traces…</source>
+        <translation>Datei mit Traces wählen…</translation>
+    </message>
+    <message>
+        <source>The file has a trace a line: the good ones, a line of dashes, then the bad ones. Semicolons part the steps, and ::1 loops back to step 1 for ever. The operators and the names may follow.</source>
+        <translation>Die Datei hat einen Trace je Zeile: die guten, eine Zeile aus Strichen, dann die schlechten. Semikolons trennen die Schritte, und ::1 kehrt endlos zu Schritt 1 zurück. Operatoren und Namen können folgen.</translation>
+    </message>
+    <message>
+        <source>What the formula may speak of</source>
+        <translation>Wovon die Formel sprechen darf</translation>
+    </message>
+    <message>
+        <source>Rows, beside those of that formula</source>
+        <translation>Zeilen, neben denen dieser Formel</translation>
+    </message>
+    <message>
+        <source>Edit or rename the entry…</source>
+        <translation>Eintrag bearbeiten oder umbenennen…</translation>
+    </message>
+    <message>
+        <source>Merge the entry into another…</source>
+        <translation>Eintrag mit einem anderen zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Remove the entry</source>
+        <translation>Eintrag entfernen</translation>
+    </message>
+    <message>
+        <source>New glossary entry…</source>
+        <translation>Neuer Glossareintrag…</translation>
+    </message>
+    <message>
+        <source>An entry gives a name one meaning, unit or value on every card.
+Link a name on its card to add it here, or make an entry from scratch.</source>
+        <translation>Ein Eintrag gibt einem Namen auf allen Karten dieselbe Bedeutung, Einheit oder denselben Wert.
+Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag an.</translation>
+    </message>
+    <message>
+        <source>Counting the cards…</source>
+        <translation>Karten werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Comparing the entries…</source>
+        <translation>Einträge werden verglichen…</translation>
+    </message>
+    <message>
+        <source>Two reviewers changed it. Edit it to settle that.</source>
+        <translation>Zwei Reviewer haben ihn geändert. Bearbeiten Sie ihn, um das zu klären.</translation>
+    </message>
+    <message>
+        <source>Two reviewers added this name. Merge their entries.</source>
+        <translation>Zwei Reviewer haben diesen Namen angelegt. Führen Sie ihre Einträge zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 entry</source>
+        <translation>%1 Eintrag</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 Einträge</translation>
+    </message>
+    <message>
+        <source>Plot this card&apos;s formula on the logs</source>
+        <translation>Formel dieser Karte auf den Logs darstellen</translation>
+    </message>
+    <message>
+        <source>Check only approved formulas, or all</source>
+        <translation>Nur freigegebene oder alle Formeln prüfen</translation>
+    </message>
+    <message>
+        <source>Only approved</source>
+        <translation>Nur freigegebene</translation>
+    </message>
+    <message>
+        <source>Only approved (%1)</source>
+        <translation>Nur freigegebene (%1)</translation>
+    </message>
+    <message>
+        <source>Export the verdicts as JUnit XML…</source>
+        <translation>Ergebnisse als JUnit-XML exportieren…</translation>
+    </message>
+    <message>
+        <source>Export verdicts…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Show the verdicts</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Show the bindings</source>
+        <translation>Zuordnungen zeigen</translation>
+    </message>
+    <message>
+        <source>Show what no log has triggered</source>
+        <translation>Zeigen, was kein Log ausgelöst hat</translation>
+    </message>
+    <message>
+        <source>Show the logs&apos; files</source>
+        <translation>Dateien der Logs zeigen</translation>
+    </message>
+    <message>
+        <source>Mark logs as good and bad examples</source>
+        <translation>Logs als gute und schlechte Beispiele markieren</translation>
+    </message>
+    <message>
+        <source>%1 formula: %2 violated, %3 not checked</source>
+        <translation>%1 Formel: %2 verletzt, %3 nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1 formulas: %2 violated, %3 not checked</source>
+        <translation>%1 Formeln: %2 verletzt, %3 nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Start discovering</source>
+        <translation>Entdecken starten</translation>
+    </message>
+    <message>
+        <source>Stop discovering</source>
+        <translation>Entdecken anhalten</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>The sample is on the left. Nothing goes to the model until you start.</source>
+        <translation>Das Beispiel steht links. Bis zum Start geht nichts an das Modell.</translation>
+    </message>
+    <message>
+        <source>Try the sample?</source>
+        <translation>Beispiel ausprobieren?</translation>
+    </message>
+    <message>
+        <source>It replaces the inputs on this tab.</source>
+        <translation>Es ersetzt die Angaben auf diesem Reiter.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Judge the pair right, as the first entry</source>
+        <translation>Paar als richtig beurteilen, wie der erste Eintrag</translation>
+    </message>
+    <message>
+        <source>Judge the pair wrong</source>
+        <translation>Paar als falsch beurteilen</translation>
+    </message>
+    <message>
+        <source>Judge the pair right, as entry %1</source>
+        <translation>Paar als richtig beurteilen, wie Eintrag %1</translation>
+    </message>
+    <message>
+        <source>Next pair or sentence</source>
+        <translation>Nächstes Paar oder nächster Satz</translation>
+    </message>
+    <message>
+        <source>Previous pair or sentence</source>
+        <translation>Voriges Paar oder voriger Satz</translation>
+    </message>
+    <message>
+        <source>Scroll the pair</source>
+        <translation>Im Paar blättern</translation>
+    </message>
+    <message>
+        <source>Show more entries of the ground truth</source>
+        <translation>Weitere Einträge der Referenz zeigen</translation>
+    </message>
+    <message>
+        <source>Open the sentence&apos;s card</source>
+        <translation>Karte des Satzes öffnen</translation>
+    </message>
+    <message>
+        <source>Choose who proposes…</source>
+        <translation>Quelle der Kandidaten wählen…</translation>
+    </message>
+    <message>
+        <source>Change the proposer&apos;s limits…</source>
+        <translation>Grenzen der Quelle ändern…</translation>
+    </message>
+    <message>
+        <source>Type a candidate of my own</source>
+        <translation>Eigenen Kandidaten eingeben</translation>
+    </message>
+    <message>
+        <source>%L1 open of %L2</source>
+        <translation>%L1 von %L2 offen</translation>
+    </message>
+    <message>
+        <source>Take a step of the transducer</source>
+        <translation>Einen Schritt des Automaten ausführen</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>Letzten Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Restart the transducer</source>
+        <translation>Automaten neu starten</translation>
+    </message>
+    <message>
+        <source>Export the transducer…</source>
+        <translation>Automaten exportieren…</translation>
+    </message>
+    <message>
+        <source>Tick inputs</source>
+        <translation>Eingänge anhaken</translation>
+    </message>
+    <message>
+        <source>One a line, such as: %1</source>
+        <translation>Eine je Zeile, etwa: %1</translation>
+    </message>
+    <message>
+        <source>With none, the environment is free. One a line, such as: %1</source>
+        <translation>Ohne Angabe ist die Umgebung frei. Eine je Zeile, etwa: %1</translation>
+    </message>
+    <message>
+        <source>To tell a model of. One a line, such as: %1</source>
+        <translation>Als Hinweis für ein Modell. Eine je Zeile, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Names that the environment sets, such as: %1</source>
+        <translation>Von der Umgebung gesetzt, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Find a controller for a formula</source>
+        <translation>Eine Steuerung für eine Formel finden</translation>
+    </message>
+    <message>
+        <source>Give a formula on the left, say which names the environment sets, and start. You get a controller that brings the formula about, or the proof that none can.</source>
+        <translation>Geben Sie links eine Formel und die von der Umgebung gesetzten Namen an und starten Sie. Sie erhalten eine Steuerung, die die Formel erfüllt, oder den Beweis, dass keine es kann.</translation>
+    </message>
+    <message>
+        <source>Load a formula and its .part file…</source>
+        <translation>Formel und ihre .part-Datei laden…</translation>
+    </message>
+    <message>
+        <source>Choose specifications of the project…</source>
+        <translation>Spezifikationen des Projekts wählen…</translation>
+    </message>
+    <message>
+        <source>Load admissible sequences…</source>
+        <translation>Zulässige Folgen laden…</translation>
+    </message>
+    <message>
+        <source>Load failing plays…</source>
+        <translation>Verlorene Partien laden…</translation>
+    </message>
+    <message>
+        <source>Copy the timeline as a good one</source>
+        <translation>Zeitverlauf als guten kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the timeline as a bad one</source>
+        <translation>Zeitverlauf als schlechten kopieren</translation>
+    </message>
+    <message>
+        <source>Remove the timeline</source>
+        <translation>Zeitverlauf entfernen</translation>
+    </message>
+    <message>
+        <source>None: it ends</source>
+        <translation>Keine: Er endet</translation>
+    </message>
+    <message>
+        <source>Loops to column</source>
+        <translation>Zurück zu Spalte</translation>
+    </message>
+    <message>
+        <source>Stretch column</source>
+        <translation>Spalte strecken</translation>
+    </message>
+    <message>
+        <source>Its steps</source>
+        <translation>Ihre Schritte</translation>
+    </message>
+    <message>
+        <source>Name the rows above, and the timeline appears here.</source>
+        <translation>Benennen Sie oben die Zeilen; dann erscheint hier der Zeitverlauf.</translation>
+    </message>
+    <message>
+        <source>Click a cell to flip it, or use the arrow keys and Space.</source>
+        <translation>Ein Klick schaltet eine Zelle um, ebenso Pfeiltasten und Leertaste.</translation>
+    </message>
+    <message>
+        <source>Bind the missing name…</source>
+        <translation>Fehlenden Namen zuordnen…</translation>
+    </message>
+    <message>
+        <source>Go from the plot to the verdicts</source>
+        <translation>Vom Diagramm zu den Ergebnissen</translation>
+    </message>
+    <message>
+        <source>List what the figure counts</source>
+        <translation>Auflisten, was die Kennzahl zählt</translation>
+    </message>
+    <message>
+        <source>The sentence before: %1</source>
+        <translation>Der Satz davor: %1</translation>
+    </message>
+    <message>
+        <source>Plot of the formula&apos;s signals</source>
+        <translation>Diagramm der Signale der Formel</translation>
+    </message>
+    <message>
+        <source>Pan the plot to the left</source>
+        <translation>Diagramm nach links verschieben</translation>
+    </message>
+    <message>
+        <source>Pan the plot to the right</source>
+        <translation>Diagramm nach rechts verschieben</translation>
+    </message>
+    <message>
+        <source>Read out the previous sample</source>
+        <translation>Vorigen Messpunkt ablesen</translation>
+    </message>
+    <message>
+        <source>Read out the next sample</source>
+        <translation>Nächsten Messpunkt ablesen</translation>
+    </message>
+    <message>
+        <source>Next violation</source>
+        <translation>Nächste Verletzung</translation>
+    </message>
+    <message>
+        <source>Previous violation</source>
+        <translation>Vorige Verletzung</translation>
+    </message>
+    <message>
+        <source>Zoom into the plot</source>
+        <translation>Diagramm vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out of the plot</source>
+        <translation>Diagramm verkleinern</translation>
+    </message>
+    <message>
+        <source>Plot the whole log</source>
+        <translation>Ganzes Log darstellen</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>Er ist in %1.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Von %1 nach %2: %3</translation>
     </message>
 </context>
 </TS>

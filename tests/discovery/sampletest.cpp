@@ -210,6 +210,19 @@ private slots:
         QVERIFY(discovery::save(desk.workspace(), *task, report));
     }
 
+    void takesAUnitFromAMeaningOnACard()
+    {
+        Desk desk;
+        addFlights(desk);
+        const Atom altitude{u"altitude"_s, u"the altitude, in ft"_s};
+        desk.accept(0, u"G(altitude < 400)"_s, {altitude});
+        bind(desk, altitude, {u"height"_s, u"m"_s});
+        const auto task = taskOf(must(sampleOf(desk.view(), desk.glossary(), desk.path(), {})));
+
+        QCOMPARE(checked(*task, u"G(altitude < 100)"_s).faults, 0);
+        QCOMPARE(task->account(u"G(altitude < 100)"_s).specification.atoms, std::vector{altitude});
+    }
+
     void takesABoundNameThatIsAlsoAValue()
     {
         ProjectNames names{.atoms = {{u"holding"_s}}};

@@ -159,7 +159,7 @@ Result<Sample> sampleOf(const View& view, const Glossary& glossary, const QStrin
             marked.push_back({std::move(*source), log.layout, markings[log.subject]});
         }
     }
-    return sampleOf(marked, propositions, projectNamesOf(view, glossary), stop);
+    return sampleOf(marked, propositions, projectNamesOf(view, glossary, stop), stop);
 }
 
 } // namespace core::traces

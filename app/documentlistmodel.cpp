@@ -29,7 +29,9 @@ QVariant DocumentListModel::data(const QModelIndex& index, int role) const
     }
     const core::DocumentRecord& document = documents[index.row()];
     const core::Progress progress = m_session.queue(index.row()).progress();
-    const int waiting = document.roster().isOverFor(m_session.view().viewer()) ? progress.disputed : progress.open;
+    const bool over = document.roster().isOverFor(m_session.view().viewer());
+    const int waiting = over ? progress.disputed : progress.open;
+    const int all = over ? progress.agreed + progress.disputed : progress.cards;
     switch (role) {
     case Qt::DisplayRole: return document.name();
     case Qt::ToolTipRole:
@@ -38,7 +40,7 @@ QVariant DocumentListModel::data(const QModelIndex& index, int role) const
                                          .join(u'\n'));
     case Qt::AccessibleDescriptionRole:
     case DocumentDelegate::StatusRole: return statusOf(index.row());
-    case DocumentDelegate::ProgressRole: return progress.cards == 0 ? 0.0 : 1 - qreal(waiting) / progress.cards;
+    case DocumentDelegate::ProgressRole: return all == 0 ? qreal(over) : 1 - qreal(waiting) / all;
     default: return {};
     }
 }

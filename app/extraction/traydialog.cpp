@@ -37,7 +37,7 @@ public:
         , m_paste(addAction(tr("Paste the reply"), QKeySequence::Paste, this, &TrayDialog::paste))
     {
         m_prompt->setReadOnly(true);
-        m_prompt->setFont(formulaFont());
+        m_prompt->setFont(scaled(formulaFont(), 0.85)); // Its lines of 120 letters then fit.
         m_prompt->setAccessibleName(tr("The prompt"));
         m_prompt->setFocusPolicy(Qt::NoFocus);
         buttons()->button(QDialogButtonBox::Close)->setText(tr("Stop"));
@@ -48,7 +48,7 @@ public:
         form()->addRow(boxed(
             row({new ActionButton(m_copy, {}, ActionButton::Look::Primary), new ActionButton(m_paste), nullptr}, 10)));
         form()->addRow(m_status);
-        resize(920, 560);
+        resize(940, 560);
 
         auto* timer = new QTimer(this);
         connect(timer, &QTimer::timeout, this, &TrayDialog::refresh);

@@ -25,13 +25,6 @@ using namespace widgets;
 
 enum Column { Name, Terms, Meaning, Uses, Remarks };
 
-std::vector<logic::Entry> lookAlikes(const logic::Entry& entry, const QHash<QString, logic::Entry>& all)
-{
-    auto alike = insight::similarEntries(entry.name, entry.meaning, all);
-    std::erase_if(alike, [&](const logic::Entry& other) { return other.id == entry.id; });
-    return alike;
-}
-
 } // namespace
 
 GlossaryPage::GlossaryPage(Session& session, const Navigator& navigator)
@@ -116,15 +109,7 @@ void GlossaryPage::showUses(const QHash<QString, int>& uses)
     fillColumn(Uses, [&](const QString& id, const QString&) { return QString::number(uses.value(id)); });
     m_summary->setText(tr("Comparing the entries…"));
     const auto work = [glossary = m_session.glossary()](const std::stop_token& stop) {
-        QHash<QString, QStringList> alike;
-        const auto all = glossary.context().glossary;
-        for (const logic::Entry& entry : glossary.entries()) {
-            for (const logic::Entry& other :
-                 stop.stop_requested() ? std::vector<logic::Entry>() : lookAlikes(entry, all)) {
-                alike[entry.id] << other.name;
-            }
-        }
-        return alike;
+        return insight::lookAlikes(glossary.context().glossary, stop);
     };
     m_job.start(work, [this](const QHash<QString, QStringList>& alike) { showRemarks(alike); });
 }
@@ -191,7 +176,9 @@ void GlossaryPage::merge()
         return;
     }
     const logic::Entry from = *current();
-    std::vector<logic::Entry> targets = lookAlikes(from, m_session.glossary().context().glossary);
+    std::vector<logic::Entry> targets
+        = insight::similarEntries(from.name, from.meaning, m_session.glossary().context().glossary);
+    std::erase_if(targets, [&](const logic::Entry& entry) { return entry.id == from.id; });
     const std::vector<logic::Entry> alike = targets;
     for (const logic::Entry& entry : m_session.glossary().entries()) {
         if (entry.id != from.id && std::ranges::count(alike, entry) == 0) {

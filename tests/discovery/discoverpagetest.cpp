@@ -5,6 +5,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
+#include "widgets/logs/plotview.h"
 #include "widgets/pages/textfield.h"
 #include "widgets/timelineview.h"
 
@@ -121,6 +122,19 @@ private slots:
 
         QTRY_VERIFY(field->height() > oneLine);
         QTRY_COMPARE(field->verticalScrollBar()->maximum(), 0);
+    }
+
+    void plotsTheLogThatACandidateGetsWrongUnderTheProjectsNames()
+    {
+        Scene scene;
+        scene.driver.window().presetReviewer(u"Ada"_s);
+        scene.driver.press("Ctrl+T Ctrl+8 5 G B G Ctrl+9 F2");
+        scene.driver.type(u"G(chamber_pressure < 100)"_s);
+
+        scene.after("Return");
+
+        VERIFY_SHOWN(scene.driver, "Wrongly forbidden: good log cycle-041"_L1);
+        QCOMPARE(scene.driver.visible<widgets::PlotView>()->picture()->lanes.front().label, u"chamber_pressure"_s);
     }
 
     void verifiesWhatTheUserTypes()

@@ -107,7 +107,7 @@ void checks(Studio& studio)
     studio.press("Ctrl+8");
     studio.take("logs", "Violation 1 of 1");
     studio.press("Ctrl+6 E");
-    studio.type(u"G !(air_removal & chamber_pressure < -80)"_s);
+    studio.type(u"G !(heating | waste_tank_full)"_s);
     studio.press("Return");
     studio.take("conflicts", "Findings: ");
 }

@@ -127,7 +127,8 @@ void GlossaryPage::showRemarks(const QHash<QString, QStringList>& alike)
         if (entriesNamed.value(name) > 1) {
             return tr("Two reviewers added this name. Merge their entries.");
         }
-        return alike.contains(id) ? tr("Looks like %1").arg(alike[id].join(", "_L1)) : QString();
+        const QStringList others = alike.value(id);
+        return others.isEmpty() ? QString() : tr("Looks like %1").arg(others.join(", "_L1));
     });
     m_summary->setText(counted(m_ids.size(), tr("%1 entry"), tr("%1 entries")));
 }

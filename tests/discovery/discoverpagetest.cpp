@@ -129,12 +129,12 @@ private slots:
         Scene scene;
         scene.driver.window().presetReviewer(u"Ada"_s);
         scene.driver.press("Ctrl+T Ctrl+8 5 G B G Ctrl+9 F2");
-        scene.driver.type(u"G(chamber_pressure < 100)"_s);
+        scene.driver.type(u"G !heater_on"_s);
 
         scene.after("Return");
 
         VERIFY_SHOWN(scene.driver, "Wrongly forbidden: good log cycle-041"_L1);
-        QCOMPARE(scene.driver.visible<widgets::PlotView>()->picture()->lanes.front().label, u"chamber_pressure"_s);
+        QCOMPARE(scene.driver.visible<widgets::PlotView>()->picture()->lanes.front().label, u"heater_on"_s);
     }
 
     void verifiesWhatTheUserTypes()

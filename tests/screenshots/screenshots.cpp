@@ -120,8 +120,8 @@ void discovery(Studio& studio)
     studio.take("concept", "Found.");
     studio.press("Alt+3 F12");
     studio.waitFor("It starts in");
-    studio.press("F8 F8");
-    studio.take("strategy", "At step 2");
+    studio.press("F8");
+    studio.take("strategy", "At step 1");
 }
 
 void glossary(Studio& studio)
@@ -129,15 +129,15 @@ void glossary(Studio& studio)
     using logic::NameKind;
     app::Session& session = studio.session();
     for (const logic::Entry& entry : std::vector<logic::Entry>{
-             {{}, u"chamber_pressure"_s, NameKind::Number, u"the chamber pressure"_s, u"kPa"_s},
-             {{}, u"chamber_temp"_s, NameKind::Number, u"the chamber temperature"_s, u"°C"_s},
+             {{}, u"chamber_pressure"_s, NameKind::Number, u"the chamber pressure, in kPa"_s, u"kPa"_s},
+             {{}, u"chamber_temp"_s, NameKind::Number, u"the chamber temperature, in °C"_s, u"°C"_s},
              {{}, u"door_locked"_s, NameKind::Boolean, u"the door is locked"_s},
              {{}, u"door_is_locked"_s, NameKind::Boolean, u"the door is locked"_s},
              {{}, u"heater_on"_s, NameKind::Boolean, u"the heater is on"_s},
              {{},
               u"HOLD_TEMP"_s,
               NameKind::Constant,
-              u"the lowest temperature that counts as holding"_s,
+              u"the lowest temperature that counts as holding, in °C"_s,
               u"°C"_s,
               u"134"_s},
              {{}, u"HOLD_TIME"_s, NameKind::Constant, u"the least time that holding lasts"_s, u"min"_s, u"4"_s},
@@ -147,7 +147,7 @@ void glossary(Studio& studio)
               u"the part of the cycle"_s,
               {},
               {},
-              {u"HEATING"_s, u"HOLDING"_s, u"DRYING"_s}}}) {
+              {u"HEAT"_s, u"HOLD"_s, u"DRY"_s}}}) {
         must(session.apply({entry.name},
                            defineEntry(session.view(), session.glossary(), entry, studio.navigator().record().id())));
     }

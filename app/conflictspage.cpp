@@ -16,6 +16,8 @@
 #include <QProgressBar>
 #include <QStackedWidget>
 
+#include <map>
+
 namespace app {
 namespace {
 
@@ -168,8 +170,12 @@ void ConflictsPage::showReport(const ConsistencyReport& report)
     for (const Inconsistency& found : report.found) {
         list(found, found.message);
     }
+    std::map<QString, Inconsistency> byReason;
     for (const Inconsistency& open : report.undecided) {
-        list(open, tr("Not fully checked. %1").arg(open.message));
+        std::ranges::copy(open.suspects, std::back_inserter(byReason[open.message].suspects));
+    }
+    for (const auto& [reason, open] : byReason) {
+        list(open, tr("Not fully checked. %1").arg(reason));
     }
     m_list->expandAll();
     m_list->setCurrentRow(0);

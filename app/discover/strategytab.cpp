@@ -170,6 +170,7 @@ void StrategyTab::askGoals()
         tr("Specifications"),
         {{tr("Formula"), 4, ItemList::Column::Style::Formula}, {tr("Sentence"), 4}, {tr("Document"), 1}});
     std::vector<QStringList> rows;
+    rows.reserve(goals.size());
     for (const Goal& goal : goals) {
         rows.push_back({goal.specification.formulas.join("; "_L1), goal.sentence.simplified(), goal.documentName});
     }

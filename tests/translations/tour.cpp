@@ -1,7 +1,9 @@
 #include "tests/translations/tour.h"
 
 #include "tests/support/driver.h"
+#include "widgets/pages/viewtabs.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
@@ -23,6 +25,15 @@ void visitTabs(Driver& driver, const Visit& visit)
             visit(driver.top());
         }
     }
+    for (const widgets::ViewTabs* views : driver.top()->findChildren<widgets::ViewTabs*>()) {
+        for (QAbstractButton* tab : views->bar()->findChildren<QAbstractButton*>()) {
+            if (tab->isVisible() && tab->isCheckable()) {
+                tab->click();
+                driver.settle();
+                visit(driver.top());
+            }
+        }
+    }
 }
 
 void visitDialog(Driver& driver, QAction* action, const Visit& visit)
@@ -32,13 +43,15 @@ void visitDialog(Driver& driver, QAction* action, const Visit& visit)
     if (QWidget* popup = QApplication::activePopupWidget()) {
         visit(popup);
         popup->close();
-    } else if (auto* dialog = qobject_cast<QDialog*>(driver.top())) {
+        driver.settle();
+    }
+    while (auto* dialog = qobject_cast<QDialog*>(driver.top())) {
         if (!qobject_cast<QFileDialog*>(dialog)) {
             visitTabs(driver, visit);
         }
         dialog->reject();
+        driver.settle();
     }
-    driver.settle();
 }
 
 QStringList textsOf(const QAbstractItemModel* model)

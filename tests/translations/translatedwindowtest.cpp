@@ -1,4 +1,5 @@
 #include "core/language/language.h"
+#include "core/logs/storedlog.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
@@ -39,16 +40,16 @@ bool hasEnglishWord(QString text)
 {
     // Markup, paths, addresses, identifiers, acronyms and hashes.
     static const QRegularExpression code(uR"(<[^>]*>|&[a-z]+;|\S*/\S*|\w+([._]\w+)+|\b[A-Z0-9]+\b|\b[0-9a-f]{6,}\b)"_s);
-    static const QRegularExpression names(uR"(\b(Countersign|Ada|Ben|manual|project)\b)"_s);
+    static const QRegularExpression names(uR"(\b(Countersign|Ada|Ben|manual|project|csv)\b)"_s);
     // The words of the formula languages and of their examples, and the names that prompts have on the command line.
     static const QRegularExpression typed(
-        uR"(\b(loop|request|grant|Person and \(hasChild some Thing|All Operators)\b|^[a-z-]+(?=: ))"_s);
+        uR"(\b(loop|true|request|grant|Age|Person and \(hasChild some Thing|All Operators)\b|^[a-z-]+(?=: ))"_s);
     static const QRegularExpression word(u"[A-Za-z]{3}"_s);
     return text.remove(code).remove(names).remove(typed).contains(word);
 }
 
 /// A project with something on every page, and no Latin word in it but the names of Desk: one document that two
-/// reviewers have finished and dispute, with proposals.
+/// reviewers have finished and dispute, with proposals, and a log.
 struct GreekProject {
     Desk desk{u"# Αντλία\n\nΗ αντλία ξεκινά αμέσως. Η βαλβίδα ανοίγει μετά.\n\nΗ στάθμη μένει χαμηλή.\n"_s};
 
@@ -62,6 +63,8 @@ struct GreekProject {
             desk.accept(2, u"G(στάθμη ≤ 2m)"_s);
             desk.finish();
         }
+        const QString log = desk.write(u"λ.csv"_s, "t,a,b\n0,1,0\n1,0,\n5,0,0\n");
+        desk.commit(logs::addLogs(desk.view(), desk.path(), logs::sourcesAt({log}), {}));
         desk.close();
     }
 };
@@ -143,14 +146,14 @@ private slots:
         Driver driver;
         QStringList texts = textsOf(driver.top());
         driver.open(project.desk.path(), u"Ada"_s);
-        QSet<QString> dialogs;
+        QSet<QString> seen;
 
         tour(driver, [&](const QWidget* window) {
             texts << textsOf(window);
-            dialogs << window->windowTitle();
+            seen << nameOf(window);
         });
 
-        QVERIFY2(dialogs.size() > 20, qPrintable(dialogs.values().join(u'\n')));
+        QVERIFY2(seen.size() > 30 && seen.contains(u"app::DiscoverPage"_s), qPrintable(seen.values().join(u'\n')));
         // A language is named in itself.
         for (const Language& language : languages()) {
             texts.removeAll(language.name);

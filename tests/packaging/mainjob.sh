@@ -12,7 +12,7 @@ output=$2
 tests=$(dirname "${BASH_SOURCE[0]}")/..
 home=$root/home/reviewer
 user=65534
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait' EXIT
 
 fail() {
     echo "$*" >&2

@@ -4,11 +4,14 @@
 #include "core/base/text.h"
 #include "core/tables/csv.h"
 #include "core/tables/sheet.h"
+#include "core/tables/zip.h"
 
+#include <QDir>
 #include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <xlsxwriter.h>
 
@@ -87,6 +90,18 @@ Result<> addSheet(lxw_workbook* workbook, const Table& table, lxw_format* header
     return Done{};
 }
 
+/// libxlsxwriter packs its temporary files without noticing that one was cut off by a full disk.
+bool isWhole(const QByteArray& workbook)
+{
+    auto zip = ZipArchive::open(workbook, {}, std::numeric_limits<qint64>::max() / 2);
+    return zip && std::ranges::all_of(zip->names(), [&](const QString& name) {
+               const auto part = zip->read(name);
+               QXmlStreamReader xml(part ? part->left(4096) : QByteArray());
+               return xml.readNextStartElement()
+                   && part->right(200).trimmed().endsWith(QByteArray("</" + xml.qualifiedName().toUtf8() + '>'));
+           });
+}
+
 } // namespace
 
 QByteArray writeCsv(const Table& table)
@@ -124,7 +139,12 @@ Result<QByteArray> writeXlsx(std::span<const Table> tables)
         return Error{ErrorCode::Storage,
                      tr("Cannot write the workbook: %1").arg(QString::fromUtf8(lxw_strerror(error)))};
     }
-    return readFile(path);
+    auto bytes = readFile(path);
+    if (bytes && !isWhole(*bytes)) {
+        return Error{ErrorCode::DiskFull,
+                     tr("Cannot write the workbook. Is the disk that holds %1 full?").arg(QDir::tempPath())};
+    }
+    return bytes;
 }
 
 } // namespace core

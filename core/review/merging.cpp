@@ -24,14 +24,12 @@ QStringList workOn(const DocumentRecord& document, const View& before)
     }
     QStringList lines;
     for (const auto [author, count] : counts.asKeyValueRange()) {
-        QStringList parts;
         if (count[0] > 0) {
-            parts << counted(count[0], tr("%1 decision"), tr("%1 decisions"));
+            lines << counted(count[0], tr("%1 decision by %2."), tr("%1 decisions by %2.")).arg(author);
         }
         if (count[1] > 0) {
-            parts << counted(count[1], tr("%1 comment"), tr("%1 comments"));
+            lines << counted(count[1], tr("%1 comment by %2."), tr("%1 comments by %2.")).arg(author);
         }
-        lines << tr("%1 by %2.").arg(listOfNames(parts), author);
     }
     return lines;
 }

@@ -160,7 +160,11 @@ Result<Extraction> Extraction::prepare(const View& view, const QString& run, con
         const auto wasPrivate = [&](const StoredReply& reply) {
             return reply.event->audience == Audience::Author && !view.viewer().isEmpty();
         };
-        extraction.add(document, earlierOf(document, run, replies),
+        Earlier earlier = earlierOf(document, run, replies);
+        for (const Proposal& proposal : proposalsOf(view, document, run)) {
+            std::ranges::copy(proposal.specification.atoms, std::back_inserter(earlier.names));
+        }
+        extraction.add(document, std::move(earlier),
                        privateNames || std::ranges::any_of(briefing.examples, isExample)
                            || std::ranges::any_of(replies, wasPrivate));
     }

@@ -103,13 +103,17 @@ void Opener::restore(const QString& path, const Backup& backup, const QString& r
     const auto work
         = [path, backup, reviewer](const std::stop_token&) { return core::restore(path, backup, reviewer); };
     const auto reopen = [this, path, backup, reviewer, then](const Result<std::optional<Backup>>& replaced) {
-        if (replaced) {
-            tell(m_window, tr("The backup is restored"), restoreSummary(backup, *replaced));
-        } else {
-            tell(m_window, tr("Nothing was restored"), replaced.error().message);
-        }
         presetReviewer(reviewer);
-        openProject(path, Access::Write, then);
+        if (replaced) {
+            openProject(path, Access::Write,
+                        [this, then, summary = restoreSummary(backup, *replaced)](Workspace workspace) {
+                            then(std::move(workspace));
+                            tell(m_window, tr("The backup is restored"), summary);
+                        });
+        } else {
+            connect(tell(m_window, tr("Nothing was restored"), replaced.error().message), &QDialog::finished, this,
+                    [this, path, then] { openProject(path, Access::Write, then); });
+        }
     };
     m_activity.start(tr("Restoring"), work, reopen);
 }

@@ -49,6 +49,77 @@ Result<> checkShape(QByteArrayView bytes)
     return Done{};
 }
 
+/// Builds a value as the library does, except that an object which grows moves its values. The library copies them,
+/// with all that they hold.
+class Builder final : public nlohmann::json_sax<Json> {
+public:
+    explicit Builder(Json& root)
+        : m_next(&root)
+    {
+    }
+
+    const QString& problem() const { return m_problem; }
+
+    bool null() override { return put(nullptr); }
+    bool boolean(bool value) override { return put(value); }
+    bool number_integer(number_integer_t value) override { return put(value); }
+    bool number_unsigned(number_unsigned_t value) override { return put(value); }
+    bool number_float(number_float_t value, const string_t& /*written*/) override { return put(value); }
+    bool string(string_t& value) override { return put(value); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(size_t /*size*/) override { return open(Json::value_t::object); }
+    bool start_array(size_t /*size*/) override { return open(Json::value_t::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override
+    {
+        auto& members = m_open.back()->get_ref<Json::object_t&>();
+        if (members.size() == members.capacity()) {
+            Json::object_t larger;
+            larger.reserve(std::max<size_t>(4, members.size() * 3));
+            for (auto& [each, value] : members) {
+                larger.emplace_back(each, std::move(value));
+            }
+            members.swap(larger);
+        }
+        m_next = &members[name];
+        return true;
+    }
+
+    bool parse_error(size_t /*position*/, const std::string& /*token*/, const Json::exception& exception) override
+    {
+        // The library's message starts with its own identifier in square brackets.
+        m_problem = QString::fromUtf8(exception.what()).section("] "_L1, 1).left(300);
+        return false;
+    }
+
+private:
+    Json& place() { return !m_open.empty() && m_open.back()->is_array() ? m_open.back()->emplace_back() : *m_next; }
+
+    bool put(Json value)
+    {
+        place() = std::move(value);
+        return true;
+    }
+
+    bool open(Json::value_t kind)
+    {
+        m_open.push_back(&(place() = Json(kind)));
+        return true;
+    }
+
+    bool close()
+    {
+        m_open.pop_back();
+        return true;
+    }
+
+    Json* m_next; ///< Where the next value goes, unless it is an element of an array.
+    std::vector<Json*> m_open;
+    QString m_problem;
+};
+
 } // namespace
 
 Result<Json> parseJson(QByteArrayView bytes)
@@ -56,12 +127,12 @@ Result<Json> parseJson(QByteArrayView bytes)
     if (const auto shape = checkShape(bytes); !shape) {
         return shape.error();
     }
-    try {
-        return Json::parse(bytes.begin(), bytes.end(), nullptr, true, true);
-    } catch (const Json::exception& exception) {
-        // The library's message starts with its own identifier in square brackets.
-        return Error{ErrorCode::BadInput, QString::fromUtf8(exception.what()).section("] "_L1, 1).left(300)};
+    Json json;
+    Builder builder(json);
+    if (!Json::sax_parse(bytes.begin(), bytes.end(), &builder, Json::input_format_t::json, true, true)) {
+        return Error{ErrorCode::BadInput, builder.problem()};
     }
+    return json;
 }
 
 QByteArray dumpJson(const Json& json, int indent)

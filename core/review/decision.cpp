@@ -5,6 +5,7 @@
 #include "core/logic/parser.h"
 #include "core/review/atoms.h"
 
+#include <QByteArrayMatcher>
 #include <QSet>
 
 namespace core {
@@ -115,6 +116,32 @@ bool isContested(const Event& event, const View& view, const DocumentRecord& doc
     });
 }
 
+/// The entry as an approval stores it among its terms. Thousands of approvals ask for each.
+const QByteArray& storedForm(const logic::Entry& entry)
+{
+    thread_local QHash<QString, std::pair<logic::Entry, QByteArray>> forms;
+    auto& [known, form] = forms[entry.id];
+    if (known != entry) {
+        known = entry;
+        form = dumpJson(toJson(entry));
+    }
+    return form;
+}
+
+/// False if each entry that a stored approval links to is, letter for letter, as it was.
+bool mayLinkToOtherTerms(const QByteArray& body, const Glossary& glossary)
+{
+    static const QByteArrayMatcher link(linkPrefix.data(), linkPrefix.size());
+    for (qsizetype at = link.indexIn(body); at >= 0; at = link.indexIn(body, at + 1)) {
+        const QString id = QString::fromLatin1(body.mid(at + linkPrefix.size(), 2 * Id::size));
+        const logic::Entry* entry = glossary.find(id);
+        if (!entry || entry->id != id || !body.contains(storedForm(*entry))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Result<> checkApprovable(const Specification& specification)
 {
     const QStringList& formulas = specification.formulas;
@@ -182,9 +209,9 @@ Decision readDecision(const Event& event, const View& view, const Glossary& glos
 
 bool isReopened(const Event& event, const View& view, const Glossary& glossary)
 {
-    // Most approvals link to no entry and most projects never change the time settings, which shows without parsing.
+    // Most entries and time settings have not changed, which shows without parsing.
     const bool mayHaveChanged = isApproval(event.kind)
-        && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || event.body.contains(linkPrefix.data())
+        && ((glossary.isTimeEverSet() && event.body.contains("\"time\"")) || mayLinkToOtherTerms(event.body, glossary)
             || glossary.matches().mayLink(event.body)
             || isContested(event, view, view.documents()[view.indexOf(event.document)]));
     return mayHaveChanged && readDecision(event, view, glossary).reopened;

@@ -5,13 +5,13 @@
 #include "core/review/agreement.h"
 
 #include <QSet>
+#include <map>
 
 namespace core {
 namespace {
 
-int approvalsOf(const View& view, int index)
+int approvalsOf(const View& view, const Glossary& glossary, int index)
 {
-    const Glossary glossary(view);
     return int(std::ranges::count_if(ownWork(view, view.documents()[index]), [&](const Event* event) {
         return isApproval(event->kind) && event->round > view.documents()[index].roster().openRounds
             && !isReopened(*event, view, glossary);
@@ -53,7 +53,7 @@ QString GroundTruth::summary() const
 GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std::vector<int> documents)
 {
     GroundTruth truth{.view = View(project, {}), .documents = std::move(documents)};
-    QHash<QString, View> views;
+    std::map<QString, std::pair<View, Glossary>> views;
     for (const int index : truth.documents) {
         const Roster& roster = truth.view.documents()[index].roster();
         const QStringList begun = roster.members();
@@ -65,9 +65,11 @@ GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std
         int most = 0;
         for (const QString& reviewer : asker.isEmpty() ? begun : QStringList(asker)) {
             if (!views.contains(reviewer)) {
-                views.insert(reviewer, View(project, reviewer));
+                const View view(project, reviewer);
+                views.try_emplace(reviewer, view, Glossary(view));
             }
-            most = std::max(most, approvalsOf(views[reviewer], index));
+            const auto& [view, glossary] = views.at(reviewer);
+            most = std::max(most, approvalsOf(view, glossary, index));
         }
         truth.waiting += most;
     }

@@ -34,6 +34,31 @@ QString passOf(const Json& annotation)
     return textOf(annotation, annotation.contains("pass") ? "pass" : "key");
 }
 
+/// Those of `onlyRun`, or with none of all runs.
+std::vector<Proposal> readProposals(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes,
+                                    const QString* onlyRun)
+{
+    std::vector<Proposal> proposals;
+    for (const auto& [event, part] : document.at(sentence)) {
+        if (event->kind == Kind::Proposal && part == 0 && (!onlyRun || event->run == *onlyRun)) {
+            proposals.push_back(readProposal(*event, document));
+        }
+    }
+    for (const Votes& run : votes) {
+        const auto converted
+            = [&](const Placed& p) { return p.event->kind == Kind::Proposal && p.event->run == run.run; };
+        if (std::ranges::none_of(document.at(sentence), converted)) {
+            proposals.push_back({.run = run.run, .specification = {.sentences = {sentence}}});
+        }
+        for (Proposal& proposal : proposals) {
+            if (proposal.run == run.run && proposal.specification.category == Category::None) {
+                proposal.specification.category = run.category;
+            }
+        }
+    }
+    return proposals;
+}
+
 } // namespace
 
 const VoteCounter::Ballot& VoteCounter::ballotOf(const Event& annotation)
@@ -74,25 +99,7 @@ std::vector<Votes> VoteCounter::at(const DocumentRecord& document, int sentence)
 
 std::vector<Proposal> proposalsAt(const DocumentRecord& document, int sentence, const std::vector<Votes>& votes)
 {
-    std::vector<Proposal> proposals;
-    for (const auto& [event, part] : document.at(sentence)) {
-        if (event->kind == Kind::Proposal && part == 0) {
-            proposals.push_back(readProposal(*event, document));
-        }
-    }
-    for (const Votes& run : votes) {
-        const auto converted
-            = [&](const Placed& p) { return p.event->kind == Kind::Proposal && p.event->run == run.run; };
-        if (std::ranges::none_of(document.at(sentence), converted)) {
-            proposals.push_back({.run = run.run, .specification = {.sentences = {sentence}}});
-        }
-        for (Proposal& proposal : proposals) {
-            if (proposal.run == run.run && proposal.specification.category == Category::None) {
-                proposal.specification.category = run.category;
-            }
-        }
-    }
-    return proposals;
+    return readProposals(document, sentence, votes, nullptr);
 }
 
 std::vector<Proposal> proposalsOf(const View& view, const DocumentRecord& document, const QString& run)
@@ -105,7 +112,7 @@ std::vector<Proposal> proposalsOf(const View& view, const DocumentRecord& docume
     };
     for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
         if (std::ranges::any_of(document.at(sentence), [&](const Placed& p) { return p.event->run == run; })) {
-            keepOwn(proposalsAt(document, sentence, counter.at(document, sentence)));
+            keepOwn(readProposals(document, sentence, counter.at(document, sentence), &run));
         }
     }
     keepOwn(unsupportedProposals(view, document));

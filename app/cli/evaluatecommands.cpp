@@ -198,32 +198,33 @@ void addScope(const Command& command, Options& options)
 {
     constexpr double day = 86'400;
     command.onProject();
-    command.texts("--run", options.runs, "The runs to score; by default all");
-    command.texts("--document", options.documents, "Only this document; may be repeated").repeated();
-    command.text("--release", options.release, "Score against this release, not the present ground truth");
-    command.flag("--own-work", options.ownWork, "Score against the documents that --reviewer has finished");
-    command.flag("--one-judge", options.oneJudge, "Let the judgements of --reviewer alone settle pairs");
-    command.number("--timeout", options.timeout, 0.001, day, "Seconds for each question to the solver");
+    command.texts("--run", options.runs, tr("The runs to score; by default all"));
+    command.texts("--document", options.documents, tr("Only this document; may be repeated")).repeated();
+    command.text("--release", options.release, tr("Score against this release, not the present ground truth"));
+    command.flag("--own-work", options.ownWork, tr("Score against the documents that --reviewer has finished"));
+    command.flag("--one-judge", options.oneJudge, tr("Let the judgements of --reviewer alone settle pairs"));
+    command.number("--timeout", options.timeout, 0.001, day, tr("Seconds for each question to the solver"));
 }
 
 } // namespace
 
 void addEvaluateCommands(Program& program)
 {
-    const auto [evaluating, report] = program.add("evaluate", evaluate, "Score runs against the ground truth");
+    const auto [evaluating, report] = program.add("evaluate", evaluate, tr("Score runs against the ground truth"));
     addScope(evaluating, report);
-    evaluating.text("--format", report.format, "By default what the ending of --output names, or text")
+    evaluating.text("--format", report.format, tr("By default what the ending of --output names, or text"))
         .oneOf(reportFormatNames());
-    evaluating.text("--table", report.table, "Only this table. For csv the default is documents").oneOf(partNames());
-    evaluating.text("-o,--output", report.output, "Write to this file");
+    evaluating.text("--table", report.table, tr("Only this table. For csv the default is documents"))
+        .oneOf(partNames());
+    evaluating.text("-o,--output", report.output, tr("Write to this file"));
 
     const auto [judging, verdict]
-        = program.add("judge", judgePairs, "List the pairs that wait for judges, or judge one");
+        = program.add("judge", judgePairs, tr("List the pairs that wait for judges, or judge one"));
     addScope(judging, verdict);
-    judging.flag("--all", verdict.all, "List settled pairs too");
-    judging.text("--pair", verdict.pair, "The id of the pair to judge");
-    judging.text("--right", verdict.right, "It matches the entry of this number");
-    judging.flag("--wrong", verdict.wrong, "It matches no entry");
+    judging.flag("--all", verdict.all, tr("List settled pairs too"));
+    judging.text("--pair", verdict.pair, tr("The id of the pair to judge"));
+    judging.text("--right", verdict.right, tr("It matches the entry of this number"));
+    judging.flag("--wrong", verdict.wrong, tr("It matches no entry"));
 }
 
 } // namespace cli

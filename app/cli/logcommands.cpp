@@ -166,7 +166,9 @@ void printNames(const Workspace& workspace, const Options& options)
     const View& view = workspace.view();
     const Glossary glossary(view);
     Library library(options.project);
-    Survey survey = surveyOf(cardRules(view, glossary), view, library);
+    std::vector<CardRule> rules = cardRules(view, glossary);
+    std::erase_if(rules, [&](const CardRule& card) { return options.name && !findAtom(card.atoms, *options.name); });
+    Survey survey = surveyOf(std::move(rules), view, library);
     addNames(survey, view, glossary, options.project);
     for (const NameUse& use : survey.names) {
         QStringList suggestions;
@@ -207,49 +209,49 @@ Outcome bind(const Options& options)
 
 void addLayout(const Command& command, Layout& layout)
 {
-    command.text("--time-column", layout.timeColumn, "The column of timestamps, or none");
-    command.text("--time-unit", layout.timeUnit, "The unit of timestamps that are numbers, such as us");
-    command.text("--dates", layout.dates, "How to read a date such as 01/02/2024").oneOf({u"dmy"_s, u"mdy"_s});
-    command.text("--case-column", layout.caseColumn, "In an event log, the column of cases, or none");
-    command.text("--activity-column", layout.activityColumn, "In an event log, the column of activities, or none");
-    command.text("--empty-cells", layout.emptyCells, "Whether an empty cell holds the last value or is missing")
+    command.text("--time-column", layout.timeColumn, tr("The column of timestamps, or none"));
+    command.text("--time-unit", layout.timeUnit, tr("The unit of timestamps that are numbers, such as us"));
+    command.text("--dates", layout.dates, tr("How to read a date such as 01/02/2024")).oneOf({u"dmy"_s, u"mdy"_s});
+    command.text("--case-column", layout.caseColumn, tr("In an event log, the column of cases, or none"));
+    command.text("--activity-column", layout.activityColumn, tr("In an event log, the column of activities, or none"));
+    command.text("--empty-cells", layout.emptyCells, tr("Whether an empty cell holds the last value or is missing"))
         .oneOf({u"hold"_s, u"missing"_s});
     command.text("--max-gap", layout.longestHold,
-                 "How long a value may hold before it is unknown, such as 2s, or none");
+                 tr("How long a value may hold before it is unknown, such as 2s, or none"));
 }
 
 void addLogCommands(Program& program)
 {
-    const auto [monitoring, run] = program.add("monitor", monitor, "Check formulas against logs");
-    monitoring.text("FORMULAS", run.file, "A file with a formula a line, or a project").required();
-    monitoring.texts("LOG", run.logs, "CSV, TSV, JSON Lines, XES or ULog files; by default the project's own");
-    monitoring.flag("--finished", run.finished, "An obligation that is open at the end is a violation");
-    monitoring.text("--junit", run.junit, "Also write JUnit XML to this file");
-    monitoring.texts("--bind", run.bindings, "NAME = EXPRESSION, or NAME (UNIT) = EXPRESSION; may be repeated")
+    const auto [monitoring, run] = program.add("monitor", monitor, tr("Check formulas against logs"));
+    monitoring.text("FORMULAS", run.file, tr("A file with a formula a line, or a project")).required();
+    monitoring.texts("LOG", run.logs, tr("CSV, TSV, JSON Lines, XES or ULog files; by default the project's own"));
+    monitoring.flag("--finished", run.finished, tr("An obligation that is open at the end is a violation"));
+    monitoring.text("--junit", run.junit, tr("Also write JUnit XML to this file"));
+    monitoring.texts("--bind", run.bindings, tr("NAME = EXPRESSION, or NAME (UNIT) = EXPRESSION; may be repeated"))
         .repeated();
-    monitoring.text("--bindings", run.bindingsFile, "A file with such a binding a line");
-    monitoring.text("--run", run.run, "Check this run's proposals");
-    monitoring.flag("--ground-truth", run.groundTruth, "Check the ground truth, as is done without --reviewer");
-    monitoring.flag("--cases", run.cases, "A line for each case of an event log");
-    monitoring.flag("--skip-unbound", run.skipUnbound, "Leave out formulas that name what a log does not have");
-    monitoring.text("--step", run.step, "The length of a row in a log without timestamps; 1s by default");
+    monitoring.text("--bindings", run.bindingsFile, tr("A file with such a binding a line"));
+    monitoring.text("--run", run.run, tr("Check this run's proposals"));
+    monitoring.flag("--ground-truth", run.groundTruth, tr("Check the ground truth, as is done without --reviewer"));
+    monitoring.flag("--cases", run.cases, tr("A line for each case of an event log"));
+    monitoring.flag("--skip-unbound", run.skipUnbound, tr("Leave out formulas that name what a log does not have"));
+    monitoring.text("--step", run.step, tr("The length of a row in a log without timestamps; 1s by default"));
     addLayout(monitoring, run.layout);
 
-    const auto [listing, list] = program.add("signals", listSignals, "List the signals and parameters of a log");
-    listing.text("LOG", list.file, "The log, or - for standard input").required();
+    const auto [listing, list] = program.add("signals", listSignals, tr("List the signals and parameters of a log"));
+    listing.text("LOG", list.file, tr("The log, or - for standard input")).required();
     addLayout(listing, list.layout);
 
-    const auto [adding, add] = program.add("add-log", addLog, "Add logs to a project, and list those that it has");
+    const auto [adding, add] = program.add("add-log", addLog, tr("Add logs to a project, and list those that it has"));
     adding.onProject();
-    adding.texts("LOG", add.logs, "CSV, TSV, JSON Lines, XES or ULog files");
-    adding.flag("--finished", add.finished, "In these, an obligation that is open at the end is a violation");
+    adding.texts("LOG", add.logs, tr("CSV, TSV, JSON Lines, XES or ULog files"));
+    adding.flag("--finished", add.finished, tr("In these, an obligation that is open at the end is a violation"));
     addLayout(adding, add.layout);
 
-    const auto [binding, named] = program.add("bind", bind, "Bind a name to what logs call it, or list the names");
+    const auto [binding, named] = program.add("bind", bind, tr("Bind a name to what logs call it, or list the names"));
     binding.onProject();
-    binding.text("NAME", named.name, "A name that formulas use");
-    binding.text("EXPRESSION", named.expression, "A column, an expression over columns, or \"\" for none");
-    binding.text("--unit", named.unit, "The unit of its value");
+    binding.text("NAME", named.name, tr("A name that formulas use"));
+    binding.text("EXPRESSION", named.expression, tr("A column, an expression over columns, or \"\" for none"));
+    binding.text("--unit", named.unit, tr("The unit of its value"));
 }
 
 } // namespace cli

@@ -148,28 +148,31 @@ Outcome exportRecords(const Options& options)
 void addRecordCommands(Program& program)
 {
     const auto [importing, in]
-        = program.add("import", importFiles, "Import records, spreadsheets, other tools' files or replies");
+        = program.add("import", importFiles, tr("Import records, spreadsheets, other tools' files or replies"));
     importing.onProject();
-    importing.texts("FILE", in.files, "Records, spreadsheets, other tools' files, or a model's replies").required();
-    importing.text("--document", in.name, "The document that they are about; by default those that they name");
-    importing.text("--run", in.run, "Import as this run's proposals");
-    importing.flag("--ground-truth", in.groundTruth, "Import as ground truth");
+    importing.texts("FILE", in.files, tr("Records, spreadsheets, other tools' files, or a model's replies")).required();
+    importing.text("--document", in.name, tr("The document that they are about; by default those that they name"));
+    importing.text("--run", in.run, tr("Import as this run's proposals"));
+    importing.flag("--ground-truth", in.groundTruth, tr("Import as ground truth"));
     importing.text("--sheet", in.choices.part,
-                   "The sheet of a workbook, or the annotator or model in Label Studio's file");
-    importing.texts("--column", in.choices.columns, "Such as sentence=D or formula=LTL; may be repeated").repeated();
-    importing.text("--format", in.format, "By default it is told from the file").oneOf(importFormatNames());
-    importing.flag("--create", in.create, "Make the document of the files' own sentences, and the project if need be");
+                   tr("The sheet of a workbook, or the annotator or model in Label Studio's file"));
+    importing.texts("--column", in.choices.columns, tr("Such as sentence=D or formula=LTL; may be repeated"))
+        .repeated();
+    importing.text("--format", in.format, tr("By default it is told from the file")).oneOf(importFormatNames());
+    importing.flag("--create", in.create,
+                   tr("Make the document of the files' own sentences, and the project if need be"));
 
-    const auto [exporting, out] = program.add("export", exportRecords, "Export records, formulas or a document's text");
+    const auto [exporting, out]
+        = program.add("export", exportRecords, tr("Export records, formulas or a document's text"));
     exporting.onProject();
-    exporting.text("--run", out.run, "A run's proposals");
-    exporting.flag("--ground-truth", out.groundTruth, "What every reviewer approved");
-    exporting.text("--release", out.release, "The release of this name");
-    exporting.text("--text", out.text, "The text of this document, which offsets index");
-    exporting.texts("--document", out.documents, "Only this document; may be repeated").repeated();
-    exporting.text("--format", out.format, "By default that of the file's ending, or else jsonl")
+    exporting.text("--run", out.run, tr("A run's proposals"));
+    exporting.flag("--ground-truth", out.groundTruth, tr("What every reviewer approved"));
+    exporting.text("--release", out.release, tr("The release of this name"));
+    exporting.text("--text", out.text, tr("The text of this document, which offsets index"));
+    exporting.texts("--document", out.documents, tr("Only this document; may be repeated")).repeated();
+    exporting.text("--format", out.format, tr("By default that of the file's ending, or else jsonl"))
         .oneOf(exportFormatNames());
-    exporting.text("-o,--output", out.output, "Write to this file");
+    exporting.text("-o,--output", out.output, tr("Write to this file"));
 }
 
 } // namespace cli

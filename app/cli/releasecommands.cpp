@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
+#include "core/release/columnwidth.h"
 #include "core/release/comparison.h"
 #include "core/release/draft.h"
 #include "core/release/measuring.h"
@@ -34,13 +35,13 @@ void printColumns(const QList<QStringList>& rows)
     QHash<qsizetype, qsizetype> widths;
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], cellsOf(row[column]));
         }
     }
     for (const QStringList& row : rows) {
-        QString line = row.front().leftJustified(widths[0]);
+        QString line = row.front() + paddingFor(row.front(), widths[0]);
         for (qsizetype column = 1; column < row.size(); ++column) {
-            line += row[column].rightJustified(widths[column] + 2);
+            line += paddingFor(row[column], widths[column] + 2) + row[column];
         }
         print(line);
     }
@@ -310,35 +311,36 @@ Outcome waiveFaults(const Options& options)
 
 void addReleaseCommands(Program& program)
 {
-    const auto add = [&](const char* name, Outcome (*handler)(const Options&), const char* help) {
+    const auto add = [&](const char* name, Outcome (*handler)(const Options&), const QString& help) {
         const auto added = program.add(name, handler, help);
         added.first.onProject();
         return added;
     };
     const auto onDocuments = [](const Command& command, Options& options) {
-        command.texts("--document", options.documents, "Only this document; may be repeated").repeated();
+        command.texts("--document", options.documents, tr("Only this document; may be repeated")).repeated();
     };
 
-    const auto [agreement, measured] = add("agreement", showAgreement, "Measure how well blind passes agree");
-    agreement.texts("REVIEWER", measured.names, "Two or more reviewers; by default all");
+    const auto [agreement, measured] = add("agreement", showAgreement, tr("Measure how well blind passes agree"));
+    agreement.texts("REVIEWER", measured.names, tr("Two or more reviewers; by default all"));
     onDocuments(agreement, measured);
 
-    const auto [release, frozen] = add("release", makeRelease, "Freeze the ground truth under a name");
-    release.text("NAME", frozen.name, "The release's name").required();
-    release.text("--note", frozen.text, "What it is for");
+    const auto [release, frozen] = add("release", makeRelease, tr("Freeze the ground truth under a name"));
+    release.text("NAME", frozen.name, tr("The release's name")).required();
+    release.text("--note", frozen.text, tr("What it is for"));
     onDocuments(release, frozen);
 
-    const auto [releases, listed] = add("releases", showReleases, "List the releases, or show one with its history");
-    releases.text("NAME", listed.name, "A release's name, or the start of its hash");
+    const auto [releases, listed]
+        = add("releases", showReleases, tr("List the releases, or show one with its history"));
+    releases.text("NAME", listed.name, tr("A release's name, or the start of its hash"));
 
-    const auto [diff, compared] = add("diff", showChanges, "Compare two releases");
-    diff.text("OLD", compared.name, "The earlier release").required();
-    diff.text("NEW", compared.other, "The later release; by default the ground truth now");
+    const auto [diff, compared] = add("diff", showChanges, tr("Compare two releases"));
+    diff.text("OLD", compared.name, tr("The earlier release")).required();
+    diff.text("NEW", compared.other, tr("The later release; by default the ground truth now"));
 
-    const auto [waiving, waived] = add("waive", waiveFaults, "Let an always or never true formula into releases");
-    waiving.texts("ID", waived.names, "The specification's id, as `release` lists it").required();
-    waiving.text("--reason", waived.text, "Why it belongs there");
-    waiving.flag("--withdraw", waived.withdraw, "Take the waiver back");
+    const auto [waiving, waived] = add("waive", waiveFaults, tr("Let an always or never true formula into releases"));
+    waiving.texts("ID", waived.names, tr("The specification's id, as `release` lists it")).required();
+    waiving.text("--reason", waived.text, tr("Why it belongs there"));
+    waiving.flag("--withdraw", waived.withdraw, tr("Take the waiver back"));
     onDocuments(waiving, waived);
 }
 

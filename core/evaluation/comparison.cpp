@@ -9,7 +9,10 @@
 #include "core/review/difference.h"
 #include "core/review/runs.h"
 
+#include "core/base/parallel.h"
+#include <mutex>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace core::evaluation {
@@ -275,19 +278,27 @@ Comparison compare(const View& view, Reference reference, const QStringList& run
         comparison.runs.push_back({run});
         covered.push_back(documentsOf(view, run));
     }
+    std::vector<int> documents;
+    std::ranges::copy(std::views::keys(comparison.reference.documents), std::back_inserter(documents));
+    std::mutex mutex;
     int done = 0;
-    for (const auto& [document, truth] : comparison.reference.documents) {
-        const Examiner examiner(view, glossary, document, truth, budget);
-        comparison.entryKeys[document] = examiner.keys();
+    inParallel(documents.size(), budget.stop, [&](size_t index) {
+        const int document = documents[index];
+        const Examiner examiner(view, glossary, document, comparison.reference.documents.at(document), budget);
         for (size_t run = 0; run < covered.size() && !budget.stop.stop_requested(); ++run) {
-            if (covered[run].contains(view.documents()[document].id())) {
-                comparison.runs[run].documents[document] = examiner.examine(runs[run]);
+            const bool isCovered = covered[run].contains(view.documents()[document].id());
+            RunDocument examined = isCovered ? examiner.examine(runs[qsizetype(run)]) : RunDocument();
+            const std::scoped_lock lock(mutex);
+            if (isCovered) {
+                comparison.runs[run].documents[document] = std::move(examined);
             }
             if (progress) {
-                progress(++done, int(comparison.reference.documents.size() * covered.size()));
+                progress(++done, int(documents.size() * covered.size()));
             }
         }
-    }
+        const std::scoped_lock lock(mutex);
+        comparison.entryKeys[document] = examiner.keys();
+    });
     return comparison;
 }
 

@@ -6,6 +6,7 @@
 #include "core/evaluation/tableformats.h"
 #include "core/review/runs.h"
 
+#include "core/language/language.h"
 #include <QFileInfo>
 
 namespace core::evaluation {
@@ -78,6 +79,11 @@ QByteArray writeReport(const Scorecard& scores, ReportFormat format, ReportPart 
 {
     if (format == ReportFormat::Svg) {
         return chartOf(scores);
+    }
+    // Scripts read the headers of CSV, and pdflatex sets only Latin letters.
+    std::optional<Untranslated> english;
+    if (format == ReportFormat::Csv || format == ReportFormat::Latex) {
+        english.emplace();
     }
     std::vector tables = {sentenceTable(scores), formulaTable(scores), documentTable(scores)};
     if (part != ReportPart::Everything) {

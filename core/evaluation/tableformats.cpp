@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/tables/writing.h"
 
+#include "core/release/columnwidth.h"
 #include <QRegularExpression>
 
 namespace core::evaluation {
@@ -28,10 +29,10 @@ void align(QList<QStringList>& lines)
     for (qsizetype column = 0; column < lines[0].size(); ++column) {
         qsizetype width = 0;
         for (const QStringList& line : std::as_const(lines)) {
-            width = std::max(width, line[column].size());
+            width = std::max(width, cellsOf(line[column]));
         }
         for (QStringList& line : lines) {
-            line[column] = column == 0 ? line[column].leftJustified(width) : line[column].rightJustified(width);
+            line[column].insert(column == 0 ? line[column].size() : 0, paddingFor(line[column], width));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/interchange/statements.h"
+#include "core/language/language.h"
 #include "core/release/draft.h"
 
 namespace core {
@@ -28,29 +29,48 @@ QString obstacle(const Record& record, Takes takes)
         return tr("Its sentence has changed.");
     }
     if (takes != Takes::PlacedRecords && record.verdict != RecordVerdict::Accepted && record.run.isEmpty()) {
-        return tr("It was not accepted.");
+        return parseAll(record.specification.formulas) ? tr("It was not accepted.") : tr("It does not parse.");
     }
     return takes != Takes::Formulas && record.quotes.empty() ? tr("It has no sentence.") : QString();
+}
+
+/// Other programs read the file, so it is in English. What the user is told about it is not.
+Result<Written> inEnglish(const ExportFormat& format, const ExportContent& content)
+{
+    auto english = [&] {
+        const Untranslated untranslated;
+        return format.write(content);
+    }();
+    if (!isTranslated() || (english && english->remarks().isEmpty())) {
+        return english;
+    }
+    auto told = format.write(content);
+    if (told && english) {
+        told->bytes = english->bytes;
+    }
+    return told;
 }
 
 Result<ExportFile> writeContent(Export exported, const ExportFormat& format, const Glossary& glossary,
                                 QHash<QString, QString> texts)
 {
-    ExportContent content{.texts = std::move(texts)};
+    ExportContent content{std::move(exported.records), std::move(texts)};
     Written unfit;
-    for (Record& record : exported.records) {
-        if (const QString reason = obstacle(record, format.takes); !reason.isEmpty()) {
+    std::erase_if(content.records, [&](const Record& record) {
+        const QString reason = obstacle(record, format.takes);
+        if (!reason.isEmpty()) {
             unfit.leaveOut(statementOf(record), record.text(), reason);
-            continue;
         }
+        return !reason.isEmpty();
+    });
+    for (Record& record : content.records) {
         // A proposal rests on nothing yet. Other tools need its names declared, as they would be once it is accepted.
         if (!record.terms && (format.takes == Takes::Formulas || format.takes == Takes::Pairs)) {
             record.specification = glossary.linkedByAnyName(std::move(record.specification));
             record.terms = glossary.contextOf(record.specification.atoms);
         }
-        content.records.push_back(std::move(record));
     }
-    auto written = format.write(content);
+    auto written = inEnglish(format, content);
     if (!written) {
         return written.error();
     }

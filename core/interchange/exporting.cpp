@@ -1,8 +1,10 @@
 #include "core/interchange/exporting.h"
 
 #include "core/base/codepoints.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/review/runs.h"
+#include <deque>
 
 namespace core {
 namespace {
@@ -34,8 +36,8 @@ public:
 
     Record of(const Decision& decision, const QStringList& reviewers) const
     {
-        RecordVerdict verdict = RecordVerdict::Proposed; // A draft, or an approval that was reopened.
-        if (decision.isApproved() || decision.verdict == Kind::Truth) {
+        RecordVerdict verdict = RecordVerdict::Proposed; // A draft, a reopened approval, or a malformed import.
+        if (decision.isApproved() || (decision.verdict == Kind::Truth && parseAll(decision.specification.formulas))) {
             verdict = RecordVerdict::Accepted;
         } else if (decision.verdict == Kind::Reject || decision.verdict == Kind::Unsure) {
             verdict = decision.verdict == Kind::Reject ? RecordVerdict::Rejected : RecordVerdict::Unsure;
@@ -57,24 +59,34 @@ QString countOf(const std::vector<Record>& records)
     return counted(std::ssize(records), tr("%1 specification"), tr("%1 specifications"));
 }
 
-Export exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run)
+std::vector<Record> recordsOfRun(const View& view, const DocumentRecord& document, const QString& run)
 {
     VoteCounter counter(view);
-    Export result;
-    for (const DocumentRecord& document : documents) {
-        const Recorder recorder(document);
-        for (const Proposal& proposal : proposalsOf(view, document, run)) {
-            const std::vector<int>& sentences = proposal.specification.sentences;
-            const auto votes = sentences.empty() ? std::vector<Votes>() : counter.at(document, sentences.front());
-            const auto own = std::ranges::find(votes, run, &Votes::run);
-            const Id id = proposal.id.isNull() ? document.subjectAt(sentences.front(), {run}) : proposal.id;
-            Record& record
-                = result.records.emplace_back(recorder.of(proposal.label.isEmpty() ? shortName(id) : proposal.label,
+    const Recorder recorder(document);
+    std::vector<Record> records;
+    for (const Proposal& proposal : proposalsOf(view, document, run)) {
+        const std::vector<int>& sentences = proposal.specification.sentences;
+        const auto votes = sentences.empty() ? std::vector<Votes>() : counter.at(document, sentences.front());
+        const auto own = std::ranges::find(votes, run, &Votes::run);
+        const Id id = proposal.id.isNull() ? document.subjectAt(sentences.front(), {run}) : proposal.id;
+        Record& record = records.emplace_back(recorder.of(proposal.label.isEmpty() ? shortName(id) : proposal.label,
                                                           proposal.specification, RecordVerdict::Proposed));
-            record.run = run;
-            record.votes = own == votes.end() ? 0 : own->votes;
-            record.suggested = proposal.suggested;
-        }
+        record.run = run;
+        record.votes = own == votes.end() ? 0 : own->votes;
+        record.suggested = proposal.suggested;
+    }
+    return records;
+}
+
+Export exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run,
+                 const std::stop_token& stop)
+{
+    std::vector<std::vector<Record>> parts(size_t(documents.size()));
+    inParallel(parts.size(), stop,
+               [&](size_t index) { parts[index] = recordsOfRun(view, documents[qsizetype(index)], run); });
+    Export result;
+    for (std::vector<Record>& part : parts) {
+        std::ranges::move(part, std::back_inserter(result.records));
     }
     result.summary = tr("%1 proposed by the run %2").arg(countOf(result.records), run);
     return result;
@@ -82,24 +94,37 @@ Export exportRun(const View& view, const QList<DocumentRecord>& documents, const
 
 using Texts = QHash<Id, QString>;
 
-Export exportReviewer(const View& view, const QList<DocumentRecord>& documents, const Texts& earlierTexts)
+Export exportReviewer(const View& view, const QList<DocumentRecord>& documents, const Texts& earlierTexts,
+                      const std::stop_token& stop)
 {
-    const Glossary glossary(view);
-    Export result;
+    struct Work {
+        const Event* event;
+        const Recorder* recorder;
+        bool isOutdated;
+    };
+    std::deque<Recorder> recorders;
+    std::vector<Work> work;
     for (const DocumentRecord& document : documents) {
-        const Recorder recorder(document);
-        for (const Event* event : ownWork(view, document)) {
-            result.records.push_back(recorder.of(readDecision(*event, view, glossary), {view.viewer()}));
+        const Recorder& recorder = recorders.emplace_back(document);
+        for (const bool isOutdated : {false, true}) {
+            for (const Event* event : isOutdated ? outdatedWork(view, document) : ownWork(view, document)) {
+                work.push_back({event, &recorder, isOutdated});
+            }
         }
-        for (const Event* event : outdatedWork(view, document)) {
-            Record& record
-                = result.records.emplace_back(recorder.of(readDecision(*event, view, glossary), {view.viewer()}));
+    }
+    const Glossary glossary(view);
+    const QStringList reviewers = {view.viewer()};
+    Export result{std::vector<Record>(work.size())};
+    inParallel(work.size(), stop, [&](size_t index) {
+        const auto [event, recorder, isOutdated] = work[index];
+        Record& record = result.records[index] = recorder->of(readDecision(*event, view, glossary), reviewers);
+        if (isOutdated) {
             record.verdict = RecordVerdict::Outdated;
             for (const Span& span : event->spans) {
                 record.quotes.push_back({earlierTexts[event->version].mid(span.begin, span.length())});
             }
         }
-    }
+    });
     const auto accepted = std::ranges::count(result.records, RecordVerdict::Accepted, &Record::verdict);
     result.summary = tr("%1 reviewed by %2 alone, %3 accepted")
                          .arg(countOf(result.records), view.viewer(), QString::number(accepted));
@@ -134,6 +159,11 @@ Export exportGroundTruth(const GroundTruth& truth)
             = recorders.try_emplace(item.document, truth.view.documents()[item.document]).first->second;
         result.records.push_back(recorder.of(item.decision, item.reviewers));
     }
+    if (const auto malformed = std::ranges::count(result.records, RecordVerdict::Proposed, &Record::verdict)) {
+        result.summary += "; "_L1
+            + counted(malformed, tr("%1 does not parse, and so is only proposed"),
+                      tr("%1 do not parse, and so are only proposed"));
+    }
     return result;
 }
 
@@ -154,7 +184,8 @@ Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const 
         if (!runNames(view).contains(party.run)) {
             return unknownName(tr("The project has no run \"%1\".").arg(party.run), runNames(view));
         }
-        return ExportJob([view, chosen, run = party.run](const auto&) { return exportRun(view, chosen, run); });
+        return ExportJob(
+            [view, chosen, run = party.run](const auto& stop) { return exportRun(view, chosen, run, stop); });
     }
     if (!view.reviewers().contains(view.viewer())) {
         return unknownName(tr("The project has no reviewer \"%1\".").arg(view.viewer()), view.reviewers());
@@ -163,7 +194,8 @@ Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const 
     if (!texts) {
         return texts.error();
     }
-    return ExportJob([view, chosen, texts = *texts](const auto&) { return exportReviewer(view, chosen, texts); });
+    return ExportJob(
+        [view, chosen, texts = *texts](const auto& stop) { return exportReviewer(view, chosen, texts, stop); });
 }
 
 Error unknownName(const QString& message, const QStringList& known)

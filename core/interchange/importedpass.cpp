@@ -83,12 +83,11 @@ std::vector<const Event*> truthOn(const DocumentRecord& document, const QSet<int
 
 } // namespace
 
-Change importedPass(const View& view, const DocumentRecord& document, Party::Role role,
+Change importedPass(const View& view, const Glossary& glossary, const DocumentRecord& document, Party::Role role,
                     const std::vector<Record>& specifications, QStringList& warnings)
 {
     constexpr std::array kinds = {Kind::Draft, Kind::Accept, Kind::Reject, Kind::Unsure};
     const bool isTruth = role == Party::Role::GroundTruth;
-    const Glossary glossary(view);
     Change change;
     QSet<Id> subjects;
     QSet<int> cards;

@@ -43,8 +43,10 @@ Result<std::vector<Record>> recordsOf(const ImportFile& file, const Party& party
     const bool chosen = !choices.part.isEmpty() && !file.parts.front().name.isEmpty();
     const int index = chosen ? indexOfPart(file, choices.part) : suggestedPart(file, party, reviewer);
     if (index < 0) {
-        const QString cause = chosen ? tr("it has no \"%2\", only %1") : tr("choose one of %1 with --sheet%2");
-        return importError(file.path, cause.arg(file.partNames().join(", "_L1), choices.part));
+        const QString parts = file.partNames().join(", "_L1);
+        return importError(file.path,
+                           chosen ? tr("it has no \"%2\", only %1").arg(parts, choices.part)
+                                  : tr("choose one of %1 with --sheet").arg(parts));
     }
     const ImportPart& part = file.parts[size_t(index)];
     if (!part.sheet) {
@@ -193,20 +195,25 @@ Result<> Importer::place(Record record, bool othersAreForeign)
 
 Import Importer::finish()
 {
+    const Glossary glossary(m_view);
     for (const auto& [index, placer] : m_placers) {
         const DocumentRecord& document = m_view.documents()[index];
         if (m_party.role == Party::Role::Run) {
             for (const Record& record : placer.specifications()) {
+                if (m_stop.stop_requested()) {
+                    break;
+                }
                 m_import.change.append(m_writer.proposal(
                     m_view, document, Proposal{{}, m_party.run, record.id, record.specification, record.suggested}));
             }
-        } else if (!placer.specifications().empty()) {
+        } else if (!placer.specifications().empty() && !m_stop.stop_requested()) {
             m_import.change.append(
-                importedPass(m_view, document, m_party.role, placer.specifications(), m_import.warnings));
+                importedPass(m_view, glossary, document, m_party.role, placer.specifications(), m_import.warnings));
         }
     }
     if (m_foundNothing && m_import.imported == 0 && m_import.unmatched.isEmpty()) {
-        m_import.change = importedPass(m_view, m_view.documents()[m_document], m_party.role, {}, m_import.warnings);
+        m_import.change
+            = importedPass(m_view, glossary, m_view.documents()[m_document], m_party.role, {}, m_import.warnings);
         m_import.warnings << tr("The file is empty, so the pass is finished with no specification.");
     } else if (m_import.imported == 0 && (!m_import.unmatched.isEmpty() || m_placers.empty())) {
         // Taking a wrong file for a pass that found nothing would withdraw the reviewer's work.
@@ -267,10 +274,11 @@ Result<Import> prepareImport(const View& view, int document, const Party& party,
             return read.error();
         }
     }
+    Import import = importer.finish();
     if (stop.stop_requested()) {
         return Error{ErrorCode::Cancelled, tr("The import was stopped, and nothing was changed.")};
     }
-    return importer.finish();
+    return import;
 }
 
 Result<Import> prepareImport(const View& view, int document, const Party& party, const QStringList& paths)

@@ -10,7 +10,6 @@ namespace core {
 
 Placer::Placer(const Document& document)
     : m_document(document)
-    , m_matcher(document)
 {
     const CodePoints codePoints(document.text);
     for (int index = 0; index < document.sentenceCount(); ++index) {
@@ -19,6 +18,11 @@ Placer::Placer(const Document& document)
             m_byRequirement[id.toString()].push_back(index);
         }
     }
+}
+
+const SentenceMatcher& Placer::matcher() const
+{
+    return m_matcher ? *m_matcher : m_matcher.emplace(m_document);
 }
 
 void Placer::beginFile()
@@ -31,7 +35,7 @@ std::vector<int> Placer::match(const Quote& quote, int after) const
 {
     constexpr int slack = 3; // People give the line where the paragraph starts.
     const auto& sentences = m_document.sentences;
-    std::vector<int> found = m_matcher.match(quote.text, after);
+    std::vector<int> found = matcher().match(quote.text, after);
     const auto isAtLine = [&](const std::vector<int>& some) {
         return !some.empty() && std::abs(sentences[size_t(some.front())].line - quote.line) <= slack;
     };
@@ -39,7 +43,7 @@ std::vector<int> Placer::match(const Quote& quote, int after) const
         return found;
     }
     const auto there = std::ranges::lower_bound(sentences, quote.line, {}, &Sentence::line);
-    const std::vector<int> near = m_matcher.match(quote.text, int(there - sentences.begin()) - 1);
+    const std::vector<int> near = matcher().match(quote.text, int(there - sentences.begin()) - 1);
     return isAtLine(near) ? near : found;
 }
 
@@ -51,7 +55,7 @@ std::vector<int> Placer::matchEachSentence(const QString& text, int after) const
     Specification all;
     for (qsizetype begin = 0, end = finder.toNextBoundary(); end > 0;
          begin = std::exchange(end, finder.toNextBoundary())) {
-        const auto found = m_matcher.match(line.sliced(begin, end - begin), after);
+        const auto found = matcher().match(line.sliced(begin, end - begin), after);
         if (found.empty()) {
             return {};
         }
@@ -66,7 +70,7 @@ std::vector<int> Placer::sentencesByOtherMeans(const Record& record, int after) 
         return found;
     }
     for (const QString& wording : record.otherWordings) {
-        if (auto found = m_matcher.match(wording, after); !found.empty()) {
+        if (auto found = matcher().match(wording, after); !found.empty()) {
             return found;
         }
     }

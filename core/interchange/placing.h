@@ -18,7 +18,8 @@ public:
     /// The error says why the record is left out.
     Result<> place(Record record);
 
-    const SentenceMatcher& matcher() const { return m_matcher; }
+    /// It is made when first needed, which is never for records whose offsets fit.
+    const SentenceMatcher& matcher() const;
     /// With Specification::sentences set.
     const std::vector<Record>& specifications() const { return m_specifications; }
 
@@ -29,7 +30,7 @@ private:
     std::vector<int> sentencesByOtherMeans(const Record& record, int after) const;
 
     const Document& m_document;
-    SentenceMatcher m_matcher;
+    mutable std::optional<SentenceMatcher> m_matcher;
     QHash<int, int> m_byStart; ///< From a code point to the sentence that starts there.
     QHash<QString, std::vector<int>> m_byRequirement;
     int m_lastSentence = -1;

@@ -1,13 +1,17 @@
 #include "core/interchange/record.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/glossary.h"
 
+#include "core/base/parallel.h"
+#include "core/interchange/jsonobject.h"
 #include <ranges>
 
 namespace core {
 namespace {
+
+/// How many records are shared out among the cores at a time.
+constexpr size_t batch = 512;
 
 constexpr std::array verdictNames = {"proposed"_L1, "accepted"_L1, "rejected"_L1, "unsure"_L1, "outdated"_L1};
 
@@ -18,9 +22,9 @@ Json orNull(const QString& text)
 
 Json quoteJson(const Quote& quote)
 {
-    return {{"start", quote.place ? Json(quote.place->begin) : Json()},
-            {"end", quote.place ? Json(quote.place->end) : Json()},
-            {"text", quote.text}};
+    return objectOf({{"start", quote.place ? Json(quote.place->begin) : Json()},
+                     {"end", quote.place ? Json(quote.place->end) : Json()},
+                     {"text", quote.text}});
 }
 
 Json orNull(int number)
@@ -34,6 +38,14 @@ Quote readQuote(const Json& json, const char* textKey)
     const auto start = asInt(isPair ? json[0] : member(json, "start"));
     const auto end = asInt(isPair ? json[1] : member(json, "end"));
     return {textOf(json, textKey), start ? std::optional(Span{*start, end.value_or(*start)}) : std::nullopt};
+}
+
+bool hasPlainKeys(const Json& json)
+{
+    const auto isPlain = [](char letter) { return (letter >= 'a' && letter <= 'z') || letter == '_'; };
+    return json.is_object() && std::ranges::all_of(json.get_ref<const Json::object_t&>(), [&](const auto& each) {
+               return std::ranges::all_of(each.first, isPlain);
+           });
 }
 
 /// People who write these files by hand or from a sheet capitalise and pad the field names.
@@ -63,6 +75,28 @@ std::optional<logic::Context> readTerms(const Json& json)
         }
     }
     return terms;
+}
+
+Error errorAt(const QString& place, const Error& error)
+{
+    return {error.code, u"%1: %2"_s.arg(place, error.message)};
+}
+
+/// Reads on all cores, and gives the first error. It takes room batch by batch, since a file may be no records at all.
+Result<std::vector<Record>> readEach(size_t count, const std::function<Result<Record>(size_t index)>& read)
+{
+    std::vector<Record> records;
+    for (size_t first = 0; first < count; first += batch) {
+        std::vector<Result<Record>> results(std::min(batch, count - first), Error{});
+        inParallel(results.size(), {}, [&](size_t index) { results[index] = read(first + index); });
+        for (Result<Record>& result : results) {
+            if (!result) {
+                return result.error();
+            }
+            records.push_back(std::move(*result));
+        }
+    }
+    return records;
 }
 
 } // namespace
@@ -100,36 +134,37 @@ Json toJson(const Record& record, const QString& formula)
         }
     }
     const Quote first = record.quotes.empty() ? Quote() : record.quotes.front();
-    return {
-        {"id", record.id},
-        {"document", record.document},
-        {"sentence", orNull(first.text)},
-        {"start", first.place ? Json(first.place->begin) : Json()},
-        {"end", first.place ? Json(first.place->end) : Json()},
-        {"spans", std::move(spans)},
-        {"verdict", verdictName(record.verdict.value_or(RecordVerdict::Proposed))},
-        {"category", orNull(categoryName(record.specification.category))},
-        {"formula", orNull(formula)},
-        {"atoms", std::move(atoms)},
-        {"glossary", std::move(declared)},
-        {"time", record.terms ? toJson(record.terms->time) : Json()},
-        {"line", orNull(first.line)},
-        {"page", orNull(first.page)},
-        {"requirement", orNull(first.requirement)},
-        {"reason", orNull(record.reason)},
-        {"explanation", orNull(record.specification.explanation)},
-        {"run", orNull(record.run)},
-        {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
-        {"suggested", record.run.isEmpty() ? Json() : Json(record.suggested)},
-        {"reviewers", record.reviewers},
-        {"discovered_kind", record.specification.text.isEmpty() ? Json() : Json(kindName(record.specification.kind))},
-        {"discovered_text", orNull(record.specification.text)}};
+    return objectOf(
+        {{"id", record.id},
+         {"document", record.document},
+         {"sentence", orNull(first.text)},
+         {"start", first.place ? Json(first.place->begin) : Json()},
+         {"end", first.place ? Json(first.place->end) : Json()},
+         {"spans", std::move(spans)},
+         {"verdict", verdictName(record.verdict.value_or(RecordVerdict::Proposed))},
+         {"category", orNull(categoryName(record.specification.category))},
+         {"formula", orNull(formula)},
+         {"atoms", std::move(atoms)},
+         {"glossary", std::move(declared)},
+         {"time", record.terms ? toJson(record.terms->time) : Json()},
+         {"line", orNull(first.line)},
+         {"page", orNull(first.page)},
+         {"requirement", orNull(first.requirement)},
+         {"reason", orNull(record.reason)},
+         {"explanation", orNull(record.specification.explanation)},
+         {"run", orNull(record.run)},
+         {"votes", record.run.isEmpty() ? Json() : Json(record.votes)},
+         {"suggested", record.run.isEmpty() ? Json() : Json(record.suggested)},
+         {"reviewers", record.reviewers},
+         {"discovered_kind", record.specification.text.isEmpty() ? Json() : Json(kindName(record.specification.kind))},
+         {"discovered_text", orNull(record.specification.text)}});
 }
 
 Result<Record> recordFromLine(const Json& line, int number)
 {
     const auto refuse = [](const QString& message) { return Error{ErrorCode::BadInput, message}; };
-    const Json json = withPlainKeys(line);
+    const Json respelt = hasPlainKeys(line) ? Json() : withPlainKeys(line);
+    const Json& json = respelt.is_null() ? line : respelt;
     Record record{.id = textOf(json, "id").trimmed(),
                   .document = textOf(json, "document").trimmed(),
                   .terms = readTerms(json),
@@ -178,10 +213,15 @@ Result<Record> recordFromLine(const Json& line, int number)
 QByteArray writeRecords(const std::vector<Record>& records)
 {
     QByteArray bytes;
-    for (const Record& record : records) {
-        for (const QString& formula : record.formulaOfEachLine()) {
-            bytes += dumpJson(toJson(record, formula)) + '\n';
-        }
+    for (size_t first = 0; first < records.size(); first += batch) {
+        std::vector<QByteArray> lines(std::min(batch, records.size() - first));
+        inParallel(lines.size(), {}, [&](size_t index) {
+            const Record& record = records[first + index];
+            for (const QString& formula : record.formulaOfEachLine()) {
+                lines[index] += dumpJson(toJson(record, formula)) + '\n';
+            }
+        });
+        std::ranges::for_each(lines, [&](const QByteArray& line) { bytes += line; });
     }
     return bytes;
 }
@@ -193,8 +233,8 @@ bool isAside(QStringView line)
 
 bool looksLikeRecords(const QString& text)
 {
-    const QString trimmed = text.trimmed();
-    const auto first = parseJson((trimmed.startsWith(u'[') ? trimmed : trimmed.section(u'\n', 0, 0)).toUtf8());
+    const QStringView trimmed = QStringView(text).trimmed();
+    const auto first = parseJson(trimmed.left(trimmed.startsWith(u'[') ? -1 : trimmed.indexOf(u'\n')).toUtf8());
     if (!first || elements(*first).empty() == first->is_array()) {
         return false;
     }
@@ -206,43 +246,33 @@ bool looksLikeRecords(const QString& text)
 
 Result<std::vector<Record>> readRecords(const QString& text)
 {
-    std::vector<Record> records;
-    const auto take = [&](const Result<Json>& json, const QString& place, int number) -> Result<> {
-        auto record = json ? recordFromLine(*json, number) : json.error();
-        if (!record) {
-            return Error{record.error().code, u"%1: %2"_s.arg(place.arg(number), record.error().message)};
-        }
-        records.push_back(std::move(*record));
-        return Done{};
-    };
-
     if (QStringView(text).trimmed().startsWith(u'[')) {
         const auto array = parseJson(text.toUtf8());
         if (!array) {
             return array.error();
         }
-        for (const Json& element : *array) {
-            if (const auto taken = take(element, tr("record %1"), int(records.size()) + 1); !taken) {
-                return taken.error();
-            }
-        }
-        return records;
+        return readEach(array->size(), [&](size_t index) {
+            const int number = int(index) + 1;
+            auto record = recordFromLine((*array)[index], number);
+            return record ? std::move(record) : errorAt(tr("record %1").arg(number), record.error());
+        });
     }
-    int number = 0;
-    for (const QStringView whole : QStringView(text).split(u'\n')) {
+
+    std::vector<std::pair<QStringView, int>> lines;
+    for (int number = 0; const QStringView whole : QStringView(text).tokenize(u'\n')) {
         ++number;
-        const QStringView line = whole.trimmed();
-        if (line.isEmpty() || isAside(line)) {
-            continue;
+        if (const QStringView line = whole.trimmed(); !line.isEmpty() && !isAside(line)) {
+            lines.emplace_back(line, number);
         }
+    }
+    return readEach(lines.size(), [&](size_t index) {
+        const auto [line, number] = lines[index];
         const auto json = line.startsWith(u'{')
             ? parseJson(line.toUtf8())
             : Error{ErrorCode::BadInput, tr("records are JSON objects, one a line")};
-        if (const auto taken = take(json, tr("line %1"), number); !taken) {
-            return taken.error();
-        }
-    }
-    return records;
+        auto record = json ? recordFromLine(*json, number) : json.error();
+        return record ? std::move(record) : errorAt(tr("line %1").arg(number), record.error());
+    });
 }
 
 } // namespace core

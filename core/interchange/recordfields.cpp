@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/review/atoms.h"
 
+#include "core/base/parallel.h"
 #include <QRegularExpression>
 
 namespace core {
@@ -118,16 +119,20 @@ Table recordTable(const std::vector<Record>& records)
 {
     static const QStringList numbers = {u"start"_s, u"end"_s, u"line"_s, u"page"_s, u"votes"_s};
     Table table{u"records"_s, recordFieldNames()};
+    std::vector<std::pair<const Record*, QString>> lines;
     for (const Record& record : records) {
         for (const QString& formula : record.formulaOfEachLine()) {
-            const RecordFields fields = fieldsOf(record, formula);
-            std::vector<TableCell>& row = table.rows.emplace_back();
-            for (const QString& name : std::as_const(table.header)) {
-                const QString text = fields.value(name);
-                row.push_back(!text.isEmpty() && numbers.contains(name) ? TableCell(text.toDouble()) : text);
-            }
+            lines.emplace_back(&record, formula);
         }
     }
+    table.rows.resize(lines.size());
+    inParallel(lines.size(), {}, [&](size_t row) {
+        const RecordFields fields = fieldsOf(*lines[row].first, lines[row].second);
+        for (const QString& name : recordFieldNames()) {
+            const QString text = fields.value(name);
+            table.rows[row].push_back(!text.isEmpty() && numbers.contains(name) ? TableCell(text.toDouble()) : text);
+        }
+    });
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "core/logs/batch.h"
 
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/insight/names.h"
 #include "core/logic/parser.h"
@@ -69,14 +70,16 @@ Result<std::vector<Reported>> Batch::run(Ending ending, const std::function<void
             return log.error();
         }
         const Reported blank = reportedOn(*log, stored.name);
-        QStringList notes = log->notes;
-        for (size_t row = 0; row < items.size(); ++row) {
+        inParallel(items.size(), {}, [&](size_t row) {
             Reported& result = results[row * logs.size() + column] = blank;
             result.formula = items[row].rule.formula;
             result.id = items[row].id;
             result.sentence = items[row].sentence;
             result.outcome = check(items[row].rule, *log, std::max(ending, stored.ending));
-            notes += result.outcome.remarks;
+        });
+        QStringList notes = log->notes;
+        for (size_t row = 0; row < items.size(); ++row) {
+            notes += results[row * logs.size() + column].outcome.remarks;
         }
         notes.removeDuplicates();
         for (const QString& each : std::as_const(notes)) {
@@ -111,11 +114,11 @@ Result<Batch> batchOf(Workspace& workspace, const Party& party)
         return job.error();
     }
     const Export exported = (*job)({});
-    const RecordVerdict wanted = party.role == Party::Role::Run ? RecordVerdict::Proposed : RecordVerdict::Accepted;
     const Bindings bindings(view, Glossary(view));
     Batch batch{.project = workspace.project().path()};
     for (const Record& record : exported.records) {
-        for (Rule& rule : record.verdict == wanted ? bindings.rulesOf(record.specification) : std::vector<Rule>()) {
+        const bool isWanted = party.role != Party::Role::Reviewer || record.verdict == RecordVerdict::Accepted;
+        for (Rule& rule : isWanted ? bindings.rulesOf(record.specification) : std::vector<Rule>()) {
             batch.items.push_back(
                 {std::move(rule), record.id, record.quotes.empty() ? QString() : record.quotes.front().text});
         }

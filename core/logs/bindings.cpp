@@ -38,6 +38,8 @@ const Event* Bindings::eventOf(const Atom& atom) const
     for (const QString& former : m_glossary.formerNames(linkOf(atom))) {
         subjects.insert(subjects.begin() + 2, bindingSubject({former}));
     }
+    // A name that was once taken for a letter.
+    subjects.push_back(Id::named({u"binding"_s, atom.name, atom.origin}));
     for (const Id& subject : subjects) {
         QList<const Event*> heads = m_view.heads(subject);
         heads.removeIf([](const Event* event) { return event->kind != Kind::Binding; });

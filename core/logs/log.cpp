@@ -67,8 +67,8 @@ qsizetype findWord(const QStringList& words, const QString& word)
 
 std::optional<bool> truthOfWord(const QString& word)
 {
-    static const QStringList words
-        = {u"false"_s, u"true"_s, u"no"_s, u"yes"_s, u"off"_s, u"on"_s, u"f"_s, u"t"_s, u"n"_s, u"y"_s};
+    static const QStringList words = {u"false"_s, u"true"_s, u"no"_s, u"yes"_s, u"off"_s, u"on"_s, u"f"_s,  u"t"_s,
+                                      u"n"_s,     u"y"_s,    u"否"_s, u"是"_s,  u"假"_s,  u"真"_s, u"关"_s, u"开"_s};
     const qsizetype index = words.indexOf(word.toLower());
     return index < 0 ? std::nullopt : std::optional(index % 2 == 1);
 }

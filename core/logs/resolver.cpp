@@ -226,7 +226,10 @@ std::optional<Comparison> Resolver::textComparison(Op op, const Formula& subject
     if (other) {
         return Comparison{op, numbered(*own, own->words), numbered(*other, own->words)};
     }
-    if (word < 0 && (meant.op() == Op::Name ? isKnown(meant.text(), scope) : bound && bound->op() != Op::Text)) {
+    // A quoted value may stand for a bound name or number, but never for a bound condition.
+    const bool isBoundToTerm
+        = bound && bound->op() != Op::Text && (bound->op() == Op::Name || logic::isTerm(bound->op()));
+    if (word < 0 && (meant.op() == Op::Name ? isKnown(meant.text(), scope) : isBoundToTerm)) {
         return std::nullopt;
     }
     if (const auto truth = truthOfWord(meant.text()); truth && own->hasNumbers) {

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <zlib.h>
 
 namespace core::logs {
 namespace {
@@ -176,7 +177,19 @@ Result<Source> sourceOf(const StoredLog& log, const QString& project)
     // The window's own connection belongs to its thread.
     auto store = Store::open(project, Access::Read);
     const auto packed = store ? store->readContent(log.content) : store.error();
-    return packed ? Result<Source>(Source{log.name, {}, qUncompress(*packed)}) : packed.error();
+    if (!packed) {
+        return packed.error();
+    }
+    // qUncompress has no limit. Its form is four bytes of length, and then zlib's.
+    const QByteArray stream = packed->mid(4);
+    QByteArray bytes(largestEmbeddedLog, Qt::Uninitialized);
+    uLongf size = largestEmbeddedLog;
+    if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(stream.constData()),
+                   uLong(stream.size()))
+        != Z_OK) {
+        return store->damaged();
+    }
+    return Source{log.name, {}, bytes.first(qsizetype(size))};
 }
 
 } // namespace core::logs

@@ -1,5 +1,6 @@
 #include "core/logs/survey.h"
 
+#include "core/base/parallel.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/documents/places.h"
@@ -13,7 +14,8 @@ std::optional<Decision> standingOn(const View& view, const Glossary& glossary, c
                                    int sentence)
 {
     const auto& placed = document.at(sentence);
-    if (ownWork(view, document, sentence).empty()) {
+    const std::vector<const Event*> own = ownWork(view, document, sentence);
+    if (own.empty()) {
         std::optional<Decision> truth;
         for (const auto& [event, part] : placed) {
             if (event->kind == Kind::Truth && part == 0) {
@@ -21,11 +23,14 @@ std::optional<Decision> standingOn(const View& view, const Glossary& glossary, c
                 truth ? addFormulas(truth->specification, read.specification) : void(truth = read);
             }
         }
-        if (truth || placed.isEmpty()) {
+        // What a finished pass left unmarked is no specification.
+        if (truth || document.roster().finished.contains(view.viewer())) {
             return truth;
         }
     }
-    Decision work = readCard(view, glossary, document, sentence).work;
+    // A whole card takes the solver, to fold its proposals.
+    Decision work = own.size() == 1 ? readDecision(*own.front(), view, glossary)
+                                    : readCard(view, glossary, document, sentence).work;
     return work.verdict == Kind::Reject ? std::nullopt : std::optional(std::move(work));
 }
 
@@ -79,16 +84,27 @@ std::vector<CardRule> cardRules(const Specification& specification, const Docume
 std::vector<CardRule> cardRules(const View& view, const Glossary& glossary, const std::stop_token& stop)
 {
     const Bindings bindings(view, glossary);
-    std::vector<CardRule> rules;
+    std::vector<std::pair<const DocumentRecord*, int>> cards;
     for (const DocumentRecord& document : view.documents()) {
-        for (int sentence = 0; sentence < document.content().sentenceCount() && !stop.stop_requested(); ++sentence) {
-            const auto work = standingOn(view, glossary, document, sentence);
-            for (CardRule& rule :
-                 work ? cardRules(work->specification, document, bindings, glossary) : std::vector<CardRule>()) {
-                rule.approved = work->isApproved() || work->verdict == Kind::Truth;
-                rules.push_back(std::move(rule));
+        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            if (!document.at(sentence).isEmpty()) {
+                cards.emplace_back(&document, sentence);
             }
         }
+    }
+    std::vector<std::vector<CardRule>> byCard(cards.size());
+    inParallel(cards.size(), stop, [&](size_t index) {
+        const auto [document, sentence] = cards[index];
+        if (const auto work = standingOn(view, glossary, *document, sentence)) {
+            byCard[index] = cardRules(work->specification, *document, bindings, glossary);
+            for (CardRule& rule : byCard[index]) {
+                rule.approved = work->isApproved() || work->verdict == Kind::Truth;
+            }
+        }
+    });
+    std::vector<CardRule> rules;
+    for (std::vector<CardRule>& some : byCard) {
+        std::ranges::move(some, std::back_inserter(rules));
     }
     return rules;
 }
@@ -110,11 +126,12 @@ Survey surveyOf(std::vector<CardRule> rules, const View& view, Library& library,
     for (const StoredLog& stored : logs) {
         const auto log = library.load(stored, request);
         survey.logs.push_back({stored, log ? *log : nullptr, log ? QString() : log.error().message});
-        for (CardRule& card : survey.rules) {
-            if (stop.stop_requested()) {
-                return {};
-            }
+        inParallel(survey.rules.size(), stop, [&](size_t index) {
+            CardRule& card = survey.rules[index];
             card.outcomes.push_back(log ? check(card.rule, **log, stored.ending) : Outcome{{}, log.error().message});
+        });
+        if (stop.stop_requested()) {
+            return {};
         }
     }
     return survey;
@@ -158,7 +175,9 @@ void addNames(Survey& survey, const View& view, const Glossary& glossary, const 
             use.suggestions = suggester.suggest(use.atom.name);
         }
     }
-    sortStably(survey.names, [](const NameUse& use) { return use.atom.name.toCaseFolded(); });
+    sortStably(survey.names, [](const NameUse& use) {
+        return std::pair(!isDescriptive(use.atom.name), use.atom.name.toCaseFolded());
+    });
 }
 
 QString statusOf(const NameUse& use, const Survey& survey)

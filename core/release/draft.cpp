@@ -6,6 +6,7 @@
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
+#include "core/language/language.h"
 #include "core/reasoning/solver.h"
 #include "core/release/itemhistory.h"
 #include "core/release/measuring.h"
@@ -145,6 +146,8 @@ Result<Release> draftOf(GroundTruth truth, const FinishedPasses& passes, const Q
     // Everyone reads a release's summary, and how much one reviewer has approved in a blind pass is private.
     truth.waiting = draft.items.empty() ? truth.waiting : 0;
     draft.info.summary = truth.summary();
+    const Untranslated english;
+    draft.summaryToStore = truth.summary();
     return draft;
 }
 
@@ -161,12 +164,12 @@ Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& do
     std::vector<int> byName = documents;
     std::ranges::sort(byName, {}, [&](int index) { return own.documents()[index].name(); });
     const GroundTruth truth = prepareGroundTruth(workspace.project(), own.viewer(), byName);
-    const auto readPasses = preparePasses(workspace, truth.view, byName);
+    const auto past = workspace.past(truth.view);
+    const auto readPasses = preparePasses(workspace, truth.view, byName, past);
     if (!readPasses) {
         return readPasses.error();
     }
-    return ReleaseJob([own, truth, readPasses = *readPasses,
-                       past = workspace.past(truth.view)](const std::stop_token& stop) {
+    return ReleaseJob([own, truth, readPasses = *readPasses, past](const std::stop_token& stop) {
         Result<Release> draft = draftOf(settled(truth, stop), readPasses(stop), past, stop);
         for (size_t index = 0; draft && index < draft->documents.size(); ++index) {
             const ReleasedDocument& document = draft->documents[index];
@@ -210,6 +213,7 @@ Result<Change> freeze(const View& view, Release draft, const QString& name, cons
     }
     draft.info.name = name.simplified();
     draft.info.note = note.simplified();
+    draft.info.summary = draft.summaryToStore;
     return releaseChange(draft);
 }
 

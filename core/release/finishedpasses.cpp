@@ -40,7 +40,8 @@ QStringList FinishedPasses::reviewers() const
     return names;
 }
 
-Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents)
+Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents,
+                                QHash<Id, const Event*> past)
 {
     FinishedPasses unread{view};
     std::vector<std::pair<size_t, QString>> wanted;
@@ -57,7 +58,9 @@ Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const st
             unread.documents.push_back({index, std::move(*version)});
         }
     }
-    const auto past = wanted.empty() ? QHash<Id, const Event*>() : workspace.past(view);
+    if (past.isEmpty() && !wanted.empty()) {
+        past = workspace.past(view);
+    }
     return PassesJob([unread, wanted, past](const std::stop_token& stop) {
         FinishedPasses passes = unread;
         const Glossary glossary(unread.view);

@@ -26,8 +26,9 @@ struct FinishedPasses {
 /// It has its own copy of all it needs, and so can run on a worker.
 using PassesJob = std::function<FinishedPasses(const std::stop_token&)>;
 
-/// `view` is the workspace's own, or another of its project.
-Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents);
+/// `view` is the workspace's own, or another of its project. A caller that has its `past` may pass that on.
+Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents,
+                                QHash<Id, const Event*> past = {});
 
 /// Whether it says that its sentences are a specification, whatever becomes of the formulas.
 bool marksSpecification(const Decision& decision);

@@ -94,17 +94,28 @@ QString Standing::summary() const
     return tr("%1 agreed, %2 disputed").arg(agreed).arg(disputed);
 }
 
-std::vector<Standing> standingOf(const FinishedPasses& passes, const Measurement& measurement,
-                                 const std::stop_token& stop)
+std::vector<int> documentsOf(const FinishedPasses& passes, const Measurement& measurement)
 {
-    const Glossary glossary(passes.view);
-    std::vector<Standing> standings(measurement.details.size());
+    std::vector<int> documents;
+    std::ranges::transform(measurement.details, std::back_inserter(documents),
+                           [&](const Measurement::Detail& detail) { return passes.documents[detail.passes].document; });
+    return documents;
+}
+
+std::vector<Standing> standingOf(const View& view, const std::vector<int>& documents, const std::stop_token& stop)
+{
+    const Glossary glossary(view);
+    std::vector<Standing> standings(documents.size());
     inParallel(standings.size(), stop, [&](size_t index) {
-        const int document = passes.documents[measurement.details[index].passes].document;
-        const Agreement agreement = agreementOn(passes.view, glossary, passes.view.documents()[document], stop);
+        const Agreement agreement = agreementOn(view, glossary, view.documents()[documents[index]], stop);
         standings[index] = {int(agreement.agreed.size()), agreement.disputed};
     });
     return standings;
+}
+
+std::vector<Standing> standingOf(const FinishedPasses& passes, const Measurement& measurement)
+{
+    return standingOf(passes.view, documentsOf(passes, measurement));
 }
 
 Standing sumOf(const std::vector<Standing>& standings)

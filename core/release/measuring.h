@@ -28,9 +28,13 @@ struct Standing {
     QString summary() const;
 };
 
+/// Those that it covers, by their indexes in the view.
+std::vector<int> documentsOf(const FinishedPasses& passes, const Measurement& measurement);
+
+/// One for each of these documents.
+std::vector<Standing> standingOf(const View& view, const std::vector<int>& documents, const std::stop_token& stop = {});
 /// One for each document of the measurement.
-std::vector<Standing> standingOf(const FinishedPasses& passes, const Measurement& measurement,
-                                 const std::stop_token& stop = {});
+std::vector<Standing> standingOf(const FinishedPasses& passes, const Measurement& measurement);
 Standing sumOf(const std::vector<Standing>& standings);
 
 /// Why a document has no figures that the viewer may see, in a sentence or two.

@@ -92,6 +92,7 @@ struct Release {
     std::vector<ReleasedDocument> documents; ///< By name. Those that were finished, or have an item.
     std::vector<ReleaseItem> items; ///< By document, and then by place.
     AgreementFigures agreement;
+    QString summaryToStore; ///< Of a draft: that of `info`, in English.
 };
 
 /// Oldest first.

@@ -1,10 +1,12 @@
 #include "core/release/releasefile.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/review/glossary.h"
 
+#include "core/base/parallel.h"
+#include "core/interchange/jsonobject.h"
 #include <QCryptographicHash>
+#include <variant>
 
 namespace core {
 namespace {
@@ -37,10 +39,12 @@ Json arrayOf(const Items& items, Write write)
 /// The part of an item that its hash covers.
 Json substanceOf(const Record& record)
 {
+    constexpr size_t addedToQuote = 3;
+    constexpr size_t addedToItem = 8;
     const logic::Context terms = record.terms.value_or(logic::Context());
     const auto quoteJson = [](const Quote& quote) {
         const Span place = quote.place.value_or(Span());
-        return Json{{"start", place.begin}, {"end", place.end}, {"text", quote.text}};
+        return objectOf({{"start", place.begin}, {"end", place.end}, {"text", quote.text}}, addedToQuote);
     };
     const auto atomJson = [&](const Atom& atom) {
         Json json = Json::object();
@@ -52,12 +56,13 @@ Json substanceOf(const Record& record)
         json["meaning"] = atom.meaning;
         return json;
     };
-    Json content = {{"document", record.document},
-                    {"spans", arrayOf(record.quotes, quoteJson)},
-                    {"category", categoryName(record.specification.category)},
-                    {"formulas", record.specification.formulas},
-                    {"atoms", arrayOf(record.specification.atoms, atomJson)},
-                    {"time", toJson(terms.time)}};
+    Json content = objectOf({{"document", record.document},
+                             {"spans", arrayOf(record.quotes, quoteJson)},
+                             {"category", categoryName(record.specification.category)},
+                             {"formulas", record.specification.formulas},
+                             {"atoms", arrayOf(record.specification.atoms, atomJson)},
+                             {"time", toJson(terms.time)}},
+                            addedToItem);
     if (!record.specification.text.isEmpty()) {
         content["kind"] = kindName(record.specification.kind);
         content["text"] = record.specification.text;
@@ -86,13 +91,13 @@ Record recordFromJson(const Json& json)
 
 Json stepJson(const HistoryStep& step)
 {
-    return {{"kind", kindName(step.kind).data()},
-            {"who", step.who},
-            {"time", step.time},
-            {"category", categoryName(step.category)},
-            {"formulas", step.formulas},
-            {"mode", step.mode ? Json(modeName(*step.mode).data()) : Json()},
-            {"stands", step.stands}};
+    return objectOf({{"kind", kindName(step.kind).data()},
+                     {"who", step.who},
+                     {"time", step.time},
+                     {"category", categoryName(step.category)},
+                     {"formulas", step.formulas},
+                     {"mode", step.mode ? Json(modeName(*step.mode).data()) : Json()},
+                     {"stands", step.stands}});
 }
 
 HistoryStep stepFromJson(const Json& json)
@@ -123,11 +128,11 @@ ReleaseItem itemFromJson(const Json& json)
 
 Json markJson(const Mark& mark)
 {
-    return {{"text", mark.text},
-            {"line", mark.line},
-            {"start", mark.start},
-            {"category", categoryName(mark.category)},
-            {"formulas", mark.formulas}};
+    return objectOf({{"text", mark.text},
+                     {"line", mark.line},
+                     {"start", mark.start},
+                     {"category", categoryName(mark.category)},
+                     {"formulas", mark.formulas}});
 }
 
 Json documentJson(const ReleasedDocument& document)
@@ -160,30 +165,54 @@ ReleasedDocument documentFromJson(const Json& json)
 /// release is read in little memory.
 QByteArray encode(const Release& release)
 {
-    QByteArray content = dumpJson(toJson(release.agreement));
-    auto item = release.items.begin();
+    std::vector<QByteArray> items(release.items.size());
+    inParallel(items.size(), {}, [&](size_t index) {
+        const ReleaseItem& item = release.items[index];
+        Json json = toJson(item);
+        json["utf16"]
+            = arrayOf(item.spans, [](Span span) { return objectOf({{"start", span.begin}, {"end", span.end}}); });
+        items[index] = dumpJson(json);
+    });
+    QByteArrayList lines = {dumpJson(toJson(release.agreement))};
+    size_t item = 0;
     for (int index = 0; index < std::ssize(release.documents); ++index) {
-        content += '\n' + dumpJson(documentJson(release.documents[size_t(index)]));
-        for (; item != release.items.end() && item->document == index; ++item) {
-            Json json = toJson(*item);
-            json["utf16"] = arrayOf(item->spans, [](Span s) { return Json{{"start", s.begin}, {"end", s.end}}; });
-            content += '\n' + dumpJson(json);
+        lines << dumpJson(documentJson(release.documents[size_t(index)]));
+        for (; item < items.size() && release.items[item].document == index; ++item) {
+            lines << items[item];
         }
     }
-    return content;
+    return lines.join('\n');
+}
+
+/// Empty if it is damaged.
+using Line = std::variant<std::monostate, AgreementFigures, ReleasedDocument, ReleaseItem>;
+
+Line decode(const QByteArray& line, bool isFirst)
+{
+    const auto json = parseJson(line);
+    if (!json) {
+        return {};
+    }
+    if (json->contains("passes")) {
+        return documentFromJson(*json);
+    }
+    if (isFirst) {
+        return figuresFromJson(*json);
+    }
+    ReleaseItem item = itemFromJson(*json);
+    return item.spans.empty() || item.spans.size() != item.record.quotes.size() ? Line() : Line(std::move(item));
 }
 
 } // namespace
 
 QString contentHash(const std::vector<ReleaseItem>& items)
 {
-    QByteArrayList lines;
-    for (const ReleaseItem& item : items) {
-        lines << dumpJson(substanceOf(item.record)) + '\n';
-    }
+    std::vector<QByteArray> lines(items.size());
+    inParallel(items.size(), {},
+               [&](size_t index) { lines[index] = dumpJson(substanceOf(items[index].record)) + '\n'; });
     std::ranges::sort(lines);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const QByteArray& line : std::as_const(lines)) {
+    for (const QByteArray& line : lines) {
         hash.addData(line);
     }
     return QString::fromLatin1(hash.result().toHex());
@@ -233,22 +262,25 @@ Result<Release> decodeRelease(const ReleaseInfo& info, const QByteArray& content
     const Error damaged{ErrorCode::Damaged,
                         tr("The release %1 is damaged: it does not match its hash.").arg(info.title)};
     Release release{info};
-    for (const QByteArray& line : content.split('\n')) {
+    const QByteArrayList texts = content.split('\n');
+    constexpr qsizetype batch = 1024;
+    for (qsizetype first = 0; first < texts.size(); first += batch) {
+        std::vector<Line> lines(size_t(std::min(batch, texts.size() - first)));
+        inParallel(lines.size(), stop, [&](size_t index) {
+            const qsizetype number = first + qsizetype(index);
+            lines[index] = decode(texts[number], number == 0);
+        });
         if (stop.stop_requested()) {
             return Error{ErrorCode::Cancelled, tr("Reading the release was stopped.")};
         }
-        const auto json = parseJson(line);
-        if (!json) {
-            return damaged;
-        }
-        if (json->contains("passes")) {
-            release.documents.push_back(documentFromJson(*json));
-        } else if (release.documents.empty()) {
-            release.agreement = figuresFromJson(*json);
-        } else {
-            ReleaseItem& item = release.items.emplace_back(itemFromJson(*json));
-            item.document = int(release.documents.size()) - 1;
-            if (item.spans.empty() || item.spans.size() != item.record.quotes.size()) {
+        for (Line& line : lines) {
+            if (auto* figures = std::get_if<AgreementFigures>(&line)) {
+                release.agreement = std::move(*figures);
+            } else if (auto* document = std::get_if<ReleasedDocument>(&line)) {
+                release.documents.push_back(std::move(*document));
+            } else if (auto* item = std::get_if<ReleaseItem>(&line); item && !release.documents.empty()) {
+                release.items.emplace_back(std::move(*item)).document = int(release.documents.size()) - 1;
+            } else {
                 return damaged;
             }
         }

@@ -92,7 +92,7 @@ Html factsOf(const Release& release)
         tr("%1 from %2 in %3")
             .arg(specificationCount(info.specifications), counted(sentences, tr("%1 sentence"), tr("%1 sentences")),
                  counted(std::ssize(release.documents), tr("%1 document"), tr("%1 documents"))));
-    add(tr("Review"), info.summary);
+    add(tr("Review", "noun"), info.summary);
     add(tr("Reviewers"), listOfNames(release.agreement.overall.reviewers));
     add(tr("Time"), steps.isEmpty() ? QString() : tr("Discrete; %1").arg(steps.join("; "_L1)));
     add(tr("SHA-256"), tag("code", info.hash));
@@ -234,9 +234,10 @@ QByteArray htmlReport(const Release& release)
         }
         body << entryOf(item, ++number);
     }
-    return "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-           "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
-           "<meta name=generator content='Countersign " COUNTERSIGN_VERSION "'>\n"
+    return "<!DOCTYPE html>\n<html lang=" + tr("en", "the language of these texts").toUtf8()
+        + ">\n<meta charset=utf-8>\n"
+          "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
+          "<meta name=generator content='Countersign " COUNTERSIGN_VERSION "'>\n"
         + tag("title", title).source.toUtf8() + "\n<style>\n" + *readFile(u":/release/report.css"_s) + "</style>\n"
         + tag("body", body).source.toUtf8() + "\n</html>\n";
 }

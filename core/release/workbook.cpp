@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/interchange/recordfields.h"
+#include "core/language/language.h"
 #include "core/release/releasewording.h"
 #include "core/tables/writing.h"
 
@@ -102,6 +103,7 @@ Table formulaSheet(const Release& release)
 
 Result<QByteArray> studyWorkbook(const Release& release)
 {
+    const Untranslated english; // Scripts read it.
     const QStringList& reviewers = release.agreement.overall.reviewers;
     std::vector<Table> tables;
     while (std::ssize(tables) < std::max<qsizetype>(Roster::minimumSize, reviewers.size())) {

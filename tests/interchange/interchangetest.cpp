@@ -125,6 +125,35 @@ private slots:
         QVERIFY(desk.card(1).options.empty());
     }
 
+    void groundTruthThatDoesNotParseIsNotAccepted()
+    {
+        Desk desk;
+        VERIFY_OK(desk.import({},
+                              R"({"sentence": "Then the valve opens.", "formula": "F open &"})"
+                              "\n"
+                              R"({"sentence": "An alarm stops the pump.", "formula": "G !alarm"})"));
+        const Export exported = desk.exported({});
+        QCOMPARE(exported.records.at(0).verdict, RecordVerdict::Proposed);
+        QCOMPARE(exported.records.at(1).verdict, RecordVerdict::Accepted);
+        QCOMPARE(exported.summary, u"0 agreed, 2 imported; 1 does not parse, and so is only proposed"_s);
+    }
+
+    void aLongFileKeepsItsOrderAndNamesItsFirstFault()
+    {
+        QStringList lines;
+        for (int number = 1; number <= 3000; ++number) {
+            lines << uR"({"sentence": "%1"})"_s.arg(number);
+        }
+        const std::vector<Record> records
+            = must(readRecords(QString::fromUtf8(writeRecords(must(readRecords(lines.join(u'\n')))))));
+        QCOMPARE(std::ssize(records), lines.size());
+        QVERIFY(
+            std::ranges::all_of(records, [](const Record& each) { return each.text().toInt() == each.sourceLine; }));
+
+        lines[1499] = lines[1500] = lines[2999] = u"{}"_s;
+        QCOMPARE(readRecords(lines.join(u'\n')).error().message, u"line 1500: the record has no \"sentence\""_s);
+    }
+
     void aRunsLettersAgreeWhenBothImportThem()
     {
         Desk desk;

@@ -56,6 +56,37 @@ private slots:
         QCOMPARE(surveyAt(ben).readableLogs(), 2);
     }
 
+    void refusesAStoredLogThatUnpacksPastTheLimit()
+    {
+        Desk desk;
+        Change change;
+        const StoredLog log{
+            .subject = Id::random(), .name = u"huge.csv"_s, .content = change.store(qCompress(largeLog()))};
+        change.append(changeLog(log));
+        desk.commit(change);
+        QCOMPARE(sourceOf(log, desk.path()).error().code, ErrorCode::Damaged);
+    }
+
+    void finishingLeavesOutUndecidedCards()
+    {
+        Desk desk;
+        desk.propose(u"run"_s, {.sentences = {0}, .formulas = {u"G pump"_s}});
+        desk.accept(1, u"F open"_s);
+        QCOMPARE(std::ssize(surveyAt(desk).rules), 2);
+        desk.finish();
+        QCOMPARE(std::ssize(surveyAt(desk).rules), 1);
+        QCOMPARE(surveyAt(desk).rules.front().rule.formula, u"F open"_s);
+    }
+
+    void aQuotedValueIsNotTheConditionOfThatName()
+    {
+        Desk desk;
+        add(desk, u"idle.csv"_s, "phase\nidle\nheating\n");
+        bind(desk, {u"holding"_s}, u"phase = 'holding'"_s);
+        desk.accept(0, u"G(holding ∨ phase = 'holding')"_s);
+        QCOMPARE(tallyOf(surveyAt(desk)).verdict, Verdict::Violated);
+    }
+
     void addsEachLogOnce()
     {
         Desk desk;

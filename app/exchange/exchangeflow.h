@@ -1,7 +1,12 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/job.h"
 #include "core/exports/exportfile.h"
+
+namespace core {
+struct Import;
+}
 
 namespace app {
 
@@ -19,16 +24,12 @@ private:
     void load(const QStringList& paths);
     void addDocumentFor(const ImportPlan& plan);
     void import(const ImportPlan& plan);
+    void tellOf(const core::Import& import, const core::Result<>& stored);
     void askExport();
     void exportTo(const QString& path, const core::ExportFileJob& job);
 
-    QWidget* m_window;
-    Session& m_session;
-    Navigator& m_navigator;
-    Actions& m_actions;
-    Activity& m_activity;
-    widgets::Banner& m_banner;
-    std::function<void(const core::Id&, int)> m_showCard;
+    const Context& m_context;
+    Job m_foreseeing; ///< For the dialog that is open.
 };
 
 } // namespace app

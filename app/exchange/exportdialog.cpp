@@ -4,21 +4,25 @@
 #include "core/base/text.h"
 #include "core/review/runs.h"
 
+#include "app/exchange/doneonce.h"
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPointer>
 #include <QRegularExpression>
 
 namespace app {
 
 using namespace core;
 
-ExportDialog::ExportDialog(QWidget* parent, Session& session, const QString& openDocument, const Id& release)
+ExportDialog::ExportDialog(QWidget* parent, Job& job, Session& session, const QString& openDocument, const Id& release)
     : FormDialog(parent, tr("Export"), {}, tr("Export…"))
     , m_session(session)
     , m_sources{{tr("Ground truth: what every reviewer approved"), u"ground-truth"_s, {Party::Role::GroundTruth}},
                 {tr("My own decisions, as one reviewer's"), u"review"_s, {Party::Role::Reviewer}}}
     , m_outlook(new Outlook)
+    , m_job(job)
 {
+    connect(this, &QDialog::rejected, &job, &Job::cancel);
     int first = 0;
     for (const ReleaseInfo& info : releasesOf(session.view())) {
         first = info.id == release ? int(m_sources.size()) : first;
@@ -67,15 +71,19 @@ QString ExportDialog::suggestedName() const
 
 void ExportDialog::foresee()
 {
-    const auto job = prepareExportFile(m_session.workspace(), request());
     m_job.cancel();
-    m_outlook->say(job ? tr("Counting…") : job.error().message);
-    if (job) {
-        const auto show = [this](const Result<ExportFile>& file) {
-            m_outlook->say(file ? file->summary : file.error().message, file ? file->written.remarks() : QStringList());
-        };
-        m_job.start(*job, show, std::chrono::milliseconds(10));
+    m_work = prepareExportFile(m_session.workspace(), request());
+    m_outlook->say(m_work ? tr("Counting…") : m_work.error().message);
+    if (!m_work) {
+        return;
     }
+    m_work = doneOnce(*m_work, {ErrorCode::Cancelled, core::tr("The export was stopped, and nothing was written.")});
+    const auto show = [outlook = QPointer(m_outlook)](const Result<ExportFile>& file) {
+        if (outlook) {
+            outlook->say(file ? file->summary : file.error().message, file ? file->written.remarks() : QStringList());
+        }
+    };
+    m_job.start(*m_work, show, std::chrono::milliseconds(10));
 }
 
 } // namespace app

@@ -13,11 +13,13 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// It starts at the release with this id, if there is one.
-    ExportDialog(QWidget* parent, Session& session, const QString& openDocument, const core::Id& release);
+    /// It starts at the release with this id, if there is one. `job` outlives it, so that its work can go on.
+    ExportDialog(QWidget* parent, Job& job, Session& session, const QString& openDocument, const core::Id& release);
 
     core::ExportRequest request() const;
     QString suggestedName() const;
+    /// The export as it is chosen. The dialog has begun it, to say what it would hold.
+    const core::Result<core::ExportFileJob>& work() const { return m_work; }
 
 private:
     struct Source {
@@ -36,7 +38,8 @@ private:
     QComboBox* m_from = nullptr;
     QComboBox* m_format = nullptr;
     Outlook* m_outlook;
-    Job m_job;
+    Job& m_job;
+    core::Result<core::ExportFileJob> m_work = core::Error{};
 };
 
 } // namespace app

@@ -4,9 +4,11 @@
 #include "app/exchange/sheetpreview.h"
 #include "core/base/text.h"
 
+#include "core/interchange/sheetcolumns.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace app {
 
@@ -16,6 +18,29 @@ namespace {
 
 enum class Target { OpenDocument, NamedDocuments, NewDocument };
 
+/// Whether each entry names a document, and some name another of the project's than the open one.
+bool isAboutOthers(const ImportFile& file, const View& view, int open)
+{
+    if (file.parts.size() != 1) {
+        return false;
+    }
+    const ImportPart& part = file.parts.front();
+    QSet<QString> names;
+    for (const Record& record : part.records) {
+        names << record.document;
+    }
+    if (const auto columns = part.sheet ? findColumns(*part.sheet) : Error{};
+        columns && columns->of(u"document"_s) >= 0) {
+        for (const SheetRow& row : std::span(part.sheet->rows).subspan(columns->firstRow)) {
+            names << row.cell(columns->of(u"document"_s)).trimmed();
+        }
+    }
+    return !names.contains(QString()) && std::ranges::any_of(names, [&](const QString& name) {
+        const int index = view.indexOf(documentId(name));
+        return index >= 0 && index != open;
+    });
+}
+
 QString titleOf(const std::vector<ImportFile>& files)
 {
     return files.size() == 1 ? ImportDialog::tr("Import %1").arg(QFileInfo(files.front().path).fileName())
@@ -24,7 +49,16 @@ QString titleOf(const std::vector<ImportFile>& files)
 
 } // namespace
 
-ImportDialog::ImportDialog(QWidget* parent, const View& view, int document, std::vector<ImportFile> files)
+ImportPlan::Work ImportPlan::workIn(const View& view) const
+{
+    return doneOnce<Import>(
+        [view, plan = *this](const std::stop_token& stop) {
+            return prepareImport(view, plan.document, plan.party, *plan.files, plan.choices, stop);
+        },
+        {ErrorCode::Cancelled, core::tr("The import was stopped, and nothing was changed.")});
+}
+
+ImportDialog::ImportDialog(QWidget* parent, Job& job, const View& view, int document, std::vector<ImportFile> files)
     : FormDialog(
           parent, titleOf(files),
           tr("%1. Each entry is matched to a sentence by its text.").arg(importFormatLabel(files.front().format)),
@@ -33,16 +67,21 @@ ImportDialog::ImportDialog(QWidget* parent, const View& view, int document, std:
     , m_document(document)
     , m_files(std::make_shared<std::vector<ImportFile>>(std::move(files)))
     , m_outlook(new Outlook)
+    , m_job(job)
 {
+    connect(this, &QDialog::rejected, &job, &Job::cancel);
     addParts();
     m_role = addChoice(tr("Import &as"),
                        {tr("A run's proposals"),
                         tr("The finished pass of %1, in the place of their work so far").arg(view.viewer()),
                         tr("Ground truth")});
-    m_run = addField(tr("Name of the &run"), tr("imported"));
+    m_run = addField(tr("Name of the &run"), u"imported"_s);
     m_target = addChoice(tr("&Into"),
                          {view.documents()[document].name(), tr("The documents that the entries name"),
                           tr("A new document, made of these sentences")});
+    if (isAboutOthers(m_files->front(), view, document)) {
+        m_target->setCurrentIndex(int(Target::NamedDocuments));
+    }
     form()->addRow(m_outlook);
 
     connect(m_role, &QComboBox::currentIndexChanged, m_run, [this](int index) { m_run->setEnabled(index == 0); });
@@ -83,7 +122,8 @@ ImportPlan ImportDialog::plan() const
             {Party::Role(m_role->currentIndex()), m_run->text().simplified()},
             {m_part ? m_part->currentText() : QString(), m_preview ? m_preview->choices() : QStringList()},
             target == Target::OpenDocument ? m_document : namedDocuments,
-            target == Target::NewDocument ? QFileInfo(m_files->front().path).completeBaseName() : QString()};
+            target == Target::NewDocument ? QFileInfo(m_files->front().path).completeBaseName() : QString(),
+            m_begun};
 }
 
 Result<> ImportDialog::check() const
@@ -98,8 +138,12 @@ Result<> ImportDialog::check() const
 
 void ImportDialog::foresee()
 {
+    m_begun = {};
+    if (const ImportPlan chosen = plan(); chosen.newDocument.isEmpty()) {
+        m_begun = chosen.workIn(m_view);
+    }
     using Said = std::pair<QString, QStringList>;
-    const auto work = [view = m_view, chosen = plan()](const std::stop_token& stop) -> Said {
+    const auto work = [chosen = plan()](const std::stop_token& stop) -> Said {
         if (!chosen.newDocument.isEmpty()) {
             const auto made = documentOfPairs(chosen.newDocument, chosen.party, *chosen.files, chosen.choices);
             return {made ? tr("Sentences of the new document %1: %2.")
@@ -107,20 +151,25 @@ void ImportDialog::foresee()
                          : made.error().message,
                     {}};
         }
-        const auto import = prepareImport(view, chosen.document, chosen.party, *chosen.files, chosen.choices, stop);
-        if (!import) {
-            return {import.error().message, {}};
+        const auto prepared = chosen.begun(stop);
+        if (!prepared) {
+            return {prepared.error().message, {}};
         }
-        QString summary = tr("%1 to import, %2 unmatched.").arg(import->imported).arg(import->unmatched.size());
-        if (import->imported > 0 && import->change.events.empty()) {
+        const Import& import = *prepared;
+        QString summary = tr("%1 to import, %2 unmatched.").arg(import.imported).arg(import.unmatched.size());
+        if (import.imported > 0 && import.change.events.empty()) {
             summary += u' ' + tr("The project has all of it already.");
         }
-        QStringList remarks = import->warnings + import->unmatched;
+        QStringList remarks = import.warnings + import.unmatched;
         return {summary, remarks.replaceInStrings(QFileInfo(chosen.files->front().path).path() + u'/', QString())};
     };
     m_outlook->say(tr("Matching…"));
-    m_job.start(
-        work, [this](const Said& said) { m_outlook->say(said.first, said.second); }, std::chrono::milliseconds(10));
+    const auto show = [outlook = QPointer(m_outlook)](const Said& said) {
+        if (outlook) {
+            outlook->say(said.first, said.second);
+        }
+    };
+    m_job.start(work, show, std::chrono::milliseconds(10));
 }
 
 } // namespace app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/dialogs/formdialog.h"
+#include "app/exchange/doneonce.h"
 #include "app/job.h"
 #include "core/interchange/importing.h"
 
@@ -16,6 +17,11 @@ struct ImportPlan {
     core::ImportChoices choices;
     int document = core::namedDocuments;
     QString newDocument; ///< If set, a document of this name is made of the files' sentences, and they go there.
+
+    using Work = Stoppable<core::Import>;
+    Work begun; ///< What workIn() gave the dialog. Null for a new document.
+
+    Work workIn(const core::View& view) const;
 };
 
 /// Shows what files hold, asks whose work they are, and says what would come of importing them.
@@ -23,8 +29,8 @@ class ImportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `document` is the one that is open.
-    ImportDialog(QWidget* parent, const core::View& view, int document, std::vector<core::ImportFile> files);
+    /// `document` is the one that is open. `job` outlives the dialog, so that its work can go on.
+    ImportDialog(QWidget* parent, Job& job, const core::View& view, int document, std::vector<core::ImportFile> files);
 
     ImportPlan plan() const;
     core::Result<> check() const;
@@ -43,7 +49,8 @@ private:
     QLineEdit* m_run = nullptr;
     QComboBox* m_target = nullptr;
     Outlook* m_outlook;
-    Job m_job;
+    Job& m_job;
+    ImportPlan::Work m_begun;
 };
 
 } // namespace app

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
+#include "widgets/pages/parts.h"
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 
@@ -15,7 +16,8 @@ Outlook::Outlook()
     m_remarks->setReadOnly(true);
     m_remarks->setTabChangesFocus(true);
     m_remarks->setAccessibleName(tr("Remarks"));
-    m_remarks->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    widgets::followFont(this, [this] { m_remarks->setFixedHeight(widgets::ems(this, 6)); });
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_remarks->hide();
     setLayout(widgets::column({m_summary, m_remarks}));
 }

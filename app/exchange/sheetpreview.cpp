@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
+#include "app/shell/commandlist.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -29,6 +30,7 @@ SheetPreview::SheetPreview()
     for (Role& role : m_roles) {
         role.choice = new QComboBox(this);
         role.choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        role.choice->setAccessibleName(withoutMark(role.label));
         auto* name = new QLabel(role.label);
         name->setBuddy(role.choice);
         grid->addWidget(name, 0, column);
@@ -46,6 +48,7 @@ SheetPreview::SheetPreview()
     m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 44);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 8);
     grid->addWidget(m_table, 2, 0, 1, column);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 }
 
 void SheetPreview::setSheet(const core::Sheet& sheet)
@@ -92,7 +95,7 @@ void SheetPreview::labelColumns()
         const auto role
             = std::ranges::find(m_roles, column + 1, [](const Role& each) { return each.choice->currentIndex(); });
         labels << m_suggested.label(column) + u'\n'
-                + (role == m_roles.end() ? QString() : u"→ "_s + QString(role->label).remove(u'&'));
+                + (role == m_roles.end() ? QString() : u"→ "_s + withoutMark(role->label));
     }
     m_table->setHorizontalHeaderLabels(labels);
 }

@@ -6,6 +6,10 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "app/release/freedaside.h"
+#include "widgets/pages/emptypane.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QStackedWidget>
@@ -17,22 +21,33 @@ using namespace core;
 using namespace widgets;
 using namespace std::chrono_literals;
 
-constexpr int listWidth = 380;
-constexpr int figureWidth = 72;
-
 } // namespace
 
 AgreementPage::AgreementPage(const Context& context)
     : m_context(context)
 {
     setFocusPolicy(Qt::ClickFocus);
-    connect(&context.session, &Session::changed, this, [this] {
-        m_stale = true;
+    connect(&context.session, &Session::changed, this, &AgreementPage::follow);
+}
+
+void AgreementPage::follow(const Changes& changes)
+{
+    // A decision changes what is settled in its document, but no pass that is finished.
+    if (changes.everything || changes.sentences.empty()) {
         m_passes.reset();
-        if (isVisible()) {
-            measure();
-        }
-    });
+        m_isMeasured = false;
+    }
+    for (const auto& [document, sentence] : changes.sentences) {
+        m_standings.remove(document);
+    }
+    if (isVisible()) {
+        catchUp();
+    }
+}
+
+void AgreementPage::catchUp()
+{
+    m_isMeasured ? countStandings() : measure();
 }
 
 void AgreementPage::showEvent(QShowEvent* /*event*/)
@@ -40,9 +55,7 @@ void AgreementPage::showEvent(QShowEvent* /*event*/)
     if (!m_stack) {
         build();
     }
-    if (m_stale) {
-        measure();
-    }
+    catchUp();
 }
 
 void AgreementPage::hideEvent(QHideEvent* /*event*/)
@@ -58,7 +71,7 @@ void AgreementPage::build()
     m_status = label();
     m_scores = new ScoresView;
     const auto button = [this](const QString& text, Qt::Key key, const auto& handler) {
-        return new ActionButton(m_content->addAction(text, key, this, handler), {}, ActionButton::Look::Quiet);
+        return quietButton(m_content->addAction(text, key, this, handler));
     };
     const auto step
         = [this](int by) { return [this, by] { m_documents->setCurrentRow(m_documents->currentRow() + by); }; };
@@ -69,21 +82,24 @@ void AgreementPage::build()
         = boxed(row({m_reviewers, button(tr("Next pair"), Qt::Key_P, [this] {
                          m_reviewers->setCurrentIndex((m_reviewers->currentIndex() + 1) % m_reviewers->count());
                      })}));
-    QWidget* left = boxed(
-        column({m_reviewersBox,
-                boxed(row({label(tr("Kappa by document"), LabelRole::Heading), nullptr,
-                           button(tr("Next"), Qt::Key_J, step(1)), button(tr("Previous"), Qt::Key_K, step(-1))})),
-                m_documents}));
-    left->setFixedWidth(listWidth);
+    QWidget* left
+        = boxed(column({m_reviewersBox,
+                        toolRow({label(tr("Kappa by document"), LabelRole::Heading), nullptr,
+                                 button(tr("Next"), Qt::Key_J, step(1)), button(tr("Previous"), Qt::Key_K, step(-1))}),
+                        m_documents}));
+    left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* right = column({m_status}, 8);
     right->addWidget(m_scores, 1);
     right->addStretch();
-    m_content->setLayout(row({left, boxed(right)}, 14));
-    m_content->layout()->setContentsMargins(14, 10, 14, 14);
+    QBoxLayout* both = row({}, 14);
+    both->addWidget(left, 3);
+    both->addWidget(boxed(right), 7);
+    both->setContentsMargins(pageMargins);
+    m_content->setLayout(both);
 
     m_stack = new QStackedWidget;
-    m_busy = emptyView(tr("Measuring agreement…"), tr("Leaving this page stops it."), {});
-    m_stack->addWidget(m_busy);
+    m_empty = new EmptyPane;
+    m_stack->addWidget(m_empty);
     m_stack->addWidget(m_content);
     setLayout(column({m_stack}));
 
@@ -109,7 +125,7 @@ void AgreementPage::showPanel(QWidget* panel)
 
 void AgreementPage::measure()
 {
-    m_stale = true;
+    m_isMeasured = false;
     Session& session = m_context.session;
     const auto read
         = m_passes ? PassesJob() : preparePasses(session.workspace(), session.view(), *findDocuments(session.view()));
@@ -119,10 +135,11 @@ void AgreementPage::measure()
     }
     m_status->setText(tr("Measuring again…"));
     if (m_stack->currentWidget() != m_content) {
-        showPanel(m_busy);
+        m_empty->say(tr("Measuring agreement…"), tr("Leaving this page stops it."));
+        showPanel(m_empty);
     }
     const auto work = [known = m_passes, read = *read, chosen = m_chosen](const std::stop_token& stop) {
-        const auto passes = known ? known : std::make_shared<const FinishedPasses>(read(stop));
+        const auto passes = known ? known : sharedAndFreedAside(read(stop));
         Measurement measurement = measureAgreement(*passes, chosen, stop);
         if (measurement.details.empty() && !chosen.isEmpty()) { // The two no longer share a document.
             measurement = measureAgreement(*passes, {}, stop);
@@ -138,21 +155,18 @@ void AgreementPage::showMeasured(std::shared_ptr<const Measured> measured)
     m_passes = m_measured->passes;
     m_standings.clear();
     const AgreementFigures& figures = m_measured->measurement.figures;
-    const View& view = m_passes->view;
+    const View& view = m_context.session.view();
     if (figures.documents.empty()) {
         const int current = m_context.navigator.document();
         const QString state = current < 0
             ? QString()
             : tr("%1: %2").arg(view.documents()[current].name(), whyUnmeasured(view, view.documents()[current]));
-        delete m_empty;
-        m_empty = emptyView(tr("There are no figures yet"),
-                            tr("They appear here once you and another reviewer have both finished a document.") + u'\n'
-                                + state,
-                            {m_context.actions[Command::ReviewPage], m_context.actions[Command::Send],
-                             m_context.actions[Command::Merge]});
-        m_stack->addWidget(m_empty);
+        m_empty->say(tr("There are no figures yet"),
+                     tr("They appear here once you and another reviewer have both finished a document.") + u'\n'
+                         + state,
+                     {m_context.actions[Command::ReviewPage], m_context.actions[Command::Send],
+                      m_context.actions[Command::Merge]});
         showPanel(m_empty);
-        m_stale = false;
         return;
     }
 
@@ -168,7 +182,7 @@ void AgreementPage::showMeasured(std::shared_ptr<const Measured> measured)
     }
     std::vector<TextList::Column> columns = {{tr("Document")}};
     for (const Aspect aspect : allAspects) {
-        columns.push_back({aspectLabel(aspect), figureWidth, TextList::Column::Style::Number});
+        columns.push_back({aspectLabel(aspect), ems(this, 4.2), TextList::Column::Style::Number});
     }
     const auto texts = [this](int row) {
         const AgreementFigures& all = m_measured->measurement.figures;
@@ -187,12 +201,23 @@ void AgreementPage::showMeasured(std::shared_ptr<const Measured> measured)
         showPanel(m_content);
     }
 
-    m_job.start([kept = m_measured](const auto& stop) { return standingOf(*kept->passes, kept->measurement, stop); },
-                [this](std::vector<Standing> standings) {
-                    m_standings = std::move(standings);
-                    m_stale = false;
-                    showStanding();
-                });
+    m_isMeasured = true;
+    countStandings();
+}
+
+void AgreementPage::countStandings()
+{
+    std::vector<int> uncounted = documentsOf(*m_measured->passes, m_measured->measurement);
+    std::erase_if(uncounted, [this](int document) { return m_standings.contains(document); });
+    showStanding();
+    m_job.start(
+        [view = m_context.session.view(), uncounted](const auto& stop) { return standingOf(view, uncounted, stop); },
+        [this, uncounted](const std::vector<Standing>& standings) {
+            for (size_t index = 0; index < uncounted.size(); ++index) {
+                m_standings.insert(uncounted[index], standings[index]);
+            }
+            showStanding();
+        });
 }
 
 int AgreementPage::measuredAt(int row) const
@@ -223,7 +248,7 @@ void AgreementPage::showStanding()
 {
     const int row = m_documents->currentRow();
     const int index = measuredAt(row);
-    const View& view = m_measured->passes->view;
+    const View& view = m_isMeasured ? m_context.session.view() : m_measured->passes->view;
     if (row > 0 && index < 0) {
         m_status->setText(tr("There are no figures for this document.") + u' '
                           + whyUnmeasured(view, view.documents()[row - 1]));
@@ -232,8 +257,9 @@ void AgreementPage::showStanding()
     const AgreementFigures& figures = m_measured->measurement.figures;
     QString text = tr("The blind passes of %1, as they were finished.")
                        .arg(listOfNames((index < 0 ? figures.overall : figures.documents[size_t(index)]).reviewers));
-    if (!m_standings.empty()) {
-        text += u' ' + tr("Now %1.").arg((index < 0 ? sumOf(m_standings) : m_standings[size_t(index)]).summary());
+    if (index < 0 ? m_standings.size() == std::ssize(figures.documents) : m_standings.contains(row - 1)) {
+        const Standing now = index < 0 ? sumOf({m_standings.cbegin(), m_standings.cend()}) : m_standings.value(row - 1);
+        text += u' ' + tr("Now %1.").arg(now.summary());
     }
     m_status->setText(text);
 }

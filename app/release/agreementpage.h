@@ -6,6 +6,10 @@
 class QComboBox;
 class QStackedWidget;
 
+namespace widgets {
+class EmptyPane;
+}
+
 namespace app {
 
 /// How well the blind passes agree, overall and for each document. It measures only while it is in sight.
@@ -21,7 +25,10 @@ protected:
 
 private:
     void build();
+    void follow(const core::Changes& changes);
+    void catchUp();
     void measure();
+    void countStandings();
     void showMeasured(std::shared_ptr<const Measured> measured);
     void showDocument();
     void showStanding();
@@ -30,14 +37,13 @@ private:
     int measuredAt(int row) const;
 
     const Context& m_context;
-    bool m_stale = true;
-    std::shared_ptr<const core::FinishedPasses> m_passes; ///< Null once the project has changed.
+    bool m_isMeasured = false; ///< The figures in sight are those of the project as it is.
+    std::shared_ptr<const core::FinishedPasses> m_passes; ///< Null once they may have changed.
     std::shared_ptr<const Measured> m_measured;
-    std::vector<core::Standing> m_standings; ///< Empty until they are counted.
+    QHash<int, core::Standing> m_standings; ///< By document, as far as they are counted.
     QStringList m_chosen; ///< The reviewers. Empty for all.
     QStackedWidget* m_stack = nullptr;
-    QWidget* m_busy = nullptr;
-    QWidget* m_empty = nullptr;
+    widgets::EmptyPane* m_empty = nullptr;
     QWidget* m_content = nullptr;
     QComboBox* m_reviewers = nullptr;
     QWidget* m_reviewersBox = nullptr;

@@ -6,6 +6,7 @@
 #include "core/release/releasewording.h"
 #include "widgets/controls.h"
 
+#include "widgets/pages/parts.h"
 #include <QBoxLayout>
 
 namespace app {
@@ -14,9 +15,6 @@ namespace {
 using namespace core;
 using namespace widgets;
 using Rows = std::vector<RowList::Row>;
-
-constexpr int detailWidth = 380;
-constexpr int stateWidth = 80;
 
 QString stateOf(const EntriesView::Entry& entry)
 {
@@ -51,11 +49,12 @@ void addEntry(Rows& rows, const ReleaseItem& item)
          QStringList{categoryLabel(record.specification.category), record.document, sourceOf(record), record.id}.join(
              u" · ")});
     if (item.fault != Fault::None) {
-        rows.push_back({u"!"_s,
-                        item.blocks() ? &Theme::bad : &Theme::warning,
-                        faultText(item),
-                        {},
-                        item.blocks() ? EntriesView::tr("Enter opens its card, and W waives it.") : QString()});
+        rows.push_back(
+            {u"!"_s,
+             item.blocks() ? &Theme::bad : &Theme::warning,
+             faultText(item),
+             {},
+             item.blocks() ? EntriesView::tr("Fix it on its card, which Enter opens, or waive it.") : QString()});
     }
     if (const QString reading = readingOf(record); !reading.isEmpty()) {
         rows.push_back({u"≡"_s, &Theme::neutral, reading, {}, namesOf(record).join(u'\n')});
@@ -76,8 +75,13 @@ EntriesView::EntriesView()
     : m_list(new TextList(tr("Specifications")))
     , m_detail(new DetailPane(tr("The specification and its history")))
 {
-    m_detail->setFixedWidth(detailWidth);
-    setLayout(row({m_list, m_detail}, 10));
+    QBoxLayout* layout = row({}, 10);
+    layout->addWidget(m_list, 9);
+    layout->addWidget(m_detail, 5);
+    setLayout(layout);
+    for (QWidget* part : std::array<QWidget*, 2>{m_list, m_detail}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    }
     setFocusProxy(m_list);
     connect(m_list, &TextList::currentRowChanged, this, &EntriesView::showCurrent);
     connect(m_list, &TextList::activated, this, &EntriesView::activated);
@@ -128,7 +132,7 @@ void EntriesView::list(const QString& wanted)
         return entry.item->record.id == wanted && (!blocked || entry.item->blocks());
     });
     m_list->setRows(
-        {{tr("State"), stateWidth}, {tr("Sentence")}, {tr("Formula"), 0, TextList::Column::Style::Formula}},
+        {{tr("State"), ems(this, 5.2)}, {tr("Sentence")}, {tr("Formula"), 0, TextList::Column::Style::Formula}},
         int(m_entries.size()), [this](int row) { return textsOf(m_entries[size_t(row)]); },
         kept == m_entries.end() ? 0 : int(kept - m_entries.begin()));
 }
@@ -150,7 +154,7 @@ void EntriesView::showCurrent()
     if (item) {
         addEntry(rows, *item);
     } else if (!m_filter.isEmpty()) {
-        rows.push_back({u"i"_s, &Theme::neutral, tr("Nothing fits the filter. Esc ends it.")});
+        rows.push_back({u"i"_s, &Theme::neutral, tr("Nothing fits the filter.")});
     }
     m_detail->setRows(std::move(rows));
     emit currentChanged();

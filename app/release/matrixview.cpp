@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include "widgets/pages/parts.h"
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -13,7 +14,7 @@ using namespace core;
 using namespace widgets;
 
 constexpr int agreesRole = Qt::UserRole;
-constexpr int widestColumn = 190;
+constexpr int widestColumnInEms = 11;
 
 class CellDelegate : public QStyledItemDelegate {
 public:
@@ -53,11 +54,18 @@ MatrixView::MatrixView()
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    followFont(this, [this] { fit(); });
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->setSectionsClickable(false);
         header->setHighlightSections(false);
     }
+}
+
+void MatrixView::fit()
+{
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
+    setMaximumWidth(verticalHeader()->sizeHint().width() + columnCount() * ems(this, widestColumnInEms));
 }
 
 void MatrixView::setMatrix(Aspect aspect, const Scores& scores)
@@ -82,8 +90,7 @@ void MatrixView::setMatrix(Aspect aspect, const Scores& scores)
             setItem(row, column, cell);
         }
     }
-    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
-    setMaximumWidth(verticalHeader()->sizeHint().width() + columnCount() * widestColumn);
+    fit();
     m_axes = axesOf(aspect, scores.figures.of(aspect).matrix);
     setCurrentItem(std::ranges::max(cells, {}, [](const QTableWidgetItem* cell) {
         const int count = cell->text().toInt();

@@ -20,6 +20,8 @@ public:
     std::optional<std::pair<int, int>> currentCell() const;
 
 private:
+    void fit();
+
     core::Axes m_axes;
 };
 

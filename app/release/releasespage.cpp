@@ -9,6 +9,9 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include "app/release/freedaside.h"
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -21,10 +24,7 @@ using namespace widgets;
 using namespace std::chrono_literals;
 using Shared = std::shared_ptr<const Release>;
 
-constexpr int listWidth = 230;
-constexpr int toolWidth = 240;
-
-QString statusOf(const Listing& listing)
+QString statusOf(const Listing& listing, const Actions& actions)
 {
     const ReleaseInfo& info = listing.release->info;
     if (listing.earlier) {
@@ -32,12 +32,14 @@ QString statusOf(const Listing& listing)
     }
     const QString count = specificationCount(info.specifications);
     if (!info.id.isNull()) {
-        return ReleasesPage::tr("%1. %2, at %3. %4").arg(count, originOf(info), info.summary, info.note);
+        return ReleasesPage::tr("%1. %2. The review then stood at %3. %4")
+            .arg(count, originOf(info), info.summary, info.note);
     }
     return ReleasesPage::tr("%1. The review stands at %2.").arg(count, info.summary) + u' '
         + (listing.release->items.empty()
                ? ReleasesPage::tr("A specification enters the ground truth when all its reviewers have finished the "
-                                  "document and approved it. Review on Ctrl+1, and settle disputes on Ctrl+2.")
+                                  "document and approved it. Review on %1, and settle disputes on %2.")
+                     .arg(keyOf(actions[Command::ReviewPage]), keyOf(actions[Command::CrossCheckPage]))
                : ReleasesPage::tr("Freeze it to keep a copy that never changes."));
 }
 
@@ -48,7 +50,7 @@ ReleasesPage::ReleasesPage(const Context& context)
 {
     connect(&context.session, &Session::changed, this, [this] {
         m_stale = true;
-        m_read.clear();
+        m_read.remove({});
         if (isVisible()) {
             refresh();
         }
@@ -67,6 +69,7 @@ void ReleasesPage::showEvent(QShowEvent* /*event*/)
 void ReleasesPage::hideEvent(QHideEvent* /*event*/)
 {
     m_job.cancel();
+    m_freezesWhenRead = false;
     m_context.actions[Command::Export]->setData({});
 }
 
@@ -81,25 +84,26 @@ void ReleasesPage::build()
     m_hash->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problem = label({}, LabelRole::Problem);
     m_entries = new EntriesView;
-    m_freeze = addAction(tr("Freeze…"), Qt::Key_N, this, &ReleasesPage::askFreeze);
+    m_freeze = addAction(tr("Freeze the ground truth…"), Qt::Key_N, this, &ReleasesPage::turnToFreeze);
     m_waive = addAction(tr("Waive…"), Qt::Key_W, this, &ReleasesPage::askWaiver);
     m_export = addAction(tr("Export…"), Qt::Key_E, m_context.actions[Command::Export], &QAction::trigger);
 
     const auto step = [this](const QString& text, Qt::Key key, int by) {
-        return new ActionButton(
-            addAction(text, key, this, [this, by] { m_list->setCurrentRow(m_list->currentRow() + by); }), {},
-            ActionButton::Look::Quiet);
+        return quietButton(
+            addAction(text, key, this, [this, by] { m_list->setCurrentRow(m_list->currentRow() + by); }));
     };
     QWidget* left = boxed(
-        column({m_list, boxed(row({step(tr("Older"), Qt::Key_J, 1), step(tr("Newer"), Qt::Key_K, -1), nullptr}))}));
-    left->setFixedWidth(listWidth);
-    QBoxLayout* heading = row({new ActionButton(m_waive), new ActionButton(m_export),
-                               new ActionButton(m_freeze, {}, ActionButton::Look::Primary)});
+        column({m_list, toolRow({step(tr("Older"), Qt::Key_J, 1), step(tr("Newer"), Qt::Key_K, -1), nullptr})}));
+    setWidthInEms(left, 13.5);
+    auto* waiving = new ActionButton(m_waive);
+    connect(m_waive, &QAction::enabledChanged, waiving, &QWidget::setVisible);
+    QBoxLayout* heading
+        = row({waiving, new ActionButton(m_export), new ActionButton(m_freeze, {}, ActionButton::Look::Primary)});
     heading->insertWidget(0, m_title, 1);
     QBoxLayout* right = column({boxed(heading), m_status, m_hash, m_problem, buildTools()});
     right->addWidget(m_entries, 1);
     setLayout(row({left, boxed(right)}, 14));
-    layout()->setContentsMargins(14, 10, 14, 14);
+    layout()->setContentsMargins(pageMargins);
     setFocusProxy(m_entries);
 
     connect(m_list, &TextList::currentRowChanged, this, [this] {
@@ -114,13 +118,14 @@ void ReleasesPage::build()
 QWidget* ReleasesPage::buildTools()
 {
     m_filter = new QLineEdit;
-    m_filter->setPlaceholderText(tr("Filter; / starts, Esc ends it"));
     m_filter->setAccessibleName(tr("Filter the specifications"));
     m_other = new QComboBox;
     m_other->setAccessibleName(tr("Compare with"));
-    m_filter->setFixedWidth(toolWidth);
-    m_other->setFixedWidth(toolWidth);
-    addAction(tr("Filter"), Qt::Key_Slash, m_filter, qOverload<>(&QWidget::setFocus));
+    setWidthInEms(m_filter, 14);
+    setWidthInEms(m_other, 14);
+
+    followKey(addAction(tr("Filter"), Qt::Key_Slash, m_filter, qOverload<>(&QWidget::setFocus)), m_filter,
+              [this](const QString& key) { m_filter->setPlaceholderText(tr("Filter (%1)").arg(key)); });
     addAction(tr("End the filter"), Qt::Key_Escape, this, [this] {
         m_filter->clear();
         setFocus();
@@ -131,8 +136,7 @@ QWidget* ReleasesPage::buildTools()
     connect(m_filter, &QLineEdit::textChanged, m_entries, &EntriesView::setFilter);
     connect(m_filter, &QLineEdit::returnPressed, m_entries, qOverload<>(&QWidget::setFocus));
     connect(m_other, &QComboBox::currentIndexChanged, this, &ReleasesPage::load);
-    return boxed(row({m_filter, nullptr, new ActionButton(compare, {}, ActionButton::Look::Quiet), m_other}),
-                 {0, 4, 0, 0});
+    return toolRow({m_filter, nullptr, quietButton(compare), m_other});
 }
 
 const ReleaseInfo& ReleasesPage::chosen() const
@@ -150,7 +154,8 @@ void ReleasesPage::refresh()
         const ReleaseInfo& info = m_infos[size_t(row)];
         return QStringList{info.title, row == 0 ? QString() : QString::number(info.specifications)};
     };
-    m_list->setRows({{tr("Release")}, {tr("Size"), 54, TextList::Column::Style::Number}}, int(m_infos.size()), texts,
+    m_list->setRows({{tr("Release")}, {tr("Size"), ems(this, 3.4), TextList::Column::Style::Number}},
+                    int(m_infos.size()), texts,
                     int((std::ranges::find(m_infos, kept, &ReleaseInfo::id) - m_infos.begin()) % std::ssize(m_infos)));
 }
 
@@ -180,7 +185,7 @@ Result<ReleasesPage::Reader> ReleasesPage::readerOf(int row)
     }
     return Reader([job = *job](const std::stop_token& stop) -> Result<Shared> {
         auto release = job(stop);
-        return release ? Result<Shared>(std::make_shared<const Release>(std::move(*release))) : release.error();
+        return release ? Result<Shared>(sharedAndFreedAside(std::move(*release))) : release.error();
     });
 }
 
@@ -211,11 +216,16 @@ void ReleasesPage::load()
         return Listing{*after, *before, *before ? compareReleases(**before, **after, stop) : ReleaseComparison()};
     };
     m_job.start(work, std::bind_front(&ReleasesPage::showListing, this), 10ms);
+    // Another release's entries must not stand under this one's title while it is read.
+    if (const Shared& shown = m_entries->listing().release; m_stale && shown && shown->info.id != chosen().id) {
+        m_entries->setListing({});
+    }
 }
 
 void ReleasesPage::showListing(Result<Listing> listing)
 {
     m_stale = false;
+    const bool freezes = std::exchange(m_freezesWhenRead, false);
     if (!listing) {
         m_status->clear();
         showText(m_problem, listing.error().message);
@@ -230,17 +240,22 @@ void ReleasesPage::showListing(Result<Listing> listing)
     }
     const Release& release = *listing->release;
     m_title->setText(release.info.title);
-    m_status->setText(statusOf(*listing));
+    m_status->setText(statusOf(*listing, m_context.actions));
     m_hash->setText(release.items.empty() ? QString() : tr("SHA-256 %1").arg(release.info.hash));
     showText(m_problem, blockersOf(release));
     m_entries->setListing(std::move(*listing));
+    if (freezes && chosen().id.isNull() && m_freeze->isEnabled() && isActiveWindow()) {
+        askFreeze();
+    }
 }
 
 void ReleasesPage::offerCommands()
 {
     const EntriesView::Entry entry = m_stale ? EntriesView::Entry() : m_entries->current();
     const bool writable = m_context.session.isWritable();
-    m_freeze->setEnabled(writable && !m_stale && m_read.contains({}) && !m_read.value({})->items.empty());
+    // The status line says why there is nothing to freeze.
+    const Shared draft = m_read.value({});
+    m_freeze->setEnabled(writable && !(chosen().id.isNull() && draft && draft->items.empty()));
     m_waive->setEnabled(writable && entry.item && entry.item->needsWaiver() && entry.release->info.id.isNull());
     QAction* exporting = m_context.actions[Command::Export];
     m_export->setEnabled(exporting->isEnabled());
@@ -248,11 +263,21 @@ void ReleasesPage::offerCommands()
     exporting->setData(chosen().id.isNull() ? QVariant() : chosen().id.toString());
 }
 
+void ReleasesPage::turnToFreeze()
+{
+    m_list->setCurrentRow(0);
+    m_freezesWhenRead = m_stale;
+    if (m_stale) {
+        m_status->setText(tr("Reading the ground truth, to freeze it…"));
+    } else if (m_read.contains({}) && m_freeze->isEnabled()) {
+        askFreeze();
+    }
+}
+
 void ReleasesPage::askFreeze()
 {
     const Shared draft = m_read.value({});
     if (const QString blocked = blockersOf(*draft); !blocked.isEmpty()) {
-        m_list->setCurrentRow(0);
         tell(this, tr("It cannot be frozen yet"), blocked);
         return;
     }
@@ -261,7 +286,7 @@ void ReleasesPage::askFreeze()
                                      "figures. Nothing that happens later changes it.")
                                       .arg(specificationCount(draft->info.specifications), draft->info.summary),
                                   tr("Freeze"));
-    QLineEdit* name = dialog->addField(tr("&Name"), tr("v%1").arg(m_infos.size()));
+    QLineEdit* name = dialog->addField(tr("&Name"), u"v%1"_s.arg(m_infos.size()));
     QLineEdit* note = dialog->addField(tr("N&ote"), {}, tr("What it is for"));
     name->selectAll();
     dialog->ask([this, draft, name, note]() -> Result<> {
@@ -274,19 +299,25 @@ void ReleasesPage::askFreeze()
             return stop.stop_requested() ? Error{ErrorCode::Cancelled, tr("Stopped. Nothing was frozen.")}
                                          : std::move(change);
         };
-        m_context.activity.start(
-            tr("Freezing"), work, [this, title = name->text().simplified()](Result<Change> change) {
-                if (const auto applied = m_context.session.apply({tr("the release %1").arg(title)}, std::move(change));
-                    !applied) {
-                    m_context.banner.say(applied.error().message, &Theme::bad);
-                } else if (isVisible()) {
-                    m_list->setCurrentRow(1);
-                } else {
-                    m_context.banner.say(tr("The release %1 is frozen.").arg(title), &Theme::good);
-                }
-            });
+        m_context.activity.start(tr("Freezing"), work,
+                                 std::bind_front(&ReleasesPage::store, this, name->text().simplified()));
         return Done{};
     });
+}
+
+void ReleasesPage::store(const QString& name, Result<Change> release)
+{
+    const auto conclude = [this, name](const Result<>& stored) {
+        if (!stored) {
+            m_context.banner.say(stored.error().message, &Theme::bad);
+        } else if (isVisible()) {
+            m_list->setCurrentRow(1);
+        } else {
+            m_context.banner.say(tr("The release %1 is frozen.").arg(name), &Theme::good);
+        }
+    };
+    release ? m_context.session.applyAside({tr("the release %1").arg(name)}, std::move(*release), this, conclude)
+            : conclude(release.error());
 }
 
 void ReleasesPage::askWaiver()

@@ -33,12 +33,16 @@ private:
     void offerCommands();
     const core::ReleaseInfo& chosen() const;
 
+    /// Shows the ground truth as it is now, and asks once that is read.
+    void turnToFreeze();
     void askFreeze();
+    void store(const QString& name, core::Result<core::Change> release);
     void askWaiver();
     void openCard();
 
     const Context& m_context;
     bool m_stale = true;
+    bool m_freezesWhenRead = false;
     /// The rows of the list: the ground truth now, and then the releases, the newest first.
     std::vector<core::ReleaseInfo> m_infos;
     QHash<core::Id, std::shared_ptr<const core::Release>> m_read; ///< The draft, and those in sight.

@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 
+#include "widgets/pages/parts.h"
+#include "widgets/pages/toolrow.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -55,24 +57,20 @@ ScoresView::ScoresView()
     , m_detail(new DetailPane(tr("What each reviewer said")))
     , m_itemsBox(boxed(row({m_list, m_detail}, 10)))
 {
-    m_figures->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_figures->fitHeight();
     m_list->setHeaderHidden(true);
     for (QWidget* half : std::array<QWidget*, 2>{m_list, m_detail}) {
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     }
-    const auto button = [this](const QString& text, const QKeySequence& key, const auto& handler) {
-        return new ActionButton(addAction(text, key, this, handler), {}, ActionButton::Look::Quiet);
-    };
-    QBoxLayout* keys = row({});
-    keys->addWidget(m_remark, 1);
+    QList<QWidget*> keys = {m_remark};
     for (const auto& [each, key] :
          {std::pair(Aspect::Selection, Qt::Key_S), {Aspect::Category, Qt::Key_C}, {Aspect::Formula, Qt::Key_F}}) {
-        keys->addWidget(button(aspectLabel(each), key, [this, row = int(each)] { m_figures->setCurrentRow(row); }), 0,
-                        Qt::AlignTop);
+        keys << quietButton(
+            addAction(aspectLabel(each), key, this, [this, row = int(each)] { m_figures->setCurrentRow(row); }));
     }
-    keys->addWidget(button(tr("Copy"), QKeySequence::Copy, [this] { copyFigures(); }), 0, Qt::AlignTop);
+    keys << quietButton(addAction(tr("Copy"), QKeySequence::Copy, this, &ScoresView::copyFigures));
     addAction(tr("Back to the matrix"), Qt::Key_Escape, m_matrix, qOverload<>(&QWidget::setFocus));
-    QBoxLayout* layout = column({m_figures, boxed(keys), m_caption, m_matrix, m_cell});
+    QBoxLayout* layout = column({m_figures, toolRow(keys), m_caption, m_matrix, m_cell});
     layout->addWidget(m_itemsBox, 1);
     layout->addStretch();
     setLayout(layout);
@@ -98,8 +96,6 @@ void ScoresView::setScores(std::shared_ptr<const Measured> measured, int documen
     }
     const int rows = int(allAspects.size());
     m_figures->setRows(columns, rows, [this](int row) { return figureRow(scores(), Aspect(row)); }, chosen);
-    m_figures->setFixedHeight(m_figures->header()->sizeHint().height() + rows * m_figures->sizeHintForRow(0)
-                              + 2 * m_figures->frameWidth());
 }
 
 const Scores& ScoresView::scores() const
@@ -117,7 +113,7 @@ void ScoresView::showAspect()
 {
     const Figures& figures = scores().figures.of(aspect());
     const bool hadFocus = m_matrix->hasFocus() || m_list->hasFocus();
-    m_remark->setText(describe(aspect()) + u' ' + summaryOf(aspect(), figures));
+    m_remark->setText(describe(aspect()) + u'\n' + summaryOf(aspect(), figures));
     m_matrix->setMatrix(aspect(), scores());
     const bool hasMatrix = !m_matrix->isHidden();
     const QString choose = figures.matrix.empty() ? tr("Choose two reviewers to see their matrix.") : QString();

@@ -3,6 +3,7 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
+#include "widgets/pages/parts.h"
 #include <QHeaderView>
 
 namespace app {
@@ -20,6 +21,8 @@ public:
         m_keptRow = -1;
         endResetModel();
     }
+
+    const std::vector<Column>& columns() const { return m_columns; }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_columns.size()); }
@@ -68,19 +71,34 @@ TextList::TextList(const QString& accessibleName)
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     header()->setStretchLastSection(false);
+    widgets::followFont(this, [this] { fitColumns(); });
 }
 
 void TextList::setRows(const std::vector<Column>& columns, int count, Texts texts, int current)
 {
     m_model->reset(columns, count, std::move(texts));
-    for (int index = 0; index < std::ssize(columns); ++index) {
-        const int width = columns[size_t(index)].width;
-        header()->setSectionResizeMode(index, width > 0 ? QHeaderView::Interactive : QHeaderView::Stretch);
-        if (width > 0) {
-            setColumnWidth(index, width);
-        }
-    }
+    m_givenEm = widgets::ems(this, 1);
+    fitColumns();
     count > 0 ? setCurrentRow(current) : emit currentRowChanged();
+}
+
+void TextList::fitColumns()
+{
+    for (int index = 0; const Column& column : m_model->columns()) {
+        header()->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Interactive : QHeaderView::Stretch);
+        if (column.width > 0) {
+            setColumnWidth(index,
+                           std::max(widgets::ems(this, column.width / m_givenEm), header()->sectionSizeHint(index)));
+        }
+        ++index;
+    }
+}
+
+void TextList::fitHeight()
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizeAdjustPolicy(AdjustToContents);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void TextList::setCurrentRow(int row)

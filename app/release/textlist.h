@@ -15,7 +15,7 @@ public:
         enum class Style { Text, Number, Formula };
 
         QString heading;
-        int width = 0; ///< With none, it shares what the others leave.
+        int width = 0; ///< In pixels, which then follow the zoom. With none, it shares what the others leave.
         Style style = Style::Text;
     };
     using Texts = std::function<QStringList(int row)>;
@@ -24,6 +24,8 @@ public:
 
     /// Makes the row `current` the current one, or else the nearest.
     void setRows(const std::vector<Column>& columns, int count, Texts texts, int current = 0);
+    /// Makes it just as high as its rows, which must be few.
+    void fitHeight();
     /// -1 while it is empty.
     int currentRow() const { return currentIndex().row(); }
     void setCurrentRow(int row);
@@ -38,7 +40,10 @@ protected:
 
 private:
     class Model;
+    void fitColumns();
+
     Model* m_model;
+    qreal m_givenEm = 1; ///< The height of a line when the widths were given.
 };
 
 } // namespace app

@@ -84,6 +84,25 @@ private slots:
         QCOMPARE(runNames(driver.session().view()), QStringList());
     }
 
+    void recordsGoToTheDocumentsThatTheyName()
+    {
+        Desk desk;
+        Driver driver;
+        desk.commit(
+            desk.workspace().addition(u"fan"_s, must(parseDocument(u"The fan turns."_s, DocumentFormat::Markdown))));
+        const QString path = desk.write(
+            u"both.csv"_s,
+            "document,sentence,formula\nmanual,Then the valve opens.,F open\nfan,The fan turns.,G turns\n");
+        openWith(driver, desk);
+
+        chooseForImport(driver, path);
+        VERIFY_SHOWN(driver, "2 to import, 0 unmatched"_L1);
+        driver.press("Return");
+
+        VERIFY_SHOWN(driver, "2 imported, 0 unmatched"_L1);
+        QCOMPARE(driver.session().queue(1).at(0), CardState::Open);
+    }
+
     void saysWhatAFormatLeavesOutBeforeItWrites()
     {
         Desk desk;
@@ -107,4 +126,5 @@ private slots:
 };
 
 QTEST_MAIN(ExchangeWindowTest)
+#include "core/documents/reader.h"
 #include "exchangewindowtest.moc"

@@ -160,7 +160,7 @@ void timeRelease(Workspace& workspace, Timings& timings)
                                   [&] { return must(prepareDraft(workspace, *findDocuments(view))); });
     const auto draft = timings.time("gathering and checking the ground truth", [&] { return must(job({})); });
     const auto change = timings.time("freezing", [&] { return must(freeze(view, draft, u"v1"_s)); });
-    timings.time("storing, on the window's thread", [&] { return must(workspace.commit(change)); });
+    timings.time("storing", [&] { return must(workspace.commit(change)); });
     const auto release = timings.time("reading the release", [&] { return must(readRelease(workspace, u"v1"_s)); });
     timings.time("comparing two", [&] { return compareReleases(release, draft); });
     timings.time("the report", [&] { return htmlReport(release); });

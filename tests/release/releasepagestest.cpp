@@ -164,7 +164,10 @@ void ReleasePagesTest::waivesFreezesAndUndoes()
     driver.press("End");
     VERIFY_SHOWN(driver, u"As published"_s);
 
-    driver.press("K");
+    // The key works while a release is in sight, and turns to what it would freeze.
+    driver.press("N");
+    VERIFY_SHOWN(driver, u"The release will hold 3 specifications"_s);
+    driver.press("Esc");
     VERIFY_SHOWN(driver, u"The review stands at"_s);
     driver.press("W Return");
     VERIFY_SHOWN(driver, u"1 specification blocks a release"_s);

@@ -15,9 +15,6 @@ inline double millisecondsOf(const std::function<void()>& work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
-/// The part of the window's benchmark that runs in a process of its own. It prints "name value" lines.
-void measureWindow(const QString& project);
-
 /// The sizes that are compared, in sentences.
 constexpr int smallProject = 1000;
 constexpr int largeProject = 50'000;

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
-#include "tests/bench/benches.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/measuring.h"
 
 #include <QApplication>
 
@@ -10,8 +11,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     (void)std::setvbuf(stdout, nullptr, _IOLBF, 0);
     QStringList names = QApplication::arguments().mid(1);
-    if (names.value(0) == "--measure-window"_L1) {
-        measureWindow(names.value(1));
+    if (const BenchPart::Run part = BenchPart::all().value(names.value(0))) {
+        part(names.mid(1));
         return 0;
     }
     const auto& benches = Bench::all();

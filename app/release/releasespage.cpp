@@ -216,10 +216,6 @@ void ReleasesPage::load()
         return Listing{*after, *before, *before ? compareReleases(**before, **after, stop) : ReleaseComparison()};
     };
     m_job.start(work, std::bind_front(&ReleasesPage::showListing, this), 10ms);
-    // Another release's entries must not stand under this one's title while it is read.
-    if (const Shared& shown = m_entries->listing().release; m_stale && shown && shown->info.id != chosen().id) {
-        m_entries->setListing({});
-    }
 }
 
 void ReleasesPage::showListing(Result<Listing> listing)

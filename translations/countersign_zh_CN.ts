@@ -1009,10 +1009,6 @@
         <translation>已一致</translation>
     </message>
     <message>
-        <source>Enter opens its card, and W waives it.</source>
-        <translation>按 Enter 打开其卡片，按 W 豁免。</translation>
-    </message>
-    <message>
         <source>Specifications</source>
         <translation>规约</translation>
     </message>
@@ -1023,10 +1019,6 @@
     <message>
         <source>In %1: %2</source>
         <translation>在 %1 中：%2</translation>
-    </message>
-    <message>
-        <source>Nothing fits the filter. Esc ends it.</source>
-        <translation>没有符合筛选条件的内容。按 Esc 结束筛选。</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2117,10 +2109,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>基准真值</translation>
     </message>
     <message>
-        <source>imported</source>
-        <translation>导入</translation>
-    </message>
-    <message>
         <source>The documents that the entries name</source>
         <translation>条目中指明的文档</translation>
     </message>
@@ -2705,16 +2693,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>自 %1 以来：%2。</translation>
     </message>
     <message>
-        <source>%1. %2, at %3. %4</source>
-        <translation>%1。%2，当时进度：%3。%4</translation>
-    </message>
-    <message>
         <source>%1. The review stands at %2.</source>
         <translation>%1。审阅进度：%2。</translation>
-    </message>
-    <message>
-        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on Ctrl+1, and settle disputes on Ctrl+2.</source>
-        <translation>一条规约的所有审阅人都完成文档并认可它之后，它才进入基准真值。按 Ctrl+1 审阅，按 Ctrl+2 解决分歧。</translation>
     </message>
     <message>
         <source>Freeze it to keep a copy that never changes.</source>
@@ -2723,10 +2703,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Releases</source>
         <translation>发布版</translation>
-    </message>
-    <message>
-        <source>Freeze…</source>
-        <translation>冻结…</translation>
     </message>
     <message>
         <source>Waive…</source>
@@ -2739,10 +2715,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Newer</source>
         <translation>较新</translation>
-    </message>
-    <message>
-        <source>Filter; / starts, Esc ends it</source>
-        <translation>筛选；按 / 开始，按 Esc 结束</translation>
     </message>
     <message>
         <source>Filter the specifications</source>
@@ -2799,10 +2771,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Freeze</source>
         <translation>冻结</translation>
-    </message>
-    <message>
-        <source>v%1</source>
-        <translation>v%1</translation>
     </message>
     <message>
         <source>N&amp;ote</source>
@@ -4385,10 +4353,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>其中没有“%2”，只有 %1</translation>
     </message>
     <message>
-        <source>choose one of %1 with --sheet%2</source>
-        <translation>请用 --sheet%2 从 %1 中选择一个</translation>
-    </message>
-    <message>
         <source>No row has a sentence.</source>
         <translation>没有哪一行含有句子。</translation>
     </message>
@@ -5271,26 +5235,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1 is also an operator. Choose a name that says what it stands for.</source>
         <translation>%1 也是算子。请选一个能说明其含义的名称。</translation>
-    </message>
-    <message>
-        <source>%1 decision</source>
-        <translation>%1 项决定</translation>
-    </message>
-    <message>
-        <source>%1 decisions</source>
-        <translation>%1 项决定</translation>
-    </message>
-    <message>
-        <source>%1 comment</source>
-        <translation>%1 条评论</translation>
-    </message>
-    <message>
-        <source>%1 comments</source>
-        <translation>%1 条评论</translation>
-    </message>
-    <message>
-        <source>%1 by %2.</source>
-        <translation>%2：%1。</translation>
     </message>
     <message>
         <source>A new document.</source>
@@ -10861,6 +10805,343 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
     <message>
         <source>From %1 to %2: %3</source>
         <translation>从 %1 到 %2：%3</translation>
+    </message>
+    <message>
+        <source>Fix it on its card, which Enter opens, or waive it.</source>
+        <translation>请在其卡片上修复（按 Enter 打开），或予以豁免。</translation>
+    </message>
+    <message>
+        <source>Nothing fits the filter.</source>
+        <translation>没有符合筛选条件的内容。</translation>
+    </message>
+    <message>
+        <source>%1. %2. The review then stood at %3. %4</source>
+        <translation>%1。%2。当时的审阅进度：%3。%4</translation>
+    </message>
+    <message>
+        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on %1, and settle disputes on %2.</source>
+        <translation>一条规约的所有审阅人都完成文档并认可它之后，它才进入基准真值。按 %1 审阅，按 %2 解决分歧。</translation>
+    </message>
+    <message>
+        <source>Freeze the ground truth…</source>
+        <translation>冻结基准真值…</translation>
+    </message>
+    <message>
+        <source>Reading the ground truth, to freeze it…</source>
+        <translation>正在读取基准真值以便冻结…</translation>
+    </message>
+    <message>
+        <source>The runs to score; by default all</source>
+        <translation>要评分的运行；默认为全部</translation>
+    </message>
+    <message>
+        <source>Score against this release, not the present ground truth</source>
+        <translation>以此发布版而不是当前的基准真值为基准评分</translation>
+    </message>
+    <message>
+        <source>Score against the documents that --reviewer has finished</source>
+        <translation>以 --reviewer 已完成的文档为基准评分</translation>
+    </message>
+    <message>
+        <source>Let the judgements of --reviewer alone settle pairs</source>
+        <translation>仅凭 --reviewer 的评判即可判定配对</translation>
+    </message>
+    <message>
+        <source>Seconds for each question to the solver</source>
+        <translation>求解器回答每个问题可用的秒数</translation>
+    </message>
+    <message>
+        <source>Score runs against the ground truth</source>
+        <translation>对照基准真值为运行评分</translation>
+    </message>
+    <message>
+        <source>By default what the ending of --output names, or text</source>
+        <translation>默认由 --output 的扩展名决定，否则为 text</translation>
+    </message>
+    <message>
+        <source>Only this table. For csv the default is documents</source>
+        <translation>只输出此表。csv 格式默认为 documents</translation>
+    </message>
+    <message>
+        <source>Write to this file</source>
+        <translation>写入此文件</translation>
+    </message>
+    <message>
+        <source>List the pairs that wait for judges, or judge one</source>
+        <translation>列出等待评判的配对，或评判其中一个</translation>
+    </message>
+    <message>
+        <source>List settled pairs too</source>
+        <translation>同时列出已判定的配对</translation>
+    </message>
+    <message>
+        <source>The id of the pair to judge</source>
+        <translation>要评判的配对的 ID</translation>
+    </message>
+    <message>
+        <source>It matches the entry of this number</source>
+        <translation>它与此编号的条目相符</translation>
+    </message>
+    <message>
+        <source>It matches no entry</source>
+        <translation>它与任何条目都不符</translation>
+    </message>
+    <message>
+        <source>The column of timestamps, or none</source>
+        <translation>时间戳所在的列，或填 none</translation>
+    </message>
+    <message>
+        <source>The unit of timestamps that are numbers, such as us</source>
+        <translation>数字形式的时间戳的单位，如 us</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 01/02/2024</source>
+        <translation>如何解读 01/02/2024 这样的日期</translation>
+    </message>
+    <message>
+        <source>In an event log, the column of cases, or none</source>
+        <translation>事件日志中案例所在的列，或填 none</translation>
+    </message>
+    <message>
+        <source>In an event log, the column of activities, or none</source>
+        <translation>事件日志中活动所在的列，或填 none</translation>
+    </message>
+    <message>
+        <source>Whether an empty cell holds the last value or is missing</source>
+        <translation>空单元格是沿用上一个值，还是视为缺失</translation>
+    </message>
+    <message>
+        <source>How long a value may hold before it is unknown, such as 2s, or none</source>
+        <translation>一个值保持多久之后视为未知，如 2s，或填 none</translation>
+    </message>
+    <message>
+        <source>Check formulas against logs</source>
+        <translation>用日志检查公式</translation>
+    </message>
+    <message>
+        <source>A file with a formula a line, or a project</source>
+        <translation>每行一个公式的文件，或一个项目</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON Lines, XES or ULog files; by default the project&apos;s own</source>
+        <translation>CSV、TSV、JSON Lines、XES 或 ULog 文件；默认为项目自己的日志</translation>
+    </message>
+    <message>
+        <source>An obligation that is open at the end is a violation</source>
+        <translation>结束时仍未了的义务算作违反</translation>
+    </message>
+    <message>
+        <source>Also write JUnit XML to this file</source>
+        <translation>同时把 JUnit XML 写入此文件</translation>
+    </message>
+    <message>
+        <source>NAME = EXPRESSION, or NAME (UNIT) = EXPRESSION; may be repeated</source>
+        <translation>NAME = EXPRESSION 或 NAME (UNIT) = EXPRESSION；可重复给出</translation>
+    </message>
+    <message>
+        <source>A file with such a binding a line</source>
+        <translation>每行一个这种绑定的文件</translation>
+    </message>
+    <message>
+        <source>Check this run&apos;s proposals</source>
+        <translation>检查此次运行的提议</translation>
+    </message>
+    <message>
+        <source>Check the ground truth, as is done without --reviewer</source>
+        <translation>检查基准真值（未给出 --reviewer 时即是如此）</translation>
+    </message>
+    <message>
+        <source>A line for each case of an event log</source>
+        <translation>事件日志的每个案例各输出一行</translation>
+    </message>
+    <message>
+        <source>Leave out formulas that name what a log does not have</source>
+        <translation>跳过用到日志中没有的名称的公式</translation>
+    </message>
+    <message>
+        <source>The length of a row in a log without timestamps; 1s by default</source>
+        <translation>无时间戳的日志中每行的时长；默认为 1s</translation>
+    </message>
+    <message>
+        <source>List the signals and parameters of a log</source>
+        <translation>列出日志的信号和参数</translation>
+    </message>
+    <message>
+        <source>The log, or - for standard input</source>
+        <translation>日志；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Add logs to a project, and list those that it has</source>
+        <translation>向项目添加日志，并列出其中已有的日志</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON Lines, XES or ULog files</source>
+        <translation>CSV、TSV、JSON Lines、XES 或 ULog 文件</translation>
+    </message>
+    <message>
+        <source>In these, an obligation that is open at the end is a violation</source>
+        <translation>在这些日志中，结束时仍未了的义务算作违反</translation>
+    </message>
+    <message>
+        <source>Bind a name to what logs call it, or list the names</source>
+        <translation>把名称绑定到它在日志中的叫法，或列出名称</translation>
+    </message>
+    <message>
+        <source>A name that formulas use</source>
+        <translation>公式中用到的名称</translation>
+    </message>
+    <message>
+        <source>A column, an expression over columns, or &quot;&quot; for none</source>
+        <translation>列、由列构成的表达式，或用 &quot;&quot; 表示不绑定</translation>
+    </message>
+    <message>
+        <source>The unit of its value</source>
+        <translation>其值的单位</translation>
+    </message>
+    <message>
+        <source>Import records, spreadsheets, other tools&apos; files or replies</source>
+        <translation>导入记录、电子表格、其他工具的文件或回复</translation>
+    </message>
+    <message>
+        <source>Records, spreadsheets, other tools&apos; files, or a model&apos;s replies</source>
+        <translation>记录、电子表格、其他工具的文件或模型的回复</translation>
+    </message>
+    <message>
+        <source>The document that they are about; by default those that they name</source>
+        <translation>它们所针对的文档；默认为其中指明的文档</translation>
+    </message>
+    <message>
+        <source>Import as this run&apos;s proposals</source>
+        <translation>作为此次运行的提议导入</translation>
+    </message>
+    <message>
+        <source>Import as ground truth</source>
+        <translation>作为基准真值导入</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the annotator or model in Label Studio&apos;s file</source>
+        <translation>工作簿中的工作表，或 Label Studio 文件中的标注者或模型</translation>
+    </message>
+    <message>
+        <source>Such as sentence=D or formula=LTL; may be repeated</source>
+        <translation>如 sentence=D 或 formula=LTL；可重复给出</translation>
+    </message>
+    <message>
+        <source>By default it is told from the file</source>
+        <translation>默认根据文件判断</translation>
+    </message>
+    <message>
+        <source>Make the document of the files&apos; own sentences, and the project if need be</source>
+        <translation>用文件自身的句子创建文档，必要时创建项目</translation>
+    </message>
+    <message>
+        <source>Export records, formulas or a document&apos;s text</source>
+        <translation>导出记录、公式或文档的文本</translation>
+    </message>
+    <message>
+        <source>What every reviewer approved</source>
+        <translation>所有审阅人都认可的内容</translation>
+    </message>
+    <message>
+        <source>The release of this name</source>
+        <translation>此名称的发布版</translation>
+    </message>
+    <message>
+        <source>The text of this document, which offsets index</source>
+        <translation>此文档的文本，偏移量即以它为准</translation>
+    </message>
+    <message>
+        <source>By default that of the file&apos;s ending, or else jsonl</source>
+        <translation>默认由文件的扩展名决定，否则为 jsonl</translation>
+    </message>
+    <message>
+        <source>Measure how well blind passes agree</source>
+        <translation>衡量各份盲审结果的一致程度</translation>
+    </message>
+    <message>
+        <source>Two or more reviewers; by default all</source>
+        <translation>两位或更多审阅人；默认为全部</translation>
+    </message>
+    <message>
+        <source>Freeze the ground truth under a name</source>
+        <translation>以指定名称冻结基准真值</translation>
+    </message>
+    <message>
+        <source>The release&apos;s name</source>
+        <translation>发布版的名称</translation>
+    </message>
+    <message>
+        <source>List the releases, or show one with its history</source>
+        <translation>列出发布版，或显示其中一个及其历史</translation>
+    </message>
+    <message>
+        <source>A release&apos;s name, or the start of its hash</source>
+        <translation>发布版的名称，或其哈希值的开头</translation>
+    </message>
+    <message>
+        <source>Compare two releases</source>
+        <translation>比较两个发布版</translation>
+    </message>
+    <message>
+        <source>The earlier release</source>
+        <translation>较早的发布版</translation>
+    </message>
+    <message>
+        <source>The later release; by default the ground truth now</source>
+        <translation>较晚的发布版；默认为当前的基准真值</translation>
+    </message>
+    <message>
+        <source>Let an always or never true formula into releases</source>
+        <translation>允许恒真或恒假的公式进入发布版</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s id, as `release` lists it</source>
+        <translation>规约的 ID，见 `release` 的列表</translation>
+    </message>
+    <message>
+        <source>Why it belongs there</source>
+        <translation>它为何应当收录</translation>
+    </message>
+    <message>
+        <source>Take the waiver back</source>
+        <translation>撤回豁免</translation>
+    </message>
+    <message>
+        <source>%1 does not parse, and so is only proposed</source>
+        <translation>%1 项无法解析，因此仅作为提议</translation>
+    </message>
+    <message>
+        <source>%1 do not parse, and so are only proposed</source>
+        <translation>%1 项无法解析，因此仅作为提议</translation>
+    </message>
+    <message>
+        <source>choose one of %1 with --sheet</source>
+        <translation>请用 --sheet 从 %1 中选择一个</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>%1 decision by %2.</source>
+        <translation>%2 的 %1 项决定。</translation>
+    </message>
+    <message>
+        <source>%1 decisions by %2.</source>
+        <translation>%2 的 %1 项决定。</translation>
+    </message>
+    <message>
+        <source>%1 comment by %2.</source>
+        <translation>%2 的 %1 条评论。</translation>
+    </message>
+    <message>
+        <source>%1 comments by %2.</source>
+        <translation>%2 的 %1 条评论。</translation>
+    </message>
+    <message>
+        <source>Cannot write the workbook. Is the disk that holds %1 full?</source>
+        <translation>无法写入工作簿。%1 所在的磁盘是否已满？</translation>
     </message>
 </context>
 </TS>

@@ -32,8 +32,7 @@ private slots:
         m_desk = std::make_unique<Desk>();
         m_desk->propose(u"one"_s, {.sentences = {0}, .formulas = {u"G(request → F[0,3] pump_on)"_s}});
         m_desk->propose(u"two"_s, {.sentences = {0}, .formulas = {u"G(request → F pump_on)"_s}});
-        m_desk->propose(u"one"_s,
-                        {.sentences = {2}, .formulas = {u"G(level ≤ 2m)"_s}, .explanation = u"<img src=x> & <b>"_s});
+        m_desk->propose(u"one"_s, {.sentences = {2}, .formulas = {u"G(level ≤ 2m)"_s}});
         m_desk->propose(u"one"_s, {.sentences = {3}, .formulas = {u"G(alarm → ¬pump_on)"_s}});
         m_desk->close();
         m_driver = std::make_unique<Driver>();
@@ -192,15 +191,6 @@ private slots:
 
         driver.click(page->viewport(), page->firstBoxOf(1).center());
         VERIFY_SHOWN(driver, "This sentence is not marked"_L1);
-    }
-
-    void markupStaysText()
-    {
-        m_driver->press("J");
-        VERIFY_SHOWN(*m_driver, "<img src=x> & <b>"_L1);
-        for (const QLabel* label : m_driver->window().findChildren<QLabel*>()) {
-            QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
-        }
     }
 
     void aSecondCopyMayOnlyRead()

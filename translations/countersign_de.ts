@@ -1009,10 +1009,6 @@
         <translation>Einstimmig</translation>
     </message>
     <message>
-        <source>Enter opens its card, and W waives it.</source>
-        <translation>Enter öffnet die Karte, W erteilt eine Ausnahme.</translation>
-    </message>
-    <message>
         <source>Specifications</source>
         <translation>Spezifikationen</translation>
     </message>
@@ -1023,10 +1019,6 @@
     <message>
         <source>In %1: %2</source>
         <translation>In %1: %2</translation>
-    </message>
-    <message>
-        <source>Nothing fits the filter. Esc ends it.</source>
-        <translation>Nichts passt zum Filter. Esc beendet ihn.</translation>
     </message>
     <message>
         <source>Case</source>
@@ -1730,7 +1722,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>Review</source>
-        <translation>Review</translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -2115,10 +2107,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Ground truth</source>
         <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>imported</source>
-        <translation>importiert</translation>
     </message>
     <message>
         <source>The documents that the entries name</source>
@@ -2705,16 +2693,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Seit %1: %2.</translation>
     </message>
     <message>
-        <source>%1. %2, at %3. %4</source>
-        <translation>%1. %2, Stand: %3. %4</translation>
-    </message>
-    <message>
         <source>%1. The review stands at %2.</source>
         <translation>%1. Stand des Reviews: %2.</translation>
-    </message>
-    <message>
-        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on Ctrl+1, and settle disputes on Ctrl+2.</source>
-        <translation>Eine Spezifikation kommt in die Referenz, wenn alle ihre Reviewer das Dokument abgeschlossen und sie freigegeben haben. Strg+1 führt zum Review, Strg+2 zu den Streitfällen.</translation>
     </message>
     <message>
         <source>Freeze it to keep a copy that never changes.</source>
@@ -2723,10 +2703,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Releases</source>
         <translation>Releases</translation>
-    </message>
-    <message>
-        <source>Freeze…</source>
-        <translation>Einfrieren…</translation>
     </message>
     <message>
         <source>Waive…</source>
@@ -2739,10 +2715,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Newer</source>
         <translation>Neuer</translation>
-    </message>
-    <message>
-        <source>Filter; / starts, Esc ends it</source>
-        <translation>Filter; / beginnt, Esc beendet</translation>
     </message>
     <message>
         <source>Filter the specifications</source>
@@ -2799,10 +2771,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Freeze</source>
         <translation>Einfrieren</translation>
-    </message>
-    <message>
-        <source>v%1</source>
-        <translation>v%1</translation>
     </message>
     <message>
         <source>N&amp;ote</source>
@@ -4385,10 +4353,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>„%2“ gibt es darin nicht, nur %1</translation>
     </message>
     <message>
-        <source>choose one of %1 with --sheet%2</source>
-        <translation>wählen Sie mit --sheet%2 eines von %1</translation>
-    </message>
-    <message>
         <source>No row has a sentence.</source>
         <translation>Keine Zeile enthält einen Satz.</translation>
     </message>
@@ -5271,26 +5235,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>%1 is also an operator. Choose a name that says what it stands for.</source>
         <translation>%1 ist auch ein Operator. Wählen Sie einen Namen, der sagt, wofür er steht.</translation>
-    </message>
-    <message>
-        <source>%1 decision</source>
-        <translation>%1 Entscheidung</translation>
-    </message>
-    <message>
-        <source>%1 decisions</source>
-        <translation>%1 Entscheidungen</translation>
-    </message>
-    <message>
-        <source>%1 comment</source>
-        <translation>%1 Kommentar</translation>
-    </message>
-    <message>
-        <source>%1 comments</source>
-        <translation>%1 Kommentare</translation>
-    </message>
-    <message>
-        <source>%1 by %2.</source>
-        <translation>%1 von %2.</translation>
     </message>
     <message>
         <source>A new document.</source>
@@ -10861,6 +10805,343 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
     <message>
         <source>From %1 to %2: %3</source>
         <translation>Von %1 nach %2: %3</translation>
+    </message>
+    <message>
+        <source>Fix it on its card, which Enter opens, or waive it.</source>
+        <translation>Korrigieren Sie sie auf ihrer Karte, die Enter öffnet, oder erteilen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Nothing fits the filter.</source>
+        <translation>Nichts passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>%1. %2. The review then stood at %3. %4</source>
+        <translation>%1. %2. Damaliger Stand des Reviews: %3. %4</translation>
+    </message>
+    <message>
+        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on %1, and settle disputes on %2.</source>
+        <translation>Eine Spezifikation kommt in die Referenz, wenn alle ihre Reviewer das Dokument abgeschlossen und sie freigegeben haben. %1 führt zum Review, %2 zu den Streitfällen.</translation>
+    </message>
+    <message>
+        <source>Freeze the ground truth…</source>
+        <translation>Referenz einfrieren…</translation>
+    </message>
+    <message>
+        <source>Reading the ground truth, to freeze it…</source>
+        <translation>Referenz wird zum Einfrieren gelesen…</translation>
+    </message>
+    <message>
+        <source>The runs to score; by default all</source>
+        <translation>Die auszuwertenden Läufe; Vorgabe: alle</translation>
+    </message>
+    <message>
+        <source>Score against this release, not the present ground truth</source>
+        <translation>An diesem Release messen statt an der aktuellen Referenz</translation>
+    </message>
+    <message>
+        <source>Score against the documents that --reviewer has finished</source>
+        <translation>An den Dokumenten messen, die --reviewer abgeschlossen hat</translation>
+    </message>
+    <message>
+        <source>Let the judgements of --reviewer alone settle pairs</source>
+        <translation>Paare allein durch die Urteile von --reviewer entscheiden</translation>
+    </message>
+    <message>
+        <source>Seconds for each question to the solver</source>
+        <translation>Sekunden je Frage an den Solver</translation>
+    </message>
+    <message>
+        <source>Score runs against the ground truth</source>
+        <translation>Läufe an der Referenz messen</translation>
+    </message>
+    <message>
+        <source>By default what the ending of --output names, or text</source>
+        <translation>Vorgabe: was die Endung von --output nennt, sonst text</translation>
+    </message>
+    <message>
+        <source>Only this table. For csv the default is documents</source>
+        <translation>Nur diese Tabelle. Für csv ist die Vorgabe documents</translation>
+    </message>
+    <message>
+        <source>Write to this file</source>
+        <translation>In diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>List the pairs that wait for judges, or judge one</source>
+        <translation>Die Paare auflisten, die auf ein Urteil warten, oder eines beurteilen</translation>
+    </message>
+    <message>
+        <source>List settled pairs too</source>
+        <translation>Auch entschiedene Paare auflisten</translation>
+    </message>
+    <message>
+        <source>The id of the pair to judge</source>
+        <translation>Die ID des zu beurteilenden Paars</translation>
+    </message>
+    <message>
+        <source>It matches the entry of this number</source>
+        <translation>Es entspricht dem Eintrag mit dieser Nummer</translation>
+    </message>
+    <message>
+        <source>It matches no entry</source>
+        <translation>Es entspricht keinem Eintrag</translation>
+    </message>
+    <message>
+        <source>The column of timestamps, or none</source>
+        <translation>Die Spalte der Zeitstempel, oder none</translation>
+    </message>
+    <message>
+        <source>The unit of timestamps that are numbers, such as us</source>
+        <translation>Die Einheit numerischer Zeitstempel, etwa us</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 01/02/2024</source>
+        <translation>Wie ein Datum wie 01/02/2024 zu lesen ist</translation>
+    </message>
+    <message>
+        <source>In an event log, the column of cases, or none</source>
+        <translation>In einem Ereignislog die Spalte der Fälle, oder none</translation>
+    </message>
+    <message>
+        <source>In an event log, the column of activities, or none</source>
+        <translation>In einem Ereignislog die Spalte der Aktivitäten, oder none</translation>
+    </message>
+    <message>
+        <source>Whether an empty cell holds the last value or is missing</source>
+        <translation>Ob eine leere Zelle den letzten Wert behält oder als fehlend gilt</translation>
+    </message>
+    <message>
+        <source>How long a value may hold before it is unknown, such as 2s, or none</source>
+        <translation>Wie lange ein Wert gilt, bevor er unbekannt wird, etwa 2s, oder none</translation>
+    </message>
+    <message>
+        <source>Check formulas against logs</source>
+        <translation>Formeln an Logs prüfen</translation>
+    </message>
+    <message>
+        <source>A file with a formula a line, or a project</source>
+        <translation>Eine Datei mit einer Formel je Zeile, oder ein Projekt</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON Lines, XES or ULog files; by default the project&apos;s own</source>
+        <translation>CSV-, TSV-, JSON-Lines-, XES- oder ULog-Dateien; Vorgabe: die des Projekts</translation>
+    </message>
+    <message>
+        <source>An obligation that is open at the end is a violation</source>
+        <translation>Eine am Ende offene Verpflichtung ist eine Verletzung</translation>
+    </message>
+    <message>
+        <source>Also write JUnit XML to this file</source>
+        <translation>Auch JUnit-XML in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>NAME = EXPRESSION, or NAME (UNIT) = EXPRESSION; may be repeated</source>
+        <translation>NAME = AUSDRUCK oder NAME (EINHEIT) = AUSDRUCK; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>A file with such a binding a line</source>
+        <translation>Eine Datei mit einer solchen Zuordnung je Zeile</translation>
+    </message>
+    <message>
+        <source>Check this run&apos;s proposals</source>
+        <translation>Die Vorschläge dieses Laufs prüfen</translation>
+    </message>
+    <message>
+        <source>Check the ground truth, as is done without --reviewer</source>
+        <translation>Die Referenz prüfen, wie es auch ohne --reviewer geschieht</translation>
+    </message>
+    <message>
+        <source>A line for each case of an event log</source>
+        <translation>Eine Zeile für jeden Fall eines Ereignislogs</translation>
+    </message>
+    <message>
+        <source>Leave out formulas that name what a log does not have</source>
+        <translation>Formeln auslassen, die etwas nennen, das einem Log fehlt</translation>
+    </message>
+    <message>
+        <source>The length of a row in a log without timestamps; 1s by default</source>
+        <translation>Die Dauer einer Zeile in einem Log ohne Zeitstempel; Vorgabe ist 1s</translation>
+    </message>
+    <message>
+        <source>List the signals and parameters of a log</source>
+        <translation>Die Signale und Parameter eines Logs auflisten</translation>
+    </message>
+    <message>
+        <source>The log, or - for standard input</source>
+        <translation>Das Log, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Add logs to a project, and list those that it has</source>
+        <translation>Einem Projekt Logs hinzufügen und die vorhandenen auflisten</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON Lines, XES or ULog files</source>
+        <translation>CSV-, TSV-, JSON-Lines-, XES- oder ULog-Dateien</translation>
+    </message>
+    <message>
+        <source>In these, an obligation that is open at the end is a violation</source>
+        <translation>In diesen ist eine am Ende offene Verpflichtung eine Verletzung</translation>
+    </message>
+    <message>
+        <source>Bind a name to what logs call it, or list the names</source>
+        <translation>Einen Namen seiner Entsprechung in den Logs zuordnen oder die Namen auflisten</translation>
+    </message>
+    <message>
+        <source>A name that formulas use</source>
+        <translation>Ein Name, den Formeln verwenden</translation>
+    </message>
+    <message>
+        <source>A column, an expression over columns, or &quot;&quot; for none</source>
+        <translation>Eine Spalte, ein Ausdruck über Spalten oder &quot;&quot; für keine</translation>
+    </message>
+    <message>
+        <source>The unit of its value</source>
+        <translation>Die Einheit seines Werts</translation>
+    </message>
+    <message>
+        <source>Import records, spreadsheets, other tools&apos; files or replies</source>
+        <translation>Datensätze, Tabellen, Dateien anderer Werkzeuge oder Antworten importieren</translation>
+    </message>
+    <message>
+        <source>Records, spreadsheets, other tools&apos; files, or a model&apos;s replies</source>
+        <translation>Datensätze, Tabellen, Dateien anderer Werkzeuge oder Antworten eines Modells</translation>
+    </message>
+    <message>
+        <source>The document that they are about; by default those that they name</source>
+        <translation>Das Dokument, das sie betreffen; Vorgabe: die darin genannten</translation>
+    </message>
+    <message>
+        <source>Import as this run&apos;s proposals</source>
+        <translation>Als Vorschläge dieses Laufs importieren</translation>
+    </message>
+    <message>
+        <source>Import as ground truth</source>
+        <translation>Als Referenz importieren</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, or the annotator or model in Label Studio&apos;s file</source>
+        <translation>Das Blatt einer Arbeitsmappe, oder Annotator oder Modell in einer Datei von Label Studio</translation>
+    </message>
+    <message>
+        <source>Such as sentence=D or formula=LTL; may be repeated</source>
+        <translation>Etwa sentence=D oder formula=LTL; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>By default it is told from the file</source>
+        <translation>Wird ohne Angabe an der Datei erkannt</translation>
+    </message>
+    <message>
+        <source>Make the document of the files&apos; own sentences, and the project if need be</source>
+        <translation>Das Dokument aus den Sätzen der Dateien bilden und das Projekt bei Bedarf anlegen</translation>
+    </message>
+    <message>
+        <source>Export records, formulas or a document&apos;s text</source>
+        <translation>Datensätze, Formeln oder den Text eines Dokuments exportieren</translation>
+    </message>
+    <message>
+        <source>What every reviewer approved</source>
+        <translation>Was alle Reviewer freigegeben haben</translation>
+    </message>
+    <message>
+        <source>The release of this name</source>
+        <translation>Das Release dieses Namens</translation>
+    </message>
+    <message>
+        <source>The text of this document, which offsets index</source>
+        <translation>Der Text dieses Dokuments, auf den sich die Offsets beziehen</translation>
+    </message>
+    <message>
+        <source>By default that of the file&apos;s ending, or else jsonl</source>
+        <translation>Vorgabe: das der Dateiendung, sonst jsonl</translation>
+    </message>
+    <message>
+        <source>Measure how well blind passes agree</source>
+        <translation>Messen, wie gut Blinddurchgänge übereinstimmen</translation>
+    </message>
+    <message>
+        <source>Two or more reviewers; by default all</source>
+        <translation>Zwei oder mehr Reviewer; Vorgabe: alle</translation>
+    </message>
+    <message>
+        <source>Freeze the ground truth under a name</source>
+        <translation>Die Referenz unter einem Namen einfrieren</translation>
+    </message>
+    <message>
+        <source>The release&apos;s name</source>
+        <translation>Der Name des Releases</translation>
+    </message>
+    <message>
+        <source>List the releases, or show one with its history</source>
+        <translation>Die Releases auflisten oder eines mit seinem Verlauf zeigen</translation>
+    </message>
+    <message>
+        <source>A release&apos;s name, or the start of its hash</source>
+        <translation>Der Name eines Releases oder der Anfang seines Hashs</translation>
+    </message>
+    <message>
+        <source>Compare two releases</source>
+        <translation>Zwei Releases vergleichen</translation>
+    </message>
+    <message>
+        <source>The earlier release</source>
+        <translation>Das frühere Release</translation>
+    </message>
+    <message>
+        <source>The later release; by default the ground truth now</source>
+        <translation>Das spätere Release; Vorgabe: die aktuelle Referenz</translation>
+    </message>
+    <message>
+        <source>Let an always or never true formula into releases</source>
+        <translation>Eine immer oder nie wahre Formel in Releases zulassen</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s id, as `release` lists it</source>
+        <translation>Die ID der Spezifikation, wie `release` sie auflistet</translation>
+    </message>
+    <message>
+        <source>Why it belongs there</source>
+        <translation>Warum sie dorthin gehört</translation>
+    </message>
+    <message>
+        <source>Take the waiver back</source>
+        <translation>Die Ausnahme zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 does not parse, and so is only proposed</source>
+        <translation>%1 mit Syntaxfehler und daher nur vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 do not parse, and so are only proposed</source>
+        <translation>%1 mit Syntaxfehlern und daher nur vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>choose one of %1 with --sheet</source>
+        <translation>wählen Sie mit --sheet eines von %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>%1 decision by %2.</source>
+        <translation>%1 Entscheidung von %2.</translation>
+    </message>
+    <message>
+        <source>%1 decisions by %2.</source>
+        <translation>%1 Entscheidungen von %2.</translation>
+    </message>
+    <message>
+        <source>%1 comment by %2.</source>
+        <translation>%1 Kommentar von %2.</translation>
+    </message>
+    <message>
+        <source>%1 comments by %2.</source>
+        <translation>%1 Kommentare von %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the workbook. Is the disk that holds %1 full?</source>
+        <translation>Die Arbeitsmappe lässt sich nicht schreiben. Ist der Datenträger mit %1 voll?</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "tests/support/testing.h"
 #include "widgets/logs/plotview.h"
 
+#include <QAction>
 #include <QProcess>
 #include <QRandomGenerator>
 
@@ -116,13 +117,12 @@ void timePlot(const Rule& rule, const Log& log)
     const double preparing
         = timed([&] { picture = std::make_shared<const Picture>(pictureOf(rule, log, Ending::Open)); }, 1);
     view.setPicture(picture);
-    view.showAll();
+    view.commands().showAll->trigger();
     QImage image(view.size(), QImage::Format_RGB32);
     double slowest = 0;
-    for (int zoom = 0; zoom < 12; ++zoom) {
-        view.pan(-0.1);
+    for (int zoom = 0; zoom < 24; ++zoom) {
         slowest = std::max(slowest, timed([&] { view.render(&image); }));
-        view.zoom(0.25);
+        view.commands().zoomIn->trigger();
     }
     std::printf("  plot: %.0f ms to prepare, and %.1f ms a frame at the slowest zoom\n", preparing * 1e3,
                 slowest * 1e3);

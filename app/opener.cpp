@@ -62,6 +62,8 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& p
             askReviewer(*project, [project, then](const QString& name) { then(Workspace(std::move(*project), name)); });
         } else if (result.error().code != ErrorCode::Cancelled) {
             refuse(result.error(), path, then);
+        } else {
+            m_preset.clear(); // The next project may be for someone else.
         }
     };
     const auto stoppable = [work](const std::stop_token& stop) {

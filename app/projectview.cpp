@@ -132,7 +132,10 @@ void ProjectView::connectCommands()
     for (const Command page : pages) {
         m_actions.on(page, this, [this, page] { showPage(page); });
     }
-    m_actions.setLeaveGuard([this] { return storeTyping(); });
+    m_actions.setLeaveGuard([this] {
+        m_session.finishStoring();
+        return storeTyping();
+    });
     const auto on = [this](Command command, const auto& handler) { m_actions.onLeaving(command, this, handler); };
     on(Command::Undo, [this] { m_session.travel(History::Direction::Undo); });
     on(Command::Redo, [this] { m_session.travel(History::Direction::Redo); });

@@ -66,6 +66,8 @@ public:
     /// Backs the project up, and takes in another copy's events. They may replace any card, so keep the reviewer in a
     /// dialog meanwhile.
     void merge(std::shared_ptr<const core::Parcel> parcel, QObject* receiver, Answer done);
+    /// Waits for them, so that the next change is worked out from their result.
+    void finishStoring();
 
 signals:
     /// The last chance to store typing, before an undo or a change that may replace the card under it.
@@ -80,7 +82,6 @@ private:
     using Showing = std::function<core::Result<>()>;
 
     void storeAside(std::function<Showing()> store, QObject* receiver, Answer done);
-    void finishStoring();
     core::Result<> conclude(const Edit& edit, const core::Result<core::Committed>& committed);
     core::Result<> show(const core::Result<core::Committed>& committed);
     void derive(const core::Changes& changes);

@@ -14,9 +14,9 @@ namespace {
 
 using core::tr;
 
-std::string utf8(QAnyStringView text)
+std::string utf8(const QString& text)
 {
-    return text.toString().toStdString();
+    return text.toStdString();
 }
 
 /// With the words of `refusal` in the place of the validator's own, which are English.
@@ -29,14 +29,14 @@ CLI::Option* check(CLI::Option* option, const CLI::Validator& validator,
 }
 
 template <typename Text>
-Argument addText(CLI::App* app, const char* name, Text& target, QAnyStringView help)
+Argument addText(CLI::App* app, const char* name, Text& target, const QString& help)
 {
     const auto set = [&target](const std::string& value) { target = QString::fromStdString(value); };
     return Argument(app->add_option_function<std::string>(name, set, utf8(help))->type_name("text"));
 }
 
 template <typename Number>
-Argument addNumber(CLI::App* app, const char* name, Number& target, Number least, Number most, QAnyStringView help)
+Argument addNumber(CLI::App* app, const char* name, Number& target, Number least, Number most, const QString& help)
 {
     const QString from = QString::number(least, 'f', QLocale::FloatingPointShortest);
     const QString to = QString::number(most, 'f', QLocale::FloatingPointShortest);
@@ -195,17 +195,17 @@ void Command::onProject() const
     text("PROJECT", m_common->project, tr("The project file")).required();
 }
 
-Argument Command::text(const char* name, QString& target, QAnyStringView help) const
+Argument Command::text(const char* name, QString& target, const QString& help) const
 {
     return addText(m_app, name, target, help);
 }
 
-Argument Command::text(const char* name, std::optional<QString>& target, QAnyStringView help) const
+Argument Command::text(const char* name, std::optional<QString>& target, const QString& help) const
 {
     return addText(m_app, name, target, help);
 }
 
-Argument Command::texts(const char* name, QStringList& target, QAnyStringView help) const
+Argument Command::texts(const char* name, QStringList& target, const QString& help) const
 {
     const auto set = [&target](const std::vector<std::string>& values) {
         std::ranges::transform(values, std::back_inserter(target), QString::fromStdString);
@@ -213,22 +213,22 @@ Argument Command::texts(const char* name, QStringList& target, QAnyStringView he
     return Argument(m_app->add_option_function<std::vector<std::string>>(name, set, utf8(help))->type_name("text"));
 }
 
-Argument Command::number(const char* name, int& target, int least, int most, QAnyStringView help) const
+Argument Command::number(const char* name, int& target, int least, int most, const QString& help) const
 {
     return addNumber(m_app, name, target, least, most, help);
 }
 
-Argument Command::number(const char* name, double& target, double least, double most, QAnyStringView help) const
+Argument Command::number(const char* name, double& target, double least, double most, const QString& help) const
 {
     return addNumber(m_app, name, target, least, most, help);
 }
 
-Argument Command::flag(const char* name, bool& target, QAnyStringView help) const
+Argument Command::flag(const char* name, bool& target, const QString& help) const
 {
     return Argument(m_app->add_flag(name, target, utf8(help)));
 }
 
-void Command::footer(QAnyStringView text) const
+void Command::footer(const QString& text) const
 {
     m_app->footer(utf8(text));
 }
@@ -251,7 +251,7 @@ Program::Program()
 
 Program::~Program() = default;
 
-Command Program::declare(const char* name, QAnyStringView help, Handler handler)
+Command Program::declare(const char* name, const QString& help, Handler handler)
 {
     CLI::App* app = m_app->add_subcommand(name, utf8(help));
     m_handlers.emplace(app, std::move(handler));

@@ -51,13 +51,13 @@ public:
     }
 
     void onProject() const;
-    Argument text(const char* name, QString& target, QAnyStringView help) const;
-    Argument text(const char* name, std::optional<QString>& target, QAnyStringView help) const;
-    Argument texts(const char* name, QStringList& target, QAnyStringView help) const;
-    Argument number(const char* name, int& target, int least, int most, QAnyStringView help) const;
-    Argument number(const char* name, double& target, double least, double most, QAnyStringView help) const;
-    Argument flag(const char* name, bool& target, QAnyStringView help) const;
-    void footer(QAnyStringView text) const;
+    Argument text(const char* name, QString& target, const QString& help) const;
+    Argument text(const char* name, std::optional<QString>& target, const QString& help) const;
+    Argument texts(const char* name, QStringList& target, const QString& help) const;
+    Argument number(const char* name, int& target, int least, int most, const QString& help) const;
+    Argument number(const char* name, double& target, double least, double most, const QString& help) const;
+    Argument flag(const char* name, bool& target, const QString& help) const;
+    void footer(const QString& text) const;
 
 private:
     CLI::App* m_app;
@@ -72,7 +72,7 @@ public:
 
     /// Returns the command, and the options for its arguments to fill.
     template <typename Options>
-    std::pair<Command, Options&> add(const char* name, Outcome (*handler)(const Options&), QAnyStringView help)
+    std::pair<Command, Options&> add(const char* name, Outcome (*handler)(const Options&), const QString& help)
     {
         const auto options = std::make_shared<Options>();
         const auto handle = [options, handler](const Common& common) {
@@ -86,7 +86,7 @@ public:
 
 private:
     using Handler = std::function<Outcome(const Common&)>;
-    Command declare(const char* name, QAnyStringView help, Handler handler);
+    Command declare(const char* name, const QString& help, Handler handler);
 
     std::unique_ptr<CLI::App> m_app;
     Common m_common;

@@ -235,6 +235,10 @@ void ExtractionFlow::say(const QString& text, widgets::Tone Theme::* tone, QActi
 bool ExtractionFlow::putDraftsAside(const Task& task)
 {
     Session& session = m_context.session;
+    // A copy that was sent does not show whether its sender has begun.
+    if (!session.workspace().project().identity().recipient.isEmpty()) {
+        return false;
+    }
     const View& view = session.view();
     Change change;
     for (const Id& id : task.drafted) {

@@ -67,11 +67,23 @@ Result<> checkBlindness(const State& now, const State& then, const QString& aske
     return Done{};
 }
 
-Result<> checkRestorable(const Result<State>& now, const Backup& backup, const QString& asker)
+Result<> checkRestorable(const QString& project, const Result<State>& now, const Backup& backup, const QString& asker)
 {
     const auto then = readWhole(backup.path);
     if (!then) {
         return then.error();
+    }
+    // An earlier restore may have put aside the state in which the reviews were open.
+    for (const Backup& later : backupsOf(project)) {
+        if (later.cause != Backup::Cause::Restore || later.number <= backup.number) {
+            continue;
+        }
+        if (const auto replaced = readWhole(later.path);
+            replaced && replaced->identity.project == then->identity.project) {
+            if (auto blind = checkBlindness(*replaced, *then, asker); !blind) {
+                return blind;
+            }
+        }
     }
     if (!now) {
         const ErrorCode code = now.error().code;
@@ -96,7 +108,7 @@ Result<std::optional<Backup>> restore(const QString& project, const Backup& back
         return lock.error();
     }
     const auto now = readWhole(path);
-    const auto allowed = checkRestorable(now, backup, reviewer);
+    const auto allowed = checkRestorable(path, now, backup, reviewer);
     const auto bytes = allowed ? readFile(backup.path, maxProjectBytes) : allowed.error();
     if (!bytes) {
         return bytes.error();

@@ -146,6 +146,8 @@ private slots:
         VERIFY_OK(restoreNumber(ada, 2));
         QVERIFY(ada.card(0).others.empty());
         QCOMPARE(ada.document().roster().finished, QStringList{u"Ada"_s});
+        // Nor does it in two steps.
+        QVERIFY(!restoreNumber(ada, 1).hasValue());
     }
 
     void refusesADamagedBackupAndAProjectInUse()

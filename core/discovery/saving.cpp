@@ -52,6 +52,19 @@ Result<> checkBlindness(const View& view, const std::vector<Id>& documents)
     return Done{};
 }
 
+/// Without the sentences that were put into the user's language. The ending and the counts say the same.
+Json storedFormOf(const Report& report)
+{
+    Json json = toJson(report);
+    json.erase("explanation");
+    for (size_t index = 0; index < report.rounds.size(); ++index) {
+        Json& round = json["rounds"][index];
+        round["proposer"] = report.rounds[index].storedProposer;
+        round.erase("feedback");
+    }
+    return json;
+}
+
 } // namespace
 
 Result<Saving> save(const Workspace& workspace, const Task& task, const Report& report, const QString& name)
@@ -82,7 +95,7 @@ Result<Saving> save(const Workspace& workspace, const Task& task, const Report& 
     const Json record = {{"kind", kindName(task.kind())},
                          {"result", result},
                          {"inputs", change.store(account.inputs).toString()},
-                         {"report", change.store(dumpJson(toJson(report))).toString()}};
+                         {"report", change.store(dumpJson(storedFormOf(report))).toString()}};
     const auto subject = [&](const QString& word) { return Id::named({word, id.toString(), result}); };
     change.events.push_back(
         {.kind = Kind::Discovery, .subject = subject(u"discovery"_s), .document = id, .body = dumpJson(record)});

@@ -14,5 +14,7 @@ export ASAN_OPTIONS=abort_on_error=1
 export UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
 export LSAN_OPTIONS="suppressions='$root/tests/fuzz/leaks.txt':print_suppressions=0"
 export TSAN_OPTIONS="suppressions='$root/tests/fuzz/races.txt':abort_on_error=1:halt_on_error=1"
+export QTEST_FUNCTION_TIMEOUT=3000000 # Milliseconds.
+export QTEST_DISABLE_STACK_DUMP=1     # Qt Test would start a debugger, and deadlock with the report.
 # Red zones make frames many times as large, and a formula at the limit of nesting would overflow the usual 8 MB.
 ulimit -S -s 65536

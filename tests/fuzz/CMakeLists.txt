@@ -40,6 +40,7 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qtorder.cpp)
     file(READ qtorder.cpp source)
     string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${source}")
+    list(GET symbols 0 first) # Asked for, so that a program that calls none of them still gets clone().
     list(TRANSFORM symbols PREPEND LINKER:--wrap=)
-    target_link_options(countersign_options INTERFACE ${symbols})
+    target_link_options(countersign_options INTERFACE ${symbols} LINKER:--undefined=__wrap_${first})
 endif()

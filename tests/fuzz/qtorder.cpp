@@ -2,12 +2,14 @@
 // The linker's --wrap sends our calls here, where the order that Qt guarantees is stated. Nothing is hidden by that:
 // two accesses that none of these calls orders are still a race.
 
-#include <QProcess>
 #include <QSemaphore>
 #include <QThread>
 #include <QThreadPool>
 
+#include <cstdarg>
+
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 // Declares real##name for Qt's function with this symbol, and begins the one that takes its place.
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -120,12 +122,16 @@ WRAP(bool, Wait, "_ZN7QThread4waitE14QDeadlineTimer", (QThread * thread, QDeadli
     return follows(thread, realWait(thread, deadline));
 }
 
-// ThreadSanitizer fails on a child that shares our memory. With a modifier, Qt makes it by fork().
-WRAP(void, StartProcess, "_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE",
-     (QProcess * process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode))
+extern "C" int interceptedClone(int (*run)(void*), void* stack, int flags, void* argument,
+                                ...) asm("__interceptor_clone");
+
+/// QProcess starts a child that shares our memory, on which ThreadSanitizer fails. This gives the child a copy.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
 {
-    if (!process->childProcessModifier()) {
-        process->setChildProcessModifier([] { });
-    }
-    realStartProcess(process, program, arguments, mode);
+    va_list more;
+    va_start(more, argument);
+    int* descriptor = va_arg(more, int*);
+    va_end(more);
+    return interceptedClone(run, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
 }

@@ -9,6 +9,7 @@
 #include "tests/support/replayserver.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -44,6 +45,8 @@ constexpr std::array commands = {
     "share library --for Cy -o cy.countersign",
     "return library --reviewer Ben -o ben.countersign-review",
     "merge library cy.countersign",
+    "backups library --make",
+    "restore library 1",
     "agreement library",
     "release library v3",
     "releases library v2",
@@ -178,9 +181,12 @@ void benchCommands()
                 small, timeCommands(largeProject));
 }
 
-const Bench registered("commands", benchCommands);
-const BenchPart writing("--write-inputs", [](const QStringList& arguments) {
+void writeInputsInto(const QStringList& arguments)
+{
     writeInputs(arguments.value(0), arguments.value(1).toInt());
-});
+}
+
+const Bench registered("commands", benchCommands);
+const BenchPart writing("--write-inputs", writeInputsInto);
 
 } // namespace

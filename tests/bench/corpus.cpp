@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <span>
+
 using namespace core;
 
 namespace {

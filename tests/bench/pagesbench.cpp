@@ -182,10 +182,18 @@ void benchPages()
     }
 }
 
-const Bench registered("pages", benchPages);
-const BenchPart measuring("--measure-pages", [](const QStringList& arguments) { Tour().walk(arguments.value(0)); });
-const BenchPart generating("--generate", [](const QStringList& arguments) {
+void walk(const QStringList& arguments)
+{
+    Tour().walk(arguments.value(0));
+}
+
+void generate(const QStringList& arguments)
+{
     generateLibrary(arguments.value(0), Corpus(arguments.value(1).toInt()));
-});
+}
+
+const Bench registered("pages", benchPages);
+const BenchPart measuring("--measure-pages", walk);
+const BenchPart generating("--generate", generate);
 
 } // namespace

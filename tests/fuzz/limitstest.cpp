@@ -91,7 +91,7 @@ private slots:
 
     void refusesReply()
     {
-        QFETCH(const ReplayServer::Response, response);
+        QFETCH(ReplayServer::Response, response);
         QFETCH(const QString, refusal);
         const ReplayServer server([&](const ReplayServer::Request&) { return response; });
 

@@ -239,7 +239,7 @@ private slots:
         reviewer.setEnvironment(QProcess::systemEnvironment() << "TMPDIR="_L1 + desk.path({}));
         reviewer.start(reviewerPath(), {desk.path(), u"DW"_s});
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += reviewer.readAll()).contains("at 2"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(said.append(reviewer.readAll()).contains("at 2"), 60'000);
 
         reviewer.kill();
         QVERIFY(reviewer.waitForFinished() && reviewer.exitStatus() == QProcess::CrashExit);

@@ -69,7 +69,17 @@ bool fillAll()
     return sound;
 }
 
-const Bench kills("kills", [] { conclude(killAll()); }, Bench::Runs::WhenNamed);
-const Bench fullDisk("full-disk", [] { conclude(fillAll()); }, Bench::Runs::WhenNamed);
+void benchKills()
+{
+    conclude(killAll());
+}
+
+void benchFullDisk()
+{
+    conclude(fillAll());
+}
+
+const Bench kills("kills", benchKills, Bench::Runs::WhenNamed);
+const Bench fullDisk("full-disk", benchFullDisk, Bench::Runs::WhenNamed);
 
 } // namespace

@@ -8,6 +8,12 @@ target_compile_definitions(countersign_options INTERFACE
     COUNTERSIGN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(countersign_options INTERFACE Qt6::Core)
 
+# The programs read other people's files. Fortified calls need the optimiser, and get in a sanitizer's way.
+if(NOT COUNTERSIGN_SANITIZED)
+    target_compile_options(countersign_options INTERFACE
+        -fstack-protector-strong "$<$<CONFIG:Release>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+endif()
+
 set(core_headers
     <algorithm> <functional> <map> <memory> <optional> <ranges> <span> <stop_token> <string> <unordered_map>
     <variant> <vector> <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QString> <QStringList>)

@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -59,18 +60,15 @@ QStringList decisiveWords(QStringList all, const QStringList& others)
     return all;
 }
 
-} // namespace
-
-/// Whole sentences are looked up by their text. Anything else is aligned with the document's words, at the places
-/// where the quotation's rarest pairs of words occur.
-class SentenceMatcher::Index {
+/// Finds a quotation by its words. If they are not just those of a sentence, it is aligned with the document's, at the
+/// places where its rarest pairs of words occur.
+class WordIndex {
 public:
-    explicit Index(const Document& document)
+    explicit WordIndex(const std::vector<QStringView>& sentences)
     {
-        for (int sentence = 0; sentence < document.sentenceCount(); ++sentence) {
-            const QString text = document.sentenceText(sentence).toString();
+        for (int sentence = 0; sentence < std::ssize(sentences); ++sentence) {
+            const QString text = sentences[size_t(sentence)].toString();
             const QStringList own = words::split(words::withoutListMarker(text));
-            m_byText[text].push_back(sentence);
             m_byWords[keyOf(own)].push_back(sentence);
             m_starts.push_back(int(m_words.size()));
             for (const QString& word : own) {
@@ -91,9 +89,6 @@ public:
 
     std::vector<int> match(const QString& quoted, int after) const
     {
-        if (const auto same = m_byText.constFind(quoted.trimmed()); same != m_byText.constEnd()) {
-            return {firstAfter(*same, after)};
-        }
         Quotation quotation{words::split(words::withoutListMarker(quoted))};
         if (const auto same = m_byWords.constFind(keyOf(quotation.words));
             same != m_byWords.constEnd() && !quotation.words.isEmpty()) {
@@ -265,13 +260,43 @@ private:
         return doubtful ? Span() : best.sentences;
     }
 
-    QHash<QString, std::vector<int>> m_byText;
     QHash<QString, std::vector<int>> m_byWords;
     QStringList m_vocabulary{QString()}; ///< No word has the id 0.
     QHash<QString, int> m_ids;
     std::vector<int> m_words; ///< Those of all sentences in a row, by id.
     std::vector<int> m_starts; ///< Where each sentence starts in m_words, and where the last one ends.
     std::vector<Pair> m_pairs; ///< All neighbouring words, by their ids and then by position.
+};
+
+} // namespace
+
+/// Most quotations are exact, so the words are indexed only once one is not.
+class SentenceMatcher::Index {
+public:
+    explicit Index(const Document& document)
+        : m_text(document.text)
+    {
+        for (const Sentence& sentence : document.sentences) {
+            m_byText[sentence.span.in(m_text)].push_back(int(m_sentences.size()));
+            m_sentences.push_back(sentence.span.in(m_text));
+        }
+    }
+
+    std::vector<int> match(const QString& quoted, int after) const
+    {
+        if (const auto same = m_byText.constFind(QStringView(quoted).trimmed()); same != m_byText.constEnd()) {
+            return {firstAfter(*same, after)};
+        }
+        std::call_once(m_indexing, [this] { m_words = std::make_unique<WordIndex>(m_sentences); });
+        return m_words->match(quoted, after);
+    }
+
+private:
+    QString m_text;
+    std::vector<QStringView> m_sentences;
+    QHash<QStringView, std::vector<int>> m_byText;
+    mutable std::once_flag m_indexing;
+    mutable std::unique_ptr<WordIndex> m_words;
 };
 
 SentenceMatcher::SentenceMatcher(const Document& document)

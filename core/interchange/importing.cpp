@@ -34,8 +34,10 @@ void dropRowsWithoutFormula(std::vector<Record>& records, QStringList& warnings)
     }
 }
 
-Result<std::vector<Record>> recordsOf(const ImportFile& file, const Party& party, const QString& reviewer,
-                                      const ImportChoices& choices, QStringList& warnings)
+/// They are the file's own, or else those that are made of its sheet and left in `made`.
+Result<std::span<const Record>> recordsOf(const ImportFile& file, const Party& party, const QString& reviewer,
+                                          const ImportChoices& choices, std::vector<Record>& made,
+                                          QStringList& warnings)
 {
     if (file.notRecords) {
         return *file.notRecords;
@@ -50,7 +52,7 @@ Result<std::vector<Record>> recordsOf(const ImportFile& file, const Party& party
     }
     const ImportPart& part = file.parts[size_t(index)];
     if (!part.sheet) {
-        return part.records;
+        return std::span(part.records);
     }
     QStringList own;
     const auto columns = findColumns(*part.sheet, choices.columns);
@@ -66,7 +68,8 @@ Result<std::vector<Record>> recordsOf(const ImportFile& file, const Party& party
     for (const QString& warning : std::as_const(own)) {
         warnings << u"%1: %2"_s.arg(file.path, warning);
     }
-    return records;
+    made = std::move(*records);
+    return std::span<const Record>(made);
 }
 
 /// Gathers the files of one import.
@@ -90,7 +93,7 @@ private:
         return m_placers.try_emplace(document, m_view.documents()[document].content()).first->second;
     }
     Result<> readReplyFile(const ImportFile& file);
-    Result<> place(Record record, bool othersAreForeign);
+    Result<> place(const Record& record, bool othersAreForeign);
 
     const View& m_view;
     int m_document;
@@ -115,7 +118,8 @@ Result<> Importer::read(const ImportFile& file, const ImportChoices& choices)
         m_foundNothing = true;
         return Done{};
     }
-    auto records = recordsOf(file, m_party, m_view.viewer(), choices, m_import.warnings);
+    std::vector<Record> made;
+    const auto records = recordsOf(file, m_party, m_view.viewer(), choices, made, m_import.warnings);
     if (!records) {
         return records.error();
     }
@@ -128,17 +132,17 @@ Result<> Importer::read(const ImportFile& file, const ImportChoices& choices)
     // An export of a whole project holds other documents' records too.
     const bool namesThis = m_document != namedDocuments
         && std::ranges::count(*records, m_view.documents()[m_document].name(), &Record::document) > 0;
-    for (Record& record : *records) {
+    for (const Record& record : *records) {
         if (m_stop.stop_requested()) {
             break;
         }
-        const int line = record.sourceLine;
-        const QString text = record.quotes.empty() ? record.formulaOfEachLine().front() : record.quotes.front().text;
-        if (const auto placed = place(std::move(record), namesThis)) {
+        if (const auto placed = place(record, namesThis)) {
             ++m_import.imported;
         } else {
-            m_import.unmatched << u"%1:%2: %3: %4"_s.arg(file.path, QString::number(line), placed.error().message,
-                                                         text.simplified().left(200));
+            const QString text
+                = record.quotes.empty() ? record.formulaOfEachLine().front() : record.quotes.front().text;
+            m_import.unmatched << u"%1:%2: %3: %4"_s.arg(file.path, QString::number(record.sourceLine),
+                                                         placed.error().message, text.simplified().left(200));
         }
     }
     return Done{};
@@ -172,7 +176,7 @@ Result<> Importer::readReplyFile(const ImportFile& file)
     return Done{};
 }
 
-Result<> Importer::place(Record record, bool othersAreForeign)
+Result<> Importer::place(const Record& record, bool othersAreForeign)
 {
     const auto leaveOut = [](const QString& why) { return Error{ErrorCode::BadInput, why}; };
     const int document = m_document == namedDocuments ? m_view.indexOf(documentId(record.document)) : m_document;
@@ -190,7 +194,7 @@ Result<> Importer::place(Record record, bool othersAreForeign)
     if (m_party.role != Party::Role::Run && record.quotes.empty()) {
         return leaveOut(tr("it has no sentence"));
     }
-    return placerOf(document).place(std::move(record));
+    return placerOf(document).place(record);
 }
 
 Import Importer::finish()
@@ -297,7 +301,8 @@ Result<Document> documentOfPairs(const QString& title, const Party& party, std::
     QSet<QString> seen;
     for (const ImportFile& file : files) {
         QStringList warnings; // The import that follows gives them.
-        const auto records = recordsOf(file, party, {}, choices, warnings);
+        std::vector<Record> made;
+        const auto records = recordsOf(file, party, {}, choices, made, warnings);
         if (!records) {
             return records.error();
         }

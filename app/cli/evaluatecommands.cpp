@@ -50,8 +50,7 @@ Result<Scorecard> scoresFor(Workspace& workspace, const Options& options)
     const View& view = workspace.view();
     const auto runs = findRuns(view, options.runs);
     const auto documents = runs ? findDocuments(view, options.documents) : runs.error();
-    const auto job = documents ? prepareReference(workspace, standard, *documents) : documents.error();
-    auto reference = job ? (*job)({}) : job.error();
+    auto reference = documents ? referenceOf(workspace, standard, *documents) : documents.error();
     if (!reference) {
         return reference.error();
     }

@@ -132,9 +132,8 @@ Outcome exportRecords(const Options& options)
     if (format.ending == "xlsx"_L1 && options.output.isEmpty()) {
         return Error{ErrorCode::BadInput, tr("A workbook is not text. Name a file for it with -o.")};
     }
-    const auto job
-        = party ? prepareExportFile(*workspace, {*party, options.release, options.documents, format}) : party.error();
-    const auto file = job ? (*job)({}) : job.error();
+    const auto file
+        = party ? exportFile(*workspace, {*party, options.release, options.documents, format}) : party.error();
     if (const auto saved = file ? deliver(file->written.bytes, options) : file.error(); !saved) {
         return saved.error();
     }

@@ -108,11 +108,11 @@ Outcome showAgreement(const Options& options)
     auto workspace = open(options, Access::Read);
     const auto reviewers = workspace ? knownReviewers(*workspace, options.names) : workspace.error();
     const auto documents = reviewers ? findDocuments(workspace->view(), options.documents) : reviewers.error();
-    const auto job = documents ? preparePasses(*workspace, workspace->view(), *documents) : documents.error();
-    if (!job) {
-        return job.error();
+    const auto finished = documents ? finishedPasses(*workspace, workspace->view(), *documents) : documents.error();
+    if (!finished) {
+        return finished.error();
     }
-    const FinishedPasses passes = (*job)({});
+    const FinishedPasses& passes = *finished;
     const Measurement measurement = measureAgreement(passes, *reviewers);
     const std::vector<Standing> standings = standingOf(passes, measurement);
     for (const int index : *documents) {
@@ -138,11 +138,10 @@ Outcome showAgreement(const Options& options)
     return Exit::Done;
 }
 
-Result<Release> readDraft(Workspace& workspace, const QStringList& names)
+Result<Release> readDraft(const Workspace& workspace, const QStringList& names)
 {
     const auto documents = findDocuments(workspace.view(), names);
-    const auto job = documents ? prepareDraft(workspace, *documents) : documents.error();
-    return job ? (*job)({}) : job.error();
+    return documents ? draftOf(workspace, *documents) : documents.error();
 }
 
 void printInfo(const ReleaseInfo& info)

@@ -2,6 +2,7 @@
 
 #include "app/evaluate/figurespane.h"
 #include "app/evaluate/pairspane.h"
+#include "app/freedaside.h"
 #include "core/evaluation/report.h"
 #include "core/interchange/exporting.h"
 #include "widgets/controls.h"
@@ -98,32 +99,33 @@ void EvaluatePage::compareRuns()
     const View& view = m_context.session.view();
     const auto runs = m_figures->runs();
     const auto documents = runs ? findDocuments(view) : runs.error();
-    const auto job = documents ? prepareReference(m_context.session.workspace(), m_figures->standard(), *documents)
-                               : documents.error();
-    if (!job) {
-        explain(job.error());
+    if (!documents) {
+        explain(documents.error());
         return;
     }
     m_figures->showProgress(0, 0);
-    const auto work = [this, view, runs = *runs, job = *job](const std::stop_token& stop) -> Result<Comparison> {
-        auto reference = job(stop);
+    using Compared = Result<std::shared_ptr<const Comparison>>;
+    const auto work = [this, workspace = m_context.session.workspace().snapshot(), standard = m_figures->standard(),
+                       runs = *runs, documents = *documents](const std::stop_token& stop) -> Compared {
+        auto reference = referenceOf(*workspace, standard, documents, stop);
         if (!reference) {
             return reference.error();
         }
-        return compare(view, std::move(*reference), runs, {.stop = stop}, [&](int done, int total) {
+        const auto tell = [&](int done, int total) {
             m_comparing.post([this, stop, done, total] {
                 if (!stop.stop_requested()) {
                     m_figures->showProgress(done, total);
                 }
             });
-        });
+        };
+        return sharedAndFreedAside(compare(workspace->view(), std::move(*reference), runs, {.stop = stop}, tell));
     };
-    m_comparing.start(work, [this](Result<Comparison> comparison) {
-        if (const auto scorable = comparison ? checkScorable(*comparison) : comparison.error(); !scorable) {
+    m_comparing.start(work, [this](const Compared& comparison) {
+        if (const auto scorable = comparison ? checkScorable(**comparison) : comparison.error(); !scorable) {
             explain(scorable.error());
             return;
         }
-        m_comparison = std::make_shared<const Comparison>(std::move(*comparison));
+        m_comparison = *comparison;
         count();
     });
 }
@@ -137,7 +139,7 @@ void EvaluatePage::count()
     const auto work = [comparison = m_comparison, view = m_context.session.view(),
                        panel = m_figures->panel()](const std::stop_token&) { return score(comparison, view, panel); };
     const auto done = [this](Scorecard scores) {
-        m_scores = std::make_shared<const Scorecard>(std::move(scores));
+        m_scores = sharedAndFreedAside(std::move(scores));
         m_panes->currentWidget() == m_pairs ? m_pairs->follow(m_scores) : m_figures->showScores(m_scores);
     };
     m_counting.start(work, done, halfAFrame);

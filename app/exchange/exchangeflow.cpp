@@ -107,12 +107,12 @@ void ExchangeFlow::askExport()
         const ExportFormat format = dialog->request().format;
         askSavePath(m_context.window, tr("Export"),
                     u"%1 (*.%2)"_s.arg(format.label.section(" ("_L1, 0, 0), format.ending), dialog->suggestedName(),
-                    [this, job = *dialog->work()](const QString& path) { exportTo(path, job); });
+                    [this, job = dialog->work()](const QString& path) { exportTo(path, job); });
     });
-    dialog->ask([dialog]() -> Result<> { return dialog->work() ? Result<>(Done{}) : dialog->work().error(); });
+    dialog->ask([dialog] { return checkExportRequest(dialog->request()); });
 }
 
-void ExchangeFlow::exportTo(const QString& path, const ExportFileJob& job)
+void ExchangeFlow::exportTo(const QString& path, const Stoppable<ExportFile>& job)
 {
     const auto work = [path, job](const std::stop_token& stop) {
         const auto allowed = checkExportPath(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/exchange/doneonce.h"
 #include "app/job.h"
 #include "core/exports/exportfile.h"
 
@@ -26,7 +27,7 @@ private:
     void import(const ImportPlan& plan);
     void tellOf(const core::Import& import, const core::Result<>& stored);
     void askExport();
-    void exportTo(const QString& path, const core::ExportFileJob& job);
+    void exportTo(const QString& path, const Stoppable<core::ExportFile>& job);
 
     const Context& m_context;
     Job m_foreseeing; ///< For the dialog that is open.

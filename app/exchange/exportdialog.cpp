@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/review/runs.h"
 
-#include "app/exchange/doneonce.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QPointer>
@@ -71,19 +70,16 @@ QString ExportDialog::suggestedName() const
 
 void ExportDialog::foresee()
 {
-    m_job.cancel();
-    m_work = prepareExportFile(m_session.workspace(), request());
-    m_outlook->say(m_work ? tr("Counting…") : m_work.error().message);
-    if (!m_work) {
-        return;
-    }
-    m_work = doneOnce(*m_work, {ErrorCode::Cancelled, core::tr("The export was stopped, and nothing was written.")});
+    m_outlook->say(tr("Counting…"));
+    m_work = doneOnce<ExportFile>([workspace = m_session.workspace().snapshot(), request = request()](
+                                      const std::stop_token& stop) { return exportFile(*workspace, request, stop); },
+                                  {ErrorCode::Cancelled, core::tr("The export was stopped, and nothing was written.")});
     const auto show = [outlook = QPointer(m_outlook)](const Result<ExportFile>& file) {
         if (outlook) {
             outlook->say(file ? file->summary : file.error().message, file ? file->written.remarks() : QStringList());
         }
     };
-    m_job.start(*m_work, show, std::chrono::milliseconds(10));
+    m_job.start(m_work, show, std::chrono::milliseconds(10));
 }
 
 } // namespace app

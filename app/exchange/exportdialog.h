@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/dialogs/formdialog.h"
+#include "app/exchange/doneonce.h"
 #include "core/exports/exportfile.h"
 
 namespace app {
@@ -19,7 +20,7 @@ public:
     core::ExportRequest request() const;
     QString suggestedName() const;
     /// The export as it is chosen. The dialog has begun it, to say what it would hold.
-    const core::Result<core::ExportFileJob>& work() const { return m_work; }
+    const Stoppable<core::ExportFile>& work() const { return m_work; }
 
 private:
     struct Source {
@@ -39,7 +40,7 @@ private:
     QComboBox* m_format = nullptr;
     Outlook* m_outlook;
     Job& m_job;
-    core::Result<core::ExportFileJob> m_work = core::Error{};
+    Stoppable<core::ExportFile> m_work;
 };
 
 } // namespace app

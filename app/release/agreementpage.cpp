@@ -6,7 +6,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
-#include "app/release/freedaside.h"
+#include "app/freedaside.h"
 #include "widgets/pages/emptypane.h"
 #include "widgets/pages/parts.h"
 #include "widgets/pages/toolrow.h"
@@ -126,27 +126,32 @@ void AgreementPage::showPanel(QWidget* panel)
 void AgreementPage::measure()
 {
     m_isMeasured = false;
-    Session& session = m_context.session;
-    const auto read
-        = m_passes ? PassesJob() : preparePasses(session.workspace(), session.view(), *findDocuments(session.view()));
-    if (!read) {
-        m_context.banner.say(read.error().message, &Theme::bad);
-        return;
-    }
     m_status->setText(tr("Measuring again…"));
     if (m_stack->currentWidget() != m_content) {
         m_empty->say(tr("Measuring agreement…"), tr("Leaving this page stops it."));
         showPanel(m_empty);
     }
-    const auto work = [known = m_passes, read = *read, chosen = m_chosen](const std::stop_token& stop) {
-        const auto passes = known ? known : sharedAndFreedAside(read(stop));
+    using Answer = Result<std::shared_ptr<const Measured>>;
+    const auto work = [known = m_passes, workspace = m_context.session.workspace().snapshot(),
+                       chosen = m_chosen](const std::stop_token& stop) -> Answer {
+        auto passes = known;
+        if (!passes) {
+            auto read = finishedPasses(*workspace, workspace->view(), *findDocuments(workspace->view()), stop);
+            if (!read) {
+                return read.error();
+            }
+            passes = sharedAndFreedAside(std::move(*read));
+        }
         Measurement measurement = measureAgreement(*passes, chosen, stop);
         if (measurement.details.empty() && !chosen.isEmpty()) { // The two no longer share a document.
             measurement = measureAgreement(*passes, {}, stop);
         }
         return std::make_shared<const Measured>(passes, std::move(measurement));
     };
-    m_job.start(work, std::bind_front(&AgreementPage::showMeasured, this), 10ms);
+    const auto done = [this](const Answer& measured) {
+        measured ? showMeasured(*measured) : m_context.banner.say(measured.error().message, &Theme::bad);
+    };
+    m_job.start(work, done, 10ms);
 }
 
 void AgreementPage::showMeasured(std::shared_ptr<const Measured> measured)

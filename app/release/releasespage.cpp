@@ -9,7 +9,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
-#include "app/release/freedaside.h"
+#include "app/freedaside.h"
 #include "widgets/pages/parts.h"
 #include "widgets/pages/toolrow.h"
 #include <QBoxLayout>
@@ -171,22 +171,17 @@ void ReleasesPage::offerComparisons()
     }
 }
 
-Result<ReleasesPage::Reader> ReleasesPage::readerOf(int row)
+ReleasesPage::Reader ReleasesPage::readerOf(int row)
 {
     const ReleaseInfo& info = m_infos[size_t(row)];
     if (Shared known = m_read.value(info.id)) {
-        return Reader([known](const auto&) { return known; });
+        return [known](const auto&) { return known; };
     }
-    Workspace& workspace = m_context.session.workspace();
-    const auto job
-        = row == 0 ? prepareDraft(workspace, *findDocuments(workspace.view())) : prepareRelease(workspace, info);
-    if (!job) {
-        return job.error();
-    }
-    return Reader([job = *job](const std::stop_token& stop) -> Result<Shared> {
-        auto release = job(stop);
+    return [workspace = m_context.session.workspace().snapshot(), info](const std::stop_token& stop) {
+        auto release = info.id.isNull() ? draftOf(*workspace, *findDocuments(workspace->view()), stop)
+                                        : readRelease(*workspace, info, stop);
         return release ? Result<Shared>(sharedAndFreedAside(std::move(*release))) : release.error();
-    });
+    };
 }
 
 void ReleasesPage::load()
@@ -203,11 +198,7 @@ void ReleasesPage::load()
     const int other = m_other->currentData().toInt();
     const auto later = readerOf(other < 0 ? own : std::min(own, other));
     const auto earlier = other < 0 ? Reader([](const auto&) { return Shared(); }) : readerOf(std::max(own, other));
-    if (!later || !earlier) {
-        showListing((later ? earlier : later).error());
-        return;
-    }
-    const auto work = [later = *later, earlier = *earlier](const std::stop_token& stop) -> Result<Listing> {
+    const auto work = [later, earlier](const std::stop_token& stop) -> Result<Listing> {
         const auto after = later(stop);
         const auto before = after ? earlier(stop) : after;
         if (!before) {

@@ -27,7 +27,7 @@ private:
     QWidget* buildTools();
     void refresh();
     void offerComparisons();
-    core::Result<Reader> readerOf(int row);
+    Reader readerOf(int row);
     void load();
     void showListing(core::Result<Listing> listing);
     void offerCommands();

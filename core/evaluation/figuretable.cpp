@@ -1,6 +1,7 @@
 #include "core/evaluation/figuretable.h"
 
 #include "core/base/text.h"
+#include "core/language/language.h"
 
 namespace core::evaluation {
 namespace {
@@ -150,7 +151,7 @@ FigureTable documentTable(const Scorecard& scores)
 QStringList notesOn(const Scorecard& scores)
 {
     const Comparison& comparison = *scores.comparison;
-    QStringList notes = comparison.reference.notes;
+    QStringList notes = isTranslated() ? comparison.reference.notes : comparison.reference.englishNotes;
     QStringList withoutSentences;
     bool isOpen = false;
     for (size_t index = 0; index < scores.runs.size(); ++index) {

@@ -1,6 +1,7 @@
 #include "core/evaluation/reference.h"
 
 #include "core/base/text.h"
+#include "core/language/language.h"
 #include "core/release/release.h"
 #include "core/review/groundtruth.h"
 #include "core/review/proposal.h"
@@ -21,6 +22,13 @@ void add(DocumentTruth& truth, TruthEntry entry)
     }
 }
 
+void note(Reference& reference, const std::function<QString()>& wording)
+{
+    reference.notes << wording();
+    const Untranslated english;
+    reference.englishNotes << wording();
+}
+
 /// The proposals are the one that the decision names, and any that coined one of its atoms.
 TruthEntry entryOf(const Decision& decision, const View& view, const DocumentRecord& document)
 {
@@ -39,7 +47,8 @@ TruthEntry entryOf(const Decision& decision, const View& view, const DocumentRec
 
 Reference fromGroundTruth(const GroundTruth& truth, const View& view)
 {
-    Reference reference{tr("the ground truth"), {tr("Ground truth: %1.").arg(truth.summary())}};
+    Reference reference{tr("the ground truth")};
+    note(reference, [&] { return tr("Ground truth: %1.").arg(truth.summary()); });
     const auto indexOf = [&](int document) { return view.indexOf(truth.view.documents()[document].id()); };
     for (const int document : truth.documents) {
         if (truth.view.documents()[document].roster().allFinished()) {
@@ -54,15 +63,15 @@ Reference fromGroundTruth(const GroundTruth& truth, const View& view)
         }
     }
     if (std::ssize(truth.items) > truth.agreed) {
-        reference.notes.append(tr("Imported entries do not record which run they came from."));
+        note(reference, [] { return tr("Imported entries do not record which run they came from."); });
     }
     return reference;
 }
 
 Reference fromRelease(const Release& release, const View& view, const std::vector<int>& documents)
 {
-    Reference reference{tr("the release %1").arg(release.info.title),
-                        {tr("Release %1: %2.").arg(release.info.title, release.info.summary)}};
+    Reference reference{tr("the release %1").arg(release.info.title)};
+    note(reference, [&] { return tr("Release %1: %2.").arg(release.info.title, release.info.summary); });
     QStringList changed;
     for (const int index : documents) {
         const DocumentRecord& document = view.documents()[index];
@@ -94,20 +103,21 @@ Reference fromRelease(const Release& release, const View& view, const std::vecto
         add(reference.documents[place.document], std::move(entry));
     }
     if (!changed.isEmpty()) {
-        reference.notes.append(
-            tr("Changed since the release: %1. New sentences count as no specification. Entries left "
-               "out because their sentences changed: %2.")
-                .arg(listOfNames(changed), QString::number(outdated)));
+        note(reference, [&] {
+            return tr("Changed since the release: %1. New sentences count as no specification. Entries left "
+                      "out because their sentences changed: %2.")
+                .arg(listOfNames(changed), QString::number(outdated));
+        });
     }
     return reference;
 }
 
 Reference fromOwnWork(const View& view, const std::vector<int>& documents)
 {
-    Reference reference{
-        tr("the work of %1 alone").arg(view.viewer()),
-        {tr("These are one reviewer's approvals in the documents that they have finished, not ground truth.")},
-        true};
+    Reference reference{.title = tr("the work of %1 alone").arg(view.viewer()), .isOwnWork = true};
+    note(reference, [] {
+        return tr("These are one reviewer's approvals in the documents that they have finished, not ground truth.");
+    });
     const Glossary glossary(view);
     for (const int index : documents) {
         const DocumentRecord& document = view.documents()[index];
@@ -130,49 +140,36 @@ bool isBlindTo(const DocumentRecord& document, const QString& viewer)
     return roster.hidesProposalsFrom(viewer) || (roster.working.contains(viewer) && !roster.isOpenTo(viewer));
 }
 
-Result<ReferenceJob> jobFor(Workspace& workspace, const Standard& standard, const std::vector<int>& documents)
+Result<Reference> fromStandard(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
+                               const std::stop_token& stop)
 {
     const View& view = workspace.view();
     if (standard.kind == Standard::Kind::OwnWork) {
-        return ReferenceJob([view, documents](const std::stop_token&) { return fromOwnWork(view, documents); });
+        return fromOwnWork(view, documents);
     }
     if (standard.kind == Standard::Kind::GroundTruth) {
-        return ReferenceJob([view, truth = prepareGroundTruth(workspace.project(), view.viewer(), documents)](
-                                const std::stop_token& stop) { return fromGroundTruth(settled(truth, stop), view); });
+        return fromGroundTruth(groundTruthOf(workspace.project(), view.viewer(), documents, stop), view);
     }
-    const auto info = findRelease(view, standard.release);
-    const auto read = info ? prepareRelease(workspace, *info) : info.error();
-    if (!read) {
-        return read.error();
-    }
-    return ReferenceJob([view, documents, read = *read](const std::stop_token& stop) -> Result<Reference> {
-        const auto release = read(stop);
-        if (!release) {
-            return release.error();
-        }
-        return fromRelease(*release, view, documents);
-    });
+    const auto release = readRelease(workspace, standard.release, stop);
+    return release ? Result<Reference>(fromRelease(*release, view, documents)) : release.error();
 }
 
 } // namespace
 
-Result<ReferenceJob> prepareReference(Workspace& workspace, const Standard& standard, const std::vector<int>& documents)
+Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
+                              const std::stop_token& stop)
 {
     std::vector<int> open = documents;
     const auto blind = qsizetype(std::erase_if(
         open, [&](int index) { return isBlindTo(workspace.view().documents()[index], workspace.reviewer()); }));
-    auto job = jobFor(workspace, standard, open);
-    if (!job || blind == 0) {
-        return job;
+    auto reference = fromStandard(workspace, standard, open, stop);
+    if (reference && blind > 0) {
+        note(*reference, [&] {
+            return counted(blind, tr("%1 document is left out until you have finished it."),
+                           tr("%1 documents are left out until you have finished them."));
+        });
     }
-    return ReferenceJob([blind, job = *job](const std::stop_token& stop) {
-        auto reference = job(stop);
-        if (reference) {
-            reference->notes.append(counted(blind, tr("%1 document is left out until you have finished it."),
-                                            tr("%1 documents are left out until you have finished them.")));
-        }
-        return reference;
-    });
+    return reference;
 }
 
 } // namespace core::evaluation

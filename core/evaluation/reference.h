@@ -4,7 +4,6 @@
 #include "core/logic/glossary.h"
 #include "core/project/workspace.h"
 
-#include <functional>
 #include <map>
 #include <stop_token>
 
@@ -41,15 +40,13 @@ struct DocumentTruth {
 struct Reference {
     QString title;
     QStringList notes; ///< Sentences on what it holds and what it leaves out.
+    QStringList englishNotes;
     bool isOwnWork = false;
     std::map<int, DocumentTruth> documents; ///< By index in the viewer's view. Only those whose truth is known.
 };
 
-/// The slow rest of getting a reference. It has its own copy of all it needs, and so can run on a worker.
-using ReferenceJob = std::function<Result<Reference>(const std::stop_token&)>;
-
 /// Of these documents, it leaves out those that the viewer is still reviewing blind.
-Result<ReferenceJob> prepareReference(Workspace& workspace, const Standard& standard,
-                                      const std::vector<int>& documents);
+Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
+                              const std::stop_token& stop = {});
 
 } // namespace core::evaluation

@@ -99,7 +99,6 @@ QByteArray writeReport(const Scorecard& scores, ReportFormat format, ReportPart 
     for (const FigureTable& table : tables) {
         text += write(table) + u'\n';
     }
-    english.reset(); // The notes are for people, and in LaTeX they are comments.
     for (const QString& note : notesOn(scores)) {
         text += format == ReportFormat::Markdown ? "- "_L1 + escapedForMarkdown(note)
             : format == ReportFormat::Latex      ? "% "_L1 + note.simplified()

@@ -9,7 +9,6 @@ namespace core {
 namespace {
 
 using Takes = ExportFormat::Takes;
-using ContentJob = std::function<Result<Export>(const std::stop_token&)>;
 
 Error stopped()
 {
@@ -51,141 +50,173 @@ Result<Written> inEnglish(const ExportFormat& format, const ExportContent& conte
     return told;
 }
 
-Result<ExportFile> writeContent(Export exported, const ExportFormat& format, const Glossary& glossary,
-                                QHash<QString, QString> texts)
+/// Takes records as they come, and keeps them only for a format that needs them all at once.
+class Writer {
+public:
+    Writer(ExportFormat format, const View& view)
+        : m_format(std::move(format))
+        , m_glossary(view)
+    {
+    }
+
+    bool needsTexts() const { return m_format.takes == Takes::PlacedRecords; }
+    void addText(const QString& document, const QString& text) { m_content.texts.insert(document, text); }
+    void add(std::vector<Record> records);
+    Result<ExportFile> finish(QString summary);
+
+private:
+    void writeKept();
+
+    ExportFormat m_format;
+    Glossary m_glossary;
+    ExportContent m_content;
+    Written m_unfit;
+    Result<Written> m_written = Written{};
+    bool m_isEmpty = true;
+};
+
+void Writer::add(std::vector<Record> records)
 {
-    ExportContent content{std::move(exported.records), std::move(texts)};
-    Written unfit;
-    std::erase_if(content.records, [&](const Record& record) {
-        const QString reason = obstacle(record, format.takes);
-        if (!reason.isEmpty()) {
-            unfit.leaveOut(statementOf(record), record.text(), reason);
+    for (Record& record : records) {
+        if (const QString reason = obstacle(record, m_format.takes); !reason.isEmpty()) {
+            m_unfit.leaveOut(statementOf(record), record.text(), reason);
+            continue;
         }
-        return !reason.isEmpty();
-    });
-    for (Record& record : content.records) {
         // A proposal rests on nothing yet. Other tools need its names declared, as they would be once it is accepted.
-        if (!record.terms && (format.takes == Takes::Formulas || format.takes == Takes::Pairs)) {
-            record.specification = glossary.linkedByAnyName(std::move(record.specification));
-            record.terms = glossary.contextOf(record.specification.atoms);
+        if (!record.terms && (m_format.takes == Takes::Formulas || m_format.takes == Takes::Pairs)) {
+            record.specification = m_glossary.linkedByAnyName(std::move(record.specification));
+            record.terms = m_glossary.contextOf(record.specification.atoms);
         }
+        m_content.records.push_back(std::move(record));
+        m_isEmpty = false;
     }
-    auto written = inEnglish(format, content);
-    if (!written) {
-        return written.error();
+    if (m_format.isWrittenInParts) {
+        writeKept();
     }
-    written->leftOut << unfit.leftOut;
-    if (!written->leftOut.isEmpty()) {
-        exported.summary += "; "_L1 + tr("%1 left out").arg(written->leftOut.size());
-    }
-    return ExportFile{std::move(*written), exported.summary, content.records.empty()};
 }
 
-Result<ExportFileJob> prepareWholeRelease(Workspace& workspace, const ExportRequest& request)
+void Writer::writeKept()
 {
-    if (!request.release.isEmpty() && !request.documents.isEmpty()) {
-        return Error{ErrorCode::BadInput, tr("The workbook and the report of a release cover all its documents.")};
+    const Result<Written> part = m_written ? inEnglish(m_format, m_content) : m_written.error();
+    m_content.records.clear();
+    if (!part) {
+        m_written = part;
+        return;
     }
+    m_written->bytes += part->bytes;
+    m_written->leftOut << part->leftOut;
+    m_written->notes << part->notes;
+}
+
+Result<ExportFile> Writer::finish(QString summary)
+{
+    writeKept();
+    if (!m_written) {
+        return m_written.error();
+    }
+    m_written->leftOut << m_unfit.leftOut;
+    if (!m_written->leftOut.isEmpty()) {
+        summary += "; "_L1 + tr("%1 left out").arg(m_written->leftOut.size());
+    }
+    return ExportFile{std::move(*m_written), summary, m_isEmpty};
+}
+
+bool isOfWholeRelease(const ExportRequest& request)
+{
+    return request.format.writeRelease
+        && (!request.release.isEmpty() || request.party.role == Party::Role::GroundTruth);
+}
+
+Result<ExportFile> writeWholeRelease(const Workspace& workspace, const ExportRequest& request,
+                                     const std::stop_token& stop)
+{
     const auto documents = findDocuments(workspace.view(), request.documents);
     if (!documents) {
         return documents.error();
     }
-    Result<ReleaseJob> job = Error{};
-    if (request.release.isEmpty()) {
-        job = prepareDraft(workspace, *documents);
-    } else {
-        const auto info = findRelease(workspace.view(), request.release);
-        job = info ? prepareRelease(workspace, *info) : info.error();
+    const auto release = request.release.isEmpty() ? draftOf(workspace, *documents, stop)
+                                                   : readRelease(workspace, request.release, stop);
+    if (stop.stop_requested()) {
+        return stopped();
     }
-    if (!job) {
-        return job.error();
+    const auto bytes = release ? request.format.writeRelease(*release) : release.error();
+    if (!bytes) {
+        return bytes.error();
     }
-    return ExportFileJob([job = *job, write = request.format.writeRelease](const auto& stop) -> Result<ExportFile> {
-        const auto release = job(stop);
-        const auto bytes = stop.stop_requested() ? stopped() : release ? write(*release) : release.error();
-        if (!bytes) {
-            return bytes.error();
-        }
-        return ExportFile{{*bytes}, release->info.summary, release->items.empty()};
-    });
+    return ExportFile{{*bytes}, release->info.summary, release->items.empty()};
 }
+
+// These two return the summary.
 
 /// The texts are those that the release was made of.
-Result<ContentJob> prepareReleased(Workspace& workspace, const ExportRequest& request, QHash<QString, QString>& texts)
+Result<QString> addReleased(Writer& writer, const Workspace& workspace, const ExportRequest& request,
+                            const std::stop_token& stop)
 {
-    const auto info = findRelease(workspace.view(), request.release);
-    const auto job = info ? prepareRelease(workspace, *info) : info.error();
-    if (!job) {
-        return job.error();
+    const auto release = readRelease(workspace, request.release, stop);
+    if (!release) {
+        return release.error();
     }
-    if (request.format.takes == Takes::PlacedRecords) {
-        const auto release = (*job)({});
-        for (const ReleasedDocument& document : release ? release->documents : std::vector<ReleasedDocument>()) {
-            const auto text = workspace.content(document.version);
-            if (!text) {
-                return text.error();
-            }
-            texts.insert(document.name, QString::fromUtf8(*text));
+    const QStringList& names = request.documents;
+    for (const QString& name : names) {
+        if (std::ranges::count(release->documents, name, &ReleasedDocument::name) == 0) {
+            return Error{ErrorCode::NotFound, tr("The release has no document \"%1\".").arg(name)};
         }
     }
-    return ContentJob([job = *job, names = request.documents](const auto& stop) -> Result<Export> {
-        const auto release = job(stop);
-        if (!release) {
-            return release.error();
+    for (size_t index = 0; writer.needsTexts() && index < release->documents.size(); ++index) {
+        const auto text = workspace.content(release->documents[index].version);
+        if (!text) {
+            return text.error();
         }
-        for (const QString& name : names) {
-            if (std::ranges::count(release->documents, name, &ReleasedDocument::name) == 0) {
-                return Error{ErrorCode::NotFound, tr("The release has no document \"%1\".").arg(name)};
-            }
-        }
-        Export exported{recordsOf(*release), release->info.summary};
-        if (!names.isEmpty()) {
-            std::erase_if(exported.records, [&](const Record& record) { return !names.contains(record.document); });
-            exported.summary = tr("%1 of the release's %2").arg(exported.records.size()).arg(release->items.size());
-        }
-        return exported;
-    });
+        writer.addText(release->documents[index].name, QString::fromUtf8(*text));
+    }
+    std::vector<Record> records = recordsOf(*release);
+    std::erase_if(records, [&](const Record& record) { return !names.isEmpty() && !names.contains(record.document); });
+    const size_t count = records.size();
+    writer.add(std::move(records));
+    return names.isEmpty() ? release->info.summary : tr("%1 of the release's %2").arg(count).arg(release->items.size());
 }
 
-Result<ContentJob> prepareCurrent(Workspace& workspace, const ExportRequest& request, QHash<QString, QString>& texts)
+Result<QString> addCurrent(Writer& writer, const Workspace& workspace, const ExportRequest& request,
+                           const std::stop_token& stop)
 {
     const auto documents = findDocuments(workspace.view(), request.documents);
-    const auto job = documents ? prepareExport(workspace, request.party, *documents) : documents.error();
-    if (!job) {
-        return job.error();
+    if (!documents) {
+        return documents.error();
     }
-    for (const int index : request.format.takes == Takes::PlacedRecords ? *documents : std::vector<int>()) {
+    for (const int index : writer.needsTexts() ? *documents : std::vector<int>()) {
         const DocumentRecord& document = workspace.view().documents()[index];
-        texts.insert(document.name(), document.content().text);
+        writer.addText(document.name(), document.content().text);
     }
-    return ContentJob(*job);
+    return exportInParts(workspace, request.party, *documents, std::bind_front(&Writer::add, &writer), stop);
 }
 
 } // namespace
 
-Result<ExportFileJob> prepareExportFile(Workspace& workspace, const ExportRequest& request)
+Result<> checkExportRequest(const ExportRequest& request)
 {
-    const bool isTruth = !request.release.isEmpty() || request.party.role == Party::Role::GroundTruth;
-    if (isTruth && request.format.writeRelease) {
-        return prepareWholeRelease(workspace, request);
-    }
-    if (!request.format.write) {
+    if (!isOfWholeRelease(request) && !request.format.write) {
         return Error{ErrorCode::BadInput, tr("Only the ground truth and releases can be written in this format.")};
     }
-    QHash<QString, QString> texts;
-    const auto job = request.release.isEmpty() ? prepareCurrent(workspace, request, texts)
-                                               : prepareReleased(workspace, request, texts);
-    if (!job) {
-        return job.error();
+    if (isOfWholeRelease(request) && !request.release.isEmpty() && !request.documents.isEmpty()) {
+        return Error{ErrorCode::BadInput, tr("The workbook and the report of a release cover all its documents.")};
     }
-    return ExportFileJob([job = *job, format = request.format, glossary = Glossary(workspace.view()),
-                          texts](const auto& stop) -> Result<ExportFile> {
-        auto exported = job(stop);
-        if (stop.stop_requested() || !exported) {
-            return exported ? stopped() : exported.error();
-        }
-        return writeContent(std::move(*exported), format, glossary, texts);
-    });
+    return Done{};
+}
+
+Result<ExportFile> exportFile(const Workspace& workspace, const ExportRequest& request, const std::stop_token& stop)
+{
+    if (const auto checked = checkExportRequest(request); !checked) {
+        return checked.error();
+    }
+    if (isOfWholeRelease(request)) {
+        return writeWholeRelease(workspace, request, stop);
+    }
+    Writer writer(request.format, workspace.view());
+    const auto summary = (request.release.isEmpty() ? addCurrent : addReleased)(writer, workspace, request, stop);
+    if (stop.stop_requested()) {
+        return stopped();
+    }
+    return summary ? writer.finish(*summary) : summary.error();
 }
 
 } // namespace core

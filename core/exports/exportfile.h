@@ -18,9 +18,10 @@ struct ExportFile {
     bool isEmpty = false;
 };
 
-/// The slow rest of an export. It has its own copy of all it needs, and so can run on a worker.
-using ExportFileJob = std::function<Result<ExportFile>(const std::stop_token&)>;
+/// Refuses at once what the format has no room for.
+Result<> checkExportRequest(const ExportRequest& request);
 
-Result<ExportFileJob> prepareExportFile(Workspace& workspace, const ExportRequest& request);
+Result<ExportFile> exportFile(const Workspace& workspace, const ExportRequest& request,
+                              const std::stop_token& stop = {});
 
 } // namespace core

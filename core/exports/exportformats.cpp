@@ -64,7 +64,7 @@ std::vector<ExportFormat> exportFormats()
 {
     using enum ExportFormat::Takes;
     return {
-        {u"jsonl"_s, tr("Records (JSON Lines)"), u"jsonl"_s, AllRecords, lines},
+        {u"jsonl"_s, tr("Records (JSON Lines)"), u"jsonl"_s, AllRecords, lines, nullptr, true},
         {u"csv"_s, tr("A spreadsheet (CSV)"), u"csv"_s, AllRecords, csv},
         {u"xlsx"_s, tr("A workbook (xlsx)"), u"xlsx"_s, AllRecords, workbook, studyWorkbook},
         {u"html"_s, tr("A report with the agreement figures (HTML)"), u"html"_s, AllRecords, nullptr, report},

@@ -29,6 +29,8 @@ struct ExportFormat {
     Result<Written> (*write)(const ExportContent&) = nullptr;
     /// If not null, it writes ground truth in the place of `write`.
     Result<QByteArray> (*writeRelease)(const Release&) = nullptr;
+    /// Whether what `write` makes of one part of the records after another is the file of them all.
+    bool isWrittenInParts = false;
 };
 
 /// JSON Lines comes first.

@@ -1,7 +1,7 @@
 #include "core/interchange/exporting.h"
 
 #include "core/base/codepoints.h"
-#include "core/base/parallel.h"
+#include "core/base/inparts.h"
 #include "core/base/text.h"
 #include "core/review/runs.h"
 #include <deque>
@@ -54,9 +54,9 @@ private:
     CodePoints m_codePoints;
 };
 
-QString countOf(const std::vector<Record>& records)
+QString countOf(size_t records)
 {
-    return counted(std::ssize(records), tr("%1 specification"), tr("%1 specifications"));
+    return counted(qsizetype(records), tr("%1 specification"), tr("%1 specifications"));
 }
 
 std::vector<Record> recordsOfRun(const View& view, const DocumentRecord& document, const QString& run)
@@ -78,24 +78,27 @@ std::vector<Record> recordsOfRun(const View& view, const DocumentRecord& documen
     return records;
 }
 
-Export exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run,
-                 const std::stop_token& stop)
+QString exportRun(const View& view, const QList<DocumentRecord>& documents, const QString& run, const RecordTaker& take,
+                  const std::stop_token& stop)
 {
-    std::vector<std::vector<Record>> parts(size_t(documents.size()));
-    inParallel(parts.size(), stop,
-               [&](size_t index) { parts[index] = recordsOfRun(view, documents[qsizetype(index)], run); });
-    Export result;
-    for (std::vector<Record>& part : parts) {
-        std::ranges::move(part, std::back_inserter(result.records));
-    }
-    result.summary = tr("%1 proposed by the run %2").arg(countOf(result.records), run);
-    return result;
+    constexpr size_t documentsInPart = 16;
+    size_t count = 0;
+    inParts<std::vector<Record>>(
+        size_t(documents.size()), documentsInPart, stop,
+        [&](size_t index) { return recordsOfRun(view, documents[qsizetype(index)], run); },
+        [&](std::vector<std::vector<Record>> part) {
+            for (std::vector<Record>& records : part) {
+                count += records.size();
+                take(std::move(records));
+            }
+        });
+    return tr("%1 proposed by the run %2").arg(countOf(count), run);
 }
 
 using Texts = QHash<Id, QString>;
 
-Export exportReviewer(const View& view, const QList<DocumentRecord>& documents, const Texts& earlierTexts,
-                      const std::stop_token& stop)
+QString exportReviewer(const View& view, const QList<DocumentRecord>& documents, const Texts& earlierTexts,
+                       const RecordTaker& take, const std::stop_token& stop)
 {
     struct Work {
         const Event* event;
@@ -114,24 +117,28 @@ Export exportReviewer(const View& view, const QList<DocumentRecord>& documents, 
     }
     const Glossary glossary(view);
     const QStringList reviewers = {view.viewer()};
-    Export result{std::vector<Record>(work.size())};
-    inParallel(work.size(), stop, [&](size_t index) {
+    const auto recordOf = [&](size_t index) {
         const auto [event, recorder, isOutdated] = work[index];
-        Record& record = result.records[index] = recorder->of(readDecision(*event, view, glossary), reviewers);
+        Record record = recorder->of(readDecision(*event, view, glossary), reviewers);
         if (isOutdated) {
             record.verdict = RecordVerdict::Outdated;
             for (const Span& span : event->spans) {
                 record.quotes.push_back({earlierTexts[event->version].mid(span.begin, span.length())});
             }
         }
+        return record;
+    };
+    constexpr size_t recordsInPart = 512;
+    qsizetype accepted = 0;
+    inParts<Record>(work.size(), recordsInPart, stop, recordOf, [&](std::vector<Record> part) {
+        accepted += std::ranges::count(part, RecordVerdict::Accepted, &Record::verdict);
+        take(std::move(part));
     });
-    const auto accepted = std::ranges::count(result.records, RecordVerdict::Accepted, &Record::verdict);
-    result.summary = tr("%1 reviewed by %2 alone, %3 accepted")
-                         .arg(countOf(result.records), view.viewer(), QString::number(accepted));
-    return result;
+    return tr("%1 reviewed by %2 alone, %3 accepted")
+        .arg(countOf(work.size()), view.viewer(), QString::number(accepted));
 }
 
-Result<Texts> earlierTextsOf(Workspace& workspace, const QList<DocumentRecord>& documents)
+Result<Texts> earlierTextsOf(const Workspace& workspace, const QList<DocumentRecord>& documents)
 {
     Texts texts;
     for (const DocumentRecord& document : documents) {
@@ -167,7 +174,17 @@ Export exportGroundTruth(const GroundTruth& truth)
     return result;
 }
 
-Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents)
+Result<Export> exportOf(const Workspace& workspace, const Party& party, const std::vector<int>& documents,
+                        const std::stop_token& stop)
+{
+    std::vector<Record> all;
+    const auto keep = [&](std::vector<Record> part) { std::ranges::move(part, std::back_inserter(all)); };
+    const auto summary = exportInParts(workspace, party, documents, keep, stop);
+    return summary ? Result<Export>(Export{std::move(all), *summary}) : summary.error();
+}
+
+Result<QString> exportInParts(const Workspace& workspace, const Party& party, const std::vector<int>& documents,
+                              const RecordTaker& take, const std::stop_token& stop)
 {
     const View& view = workspace.view();
     QList<DocumentRecord> chosen;
@@ -176,26 +193,21 @@ Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const 
     }
 
     if (party.role == Party::Role::GroundTruth) {
-        return ExportJob([truth = prepareGroundTruth(workspace.project(), view.viewer(), documents)](const auto& stop) {
-            return exportGroundTruth(settled(truth, stop));
-        });
+        Export truth = exportGroundTruth(groundTruthOf(workspace.project(), view.viewer(), documents, stop));
+        take(std::move(truth.records));
+        return truth.summary;
     }
     if (party.role == Party::Role::Run) {
         if (!runNames(view).contains(party.run)) {
             return unknownName(tr("The project has no run \"%1\".").arg(party.run), runNames(view));
         }
-        return ExportJob(
-            [view, chosen, run = party.run](const auto& stop) { return exportRun(view, chosen, run, stop); });
+        return exportRun(view, chosen, party.run, take, stop);
     }
     if (!view.reviewers().contains(view.viewer())) {
         return unknownName(tr("The project has no reviewer \"%1\".").arg(view.viewer()), view.reviewers());
     }
-    auto texts = earlierTextsOf(workspace, chosen);
-    if (!texts) {
-        return texts.error();
-    }
-    return ExportJob(
-        [view, chosen, texts = *texts](const auto& stop) { return exportReviewer(view, chosen, texts, stop); });
+    const auto texts = earlierTextsOf(workspace, chosen);
+    return texts ? Result<QString>(exportReviewer(view, chosen, *texts, take, stop)) : texts.error();
 }
 
 Error unknownName(const QString& message, const QStringList& known)

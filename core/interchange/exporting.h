@@ -18,11 +18,15 @@ struct Export {
     QString summary; ///< What it holds and, for ground truth, what it does not hold yet.
 };
 
-/// The rest of an export's work. It has its own copy of all it needs, and so can run on a worker.
-using ExportJob = std::function<Export(const std::stop_token&)>;
+/// A run or reviewer that the project does not know is an error. Incomplete if `stop` is requested.
+Result<Export> exportOf(const Workspace& workspace, const Party& party, const std::vector<int>& documents,
+                        const std::stop_token& stop = {});
 
-/// A run or reviewer that the project does not know is an error.
-Result<ExportJob> prepareExport(Workspace& workspace, const Party& party, const std::vector<int>& documents);
+using RecordTaker = std::function<void(std::vector<Record>)>;
+
+/// The same some records at a time, for a writer that need not hold them all. Returns the summary.
+Result<QString> exportInParts(const Workspace& workspace, const Party& party, const std::vector<int>& documents,
+                              const RecordTaker& take, const std::stop_token& stop);
 
 /// A record for each item, in their order.
 Export exportGroundTruth(const GroundTruth& truth);

@@ -1,10 +1,10 @@
 #include "core/interchange/record.h"
 
+#include "core/base/inparts.h"
 #include "core/base/text.h"
+#include "core/interchange/jsonobject.h"
 #include "core/review/glossary.h"
 
-#include "core/base/parallel.h"
-#include "core/interchange/jsonobject.h"
 #include <ranges>
 
 namespace core {
@@ -213,16 +213,16 @@ Result<Record> recordFromLine(const Json& line, int number)
 QByteArray writeRecords(const std::vector<Record>& records)
 {
     QByteArray bytes;
-    for (size_t first = 0; first < records.size(); first += batch) {
-        std::vector<QByteArray> lines(std::min(batch, records.size() - first));
-        inParallel(lines.size(), {}, [&](size_t index) {
-            const Record& record = records[first + index];
-            for (const QString& formula : record.formulaOfEachLine()) {
-                lines[index] += dumpJson(toJson(record, formula)) + '\n';
-            }
-        });
-        std::ranges::for_each(lines, [&](const QByteArray& line) { bytes += line; });
-    }
+    const auto linesOf = [&](size_t index) {
+        QByteArray lines;
+        for (const QString& formula : records[index].formulaOfEachLine()) {
+            lines += dumpJson(toJson(records[index], formula)) + '\n';
+        }
+        return lines;
+    };
+    inParts<QByteArray>(records.size(), batch, {}, linesOf, [&](const std::vector<QByteArray>& part) {
+        std::ranges::for_each(part, [&](const QByteArray& lines) { bytes += lines; });
+    });
     return bytes;
 }
 

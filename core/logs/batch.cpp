@@ -109,14 +109,13 @@ Result<Batch> batchOf(Workspace& workspace, const Party& party)
 {
     const View& view = workspace.view();
     const auto documents = findDocuments(view);
-    const auto job = documents ? prepareExport(workspace, party, *documents) : documents.error();
-    if (!job) {
-        return job.error();
+    const auto exported = documents ? exportOf(workspace, party, *documents) : documents.error();
+    if (!exported) {
+        return exported.error();
     }
-    const Export exported = (*job)({});
     const Bindings bindings(view, Glossary(view));
     Batch batch{.project = workspace.project().path()};
-    for (const Record& record : exported.records) {
+    for (const Record& record : exported->records) {
         const bool isWanted = party.role != Party::Role::Reviewer || record.verdict == RecordVerdict::Accepted;
         for (Rule& rule : isWanted ? bindings.rulesOf(record.specification) : std::vector<Rule>()) {
             batch.items.push_back(
@@ -127,7 +126,7 @@ Result<Batch> batchOf(Workspace& workspace, const Party& party)
         return Error{ErrorCode::BadInput,
                      tr("There is no formula to check: %1. The ground truth is checked by default, a reviewer's "
                         "approvals with --reviewer NAME, and a run's proposals with --run RUN.")
-                         .arg(exported.summary)};
+                         .arg(exported->summary)};
     }
     for (StoredLog& log : logsOf(view)) {
         batch.logs.push_back({std::move(log)});

@@ -2,8 +2,9 @@
 
 namespace core {
 
-Project::Project(Store store)
+Project::Project(Store store, EventLog log)
     : m_store(std::move(store))
+    , m_log(std::move(log))
 {
 }
 
@@ -23,7 +24,7 @@ Result<Project> Project::open(const QString& path, Access access)
     return project;
 }
 
-ContentReader Project::readerOf(const QHash<Id, QByteArray>& unsaved)
+ContentReader Project::readerOf(const QHash<Id, QByteArray>& unsaved) const
 {
     return
         [this, unsaved](const Id& hash) { return unsaved.contains(hash) ? unsaved[hash] : m_store.readContent(hash); };

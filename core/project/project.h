@@ -23,13 +23,13 @@ private:
     friend class View;
     friend class Workspace;
 
-    explicit Project(Store store);
+    explicit Project(Store store, EventLog log = {});
 
     /// Stores events that are complete, and takes them in only once they are on disk.
     Result<> append(Change change);
     /// The same for events from another copy.
     Result<> merge(const Change& change);
-    ContentReader readerOf(const QHash<Id, QByteArray>& unsaved);
+    ContentReader readerOf(const QHash<Id, QByteArray>& unsaved) const;
 
     Store m_store;
     EventLog m_log;

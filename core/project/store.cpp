@@ -33,10 +33,10 @@ Error newerFormat(const QString& path, qint64 version)
             .arg(path, QString::number(version), QString::number(formatVersion))};
 }
 
-Store::Store(QString path, std::unique_ptr<QLockFile> lock, Database database)
+Store::Store(QString path, std::unique_ptr<QLockFile> lock, std::shared_ptr<Connection> connection)
     : m_path(std::move(path))
     , m_lock(std::move(lock))
-    , m_database(std::move(database))
+    , m_connection(std::move(connection))
 {
 }
 
@@ -59,7 +59,7 @@ Result<Store> Store::open(const QString& path, Access access, const Identity& id
     if (!database) {
         return database.error();
     }
-    Store store(file.filePath(), std::move(lock), std::move(*database));
+    Store store(file.filePath(), std::move(lock), std::make_shared<Connection>(std::move(*database)));
     store.m_identity = identity;
     if (const auto checked = store.checkFormat(access); !checked) {
         return checked.error();
@@ -67,14 +67,21 @@ Result<Store> Store::open(const QString& path, Access access, const Identity& id
     return store;
 }
 
+Store Store::reader() const
+{
+    Store store(m_path, nullptr, m_connection);
+    store.m_identity = m_identity;
+    return store;
+}
+
 Result<> Store::checkFormat(Access access)
 {
     // A rollback journal keeps every committed change in the one file, which a write-ahead log would not.
     // EXTRA also syncs the journal's removal, which is the moment of commit.
-    if (auto set = m_database.run("PRAGMA synchronous = EXTRA"); !set) {
+    if (auto set = database().run("PRAGMA synchronous = EXTRA"); !set) {
         return set;
     }
-    const auto application = m_database.number("PRAGMA application_id");
+    const auto application = database().number("PRAGMA application_id");
     if (!application) {
         return application.error();
     }
@@ -84,18 +91,18 @@ Result<> Store::checkFormat(Access access)
     if (*application != applicationId) {
         return Error{ErrorCode::Damaged, tr("%1 is not a Countersign project.").arg(m_path)};
     }
-    auto current = upgraded(std::move(m_database), m_path, access, upgradeSteps);
+    auto current = upgraded(std::move(database()), m_path, access, upgradeSteps);
     if (!current) {
         return current.error();
     }
-    m_database = std::move(*current);
+    database() = std::move(*current);
     return readIdentity();
 }
 
 Result<> Store::readIdentity()
 {
     m_identity = {};
-    const auto read = m_database.run("SELECT id, recipient FROM project", {}, [this](const Database::Row& row) {
+    const auto read = database().run("SELECT id, recipient FROM project", {}, [this](const Database::Row& row) {
         m_identity = {Id::fromBytes(row.bytes(0)), QString::fromUtf8(row.bytes(1))};
         return Done{};
     });
@@ -105,26 +112,27 @@ Result<> Store::readIdentity()
 Result<> Store::createTables()
 {
     static_assert(applicationId == 1129531214 && formatVersion == 1, "Pragmas take no parameters");
-    return m_database.transaction([this]() -> Result<> {
+    return database().transaction([this]() -> Result<> {
         for (const char* sql : {"PRAGMA application_id = 1129531214", "PRAGMA user_version = 1", eventrow::createSql,
                                 "CREATE TABLE project (id BLOB, recipient TEXT)",
                                 "CREATE TABLE contents (hash BLOB PRIMARY KEY, checksum INTEGER, data TEXT)"}) {
-            if (auto ran = m_database.run(sql); !ran) {
+            if (auto ran = database().run(sql); !ran) {
                 return ran;
             }
         }
         const QByteArray recipient = m_identity.recipient.toUtf8();
         const std::array<Database::Value, 2> row
             = {Database::Blob{m_identity.project.bytes()}, QByteArrayView(recipient)};
-        return m_database.run("INSERT INTO project VALUES (?, ?)", row);
+        return database().run("INSERT INTO project VALUES (?, ?)", row);
     });
 }
 
 Result<std::deque<Event>> Store::readEvents()
 {
+    const std::scoped_lock lock(m_connection->mutex);
     std::deque<Event> events;
     eventrow::Reader reader;
-    const auto read = m_database.run(eventrow::selectSql, {}, [&](const Database::Row& row) -> Result<> {
+    const auto read = database().run(eventrow::selectSql, {}, [&](const Database::Row& row) -> Result<> {
         auto event = reader.read(row, qint64(events.size()) + 1);
         if (!event) {
             return damaged();
@@ -139,12 +147,13 @@ Result<std::deque<Event>> Store::readEvents()
     return events;
 }
 
-Result<QByteArray> Store::readContent(const Id& hash)
+Result<QByteArray> Store::readContent(const Id& hash) const
 {
+    const std::scoped_lock lock(m_connection->mutex);
     Result<QByteArray> content = Error{
         ErrorCode::NotFound, tr("This copy of the project lacks a stored text or file. Merge a copy that has it.")};
     const std::array<Database::Value, 1> key = {Database::Blob{hash.bytes()}};
-    const auto read = m_database.run("SELECT checksum, data FROM contents WHERE hash = ?", key, [&](const auto& row) {
+    const auto read = database().run("SELECT checksum, data FROM contents WHERE hash = ?", key, [&](const auto& row) {
         const bool sound = row.number(0) == eventrow::checksum(row.bytes(1));
         content = sound ? Result<QByteArray>(row.bytes(1).toByteArray()) : damaged();
         return Done{};
@@ -154,8 +163,9 @@ Result<QByteArray> Store::readContent(const Id& hash)
 
 Result<QSet<Id>> Store::readHashes()
 {
+    const std::scoped_lock lock(m_connection->mutex);
     QSet<Id> hashes;
-    const auto read = m_database.run("SELECT hash FROM contents", {}, [&](const Database::Row& row) {
+    const auto read = database().run("SELECT hash FROM contents", {}, [&](const Database::Row& row) {
         hashes << Id::fromBytes(row.bytes(0));
         return Done{};
     });
@@ -167,18 +177,19 @@ Result<> Store::append(const Change& change)
     if (!isWritable()) {
         return Error{ErrorCode::ReadOnly, tr("%1 is open for reading only.").arg(m_path)};
     }
+    const std::scoped_lock lock(m_connection->mutex);
     qint64 count = m_eventCount;
-    auto written = m_database.transaction([&]() -> Result<> {
+    auto written = database().transaction([&]() -> Result<> {
         for (const auto [hash, data] : change.contents.asKeyValueRange()) {
             const std::array<Database::Value, 3> row
                 = {Database::Blob{hash.bytes()}, eventrow::checksum(data), QByteArrayView(data)};
-            if (auto ran = m_database.run("INSERT OR IGNORE INTO contents VALUES (?, ?, ?)", row); !ran) {
+            if (auto ran = database().run("INSERT OR IGNORE INTO contents VALUES (?, ?, ?)", row); !ran) {
                 return ran;
             }
         }
         // Numbering the rows ourselves makes the insert fail if another writer got past the lock.
         for (const Event& event : change.events) {
-            if (auto ran = eventrow::insert(m_database, event, ++count); !ran) {
+            if (auto ran = eventrow::insert(database(), event, ++count); !ran) {
                 return ran;
             }
         }

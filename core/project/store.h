@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <deque>
+#include <mutex>
 
 namespace core {
 
@@ -39,28 +40,37 @@ public:
     /// `identity` is for a file that has to be made.
     static Result<Store> open(const QString& path, Access access, const Identity& identity = {Id::random()});
 
+    /// A store for reading only, over the same connection. Any thread may read contents through it.
+    Store reader() const;
+
     const QString& path() const { return m_path; }
     bool isWritable() const { return m_lock != nullptr; }
     const Identity& identity() const { return m_identity; }
 
     /// In the order in which they came to this copy.
     Result<std::deque<Event>> readEvents();
-    Result<QByteArray> readContent(const Id& hash);
+    Result<QByteArray> readContent(const Id& hash) const;
     Result<QSet<Id>> readHashes();
     Result<> append(const Change& change);
 
-    Error damaged() const { return m_database.damaged(); }
+    Error damaged() const { return database().damaged(); }
 
 private:
-    Store(QString path, std::unique_ptr<QLockFile> lock, Database database);
+    struct Connection {
+        Database database;
+        std::mutex mutex;
+    };
 
+    Store(QString path, std::unique_ptr<QLockFile> lock, std::shared_ptr<Connection> connection);
+
+    Database& database() const { return m_connection->database; }
     Result<> checkFormat(Access access);
     Result<> createTables();
     Result<> readIdentity();
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
-    Database m_database;
+    std::shared_ptr<Connection> m_connection;
     Identity m_identity;
     qint64 m_eventCount = 0;
 };

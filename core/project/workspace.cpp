@@ -63,6 +63,17 @@ Workspace::Workspace(Project project, const QString& reviewer)
     setReviewer(reviewer);
 }
 
+Workspace::Workspace(Project project, View view)
+    : m_project(std::move(project))
+    , m_view(std::move(view))
+{
+}
+
+std::shared_ptr<const Workspace> Workspace::snapshot() const
+{
+    return std::make_shared<Workspace>(Workspace(Project(m_project.m_store.reader(), m_project.m_log), m_view));
+}
+
 void Workspace::setReviewer(const QString& name)
 {
     m_view = View(m_project, reviewerNamed(name));
@@ -211,7 +222,7 @@ QHash<Id, const Event*> Workspace::past(const View& view) const
     return events;
 }
 
-Result<DocumentRecord> Workspace::documentAsOf(const Id& document, const Id& text)
+Result<DocumentRecord> Workspace::documentAsOf(const Id& document, const Id& text) const
 {
     const EventLog& log = m_project.m_log;
     DocumentRecord::History history = log.historyOf(document);

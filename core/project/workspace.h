@@ -19,6 +19,9 @@ public:
     static Result<Workspace> open(const QString& path, Access access, const QString& reviewer = {});
     Workspace(Project project, const QString& reviewer);
 
+    /// All of it as it is now, for a worker to read while this one goes on changing. It copies no event.
+    std::shared_ptr<const Workspace> snapshot() const;
+
     const Project& project() const { return m_project; }
     const View& view() const { return m_view; }
     const QString& reviewer() const { return m_view.viewer(); }
@@ -51,13 +54,15 @@ public:
     /// The same for another view of this project.
     QHash<Id, const Event*> past(const View& view) const;
     /// A document as it last was with this text, for finding the sentences of events. No event is laid over it.
-    Result<DocumentRecord> documentAsOf(const Id& document, const Id& text);
+    Result<DocumentRecord> documentAsOf(const Id& document, const Id& text) const;
 
     /// Stored content that an event of the view names.
-    Result<QByteArray> content(const Id& hash) { return m_project.m_store.readContent(hash); }
+    Result<QByteArray> content(const Id& hash) const { return m_project.m_store.readContent(hash); }
 
 private:
     friend class Courier;
+
+    Workspace(Project project, View view);
 
     std::vector<Id> supersededBy(const Event& event) const;
 

@@ -120,8 +120,8 @@ std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, const QHash<Id, const
     return items;
 }
 
-Result<Release> draftOf(GroundTruth truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
-                        const std::stop_token& stop)
+Result<Release> assemble(GroundTruth truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
+                         const std::stop_token& stop)
 {
     Release draft{.info = draftInfo(),
                   .items = itemsOf(truth, past, stop),
@@ -158,31 +158,25 @@ ReleaseInfo draftInfo()
     return {.title = tr("The ground truth now")};
 }
 
-Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& documents)
+Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents, const std::stop_token& stop)
 {
     const View& own = workspace.view();
     std::vector<int> byName = documents;
     std::ranges::sort(byName, {}, [&](int index) { return own.documents()[index].name(); });
-    const GroundTruth truth = prepareGroundTruth(workspace.project(), own.viewer(), byName);
+    GroundTruth truth = groundTruthOf(workspace.project(), own.viewer(), byName, stop);
     const auto past = workspace.past(truth.view);
-    const auto readPasses = preparePasses(workspace, truth.view, byName, past);
-    if (!readPasses) {
-        return readPasses.error();
-    }
-    return ReleaseJob([own, truth, readPasses = *readPasses, past](const std::stop_token& stop) {
-        Result<Release> draft = draftOf(settled(truth, stop), readPasses(stop), past, stop);
-        for (size_t index = 0; draft && index < draft->documents.size(); ++index) {
-            const ReleasedDocument& document = draft->documents[index];
-            const Roster& roster = own.documents()[own.indexOf(documentId(document.name))].roster();
-            if (roster.hidesTruthFrom(own.viewer(), document.passes.keys())) {
-                draft = Error{
-                    ErrorCode::BadInput,
-                    tr("The ground truth holds other people's work on %1. Finish your own pass of that document first.")
-                        .arg(document.name)};
-            }
+    const auto passes = finishedPasses(workspace, truth.view, byName, stop, past);
+    Result<Release> draft = passes ? assemble(std::move(truth), *passes, past, stop) : passes.error();
+    for (const ReleasedDocument& document : draft ? std::span(draft->documents) : std::span<ReleasedDocument>()) {
+        const Roster& roster = own.documents()[own.indexOf(documentId(document.name))].roster();
+        if (roster.hidesTruthFrom(own.viewer(), document.passes.keys())) {
+            return Error{
+                ErrorCode::BadInput,
+                tr("The ground truth holds other people's work on %1. Finish your own pass of that document first.")
+                    .arg(document.name)};
         }
-        return draft;
-    });
+    }
+    return draft;
 }
 
 Result<> checkFreezing(const View& view, const Release& draft, const QString& name, const QString& note)

@@ -9,7 +9,8 @@ ReleaseInfo draftInfo();
 
 /// The ground truth of these documents as it is now, in the form of a release that has no name yet. It is the same
 /// whoever asks for it.
-Result<ReleaseJob> prepareDraft(Workspace& workspace, const std::vector<int>& documents);
+Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents,
+                        const std::stop_token& stop = {});
 
 /// Refuses a name that is taken, and a draft that is empty or blocked.
 Result<> checkFreezing(const View& view, const Release& draft, const QString& name, const QString& note);

@@ -8,7 +8,7 @@ namespace {
 
 /// Of the versions that the reviewers finished, the latest. It has no sentence that an earlier one of them lacks, since
 /// a new sentence opens a new round.
-Result<DocumentRecord> versionFinished(Workspace& workspace, const View& view, const DocumentRecord& document)
+Result<DocumentRecord> versionFinished(const Workspace& workspace, const View& view, const DocumentRecord& document)
 {
     std::optional<DocumentRecord> latest;
     for (const QString& reviewer : document.roster().members()) {
@@ -40,48 +40,45 @@ QStringList FinishedPasses::reviewers() const
     return names;
 }
 
-Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents,
-                                QHash<Id, const Event*> past)
+Result<FinishedPasses> finishedPasses(const Workspace& workspace, const View& view, const std::vector<int>& documents,
+                                      const std::stop_token& stop, QHash<Id, const Event*> past)
 {
-    FinishedPasses unread{view};
+    FinishedPasses passes{view};
     std::vector<std::pair<size_t, QString>> wanted;
     for (const int index : documents) {
         const DocumentRecord& document = view.documents()[index];
         if (document.roster().isOpenTo(view.viewer())) {
             for (const QString& reviewer : document.roster().members()) {
-                wanted.emplace_back(unread.documents.size(), reviewer);
+                wanted.emplace_back(passes.documents.size(), reviewer);
             }
             auto version = versionFinished(workspace, view, document);
             if (!version) {
                 return version.error();
             }
-            unread.documents.push_back({index, std::move(*version)});
+            passes.documents.push_back({index, std::move(*version)});
         }
     }
     if (past.isEmpty() && !wanted.empty()) {
         past = workspace.past(view);
     }
-    return PassesJob([unread, wanted, past](const std::stop_token& stop) {
-        FinishedPasses passes = unread;
-        const Glossary glossary(unread.view);
-        std::vector<std::optional<std::vector<Decision>>> read(wanted.size());
-        inParallel(wanted.size(), stop, [&](size_t task) {
-            const DocumentPasses& place = unread.documents[wanted[task].first];
-            const DocumentRecord& current = unread.view.documents()[place.document];
-            read[task] = blindPass(past, unread.view, glossary, current, wanted[task].second);
-            if (read[task] && &place.record.event() != &current.event()) {
-                for (Decision& decision : *read[task]) {
-                    decision.specification.sentences = place.record.sentencesOf(*decision.event);
-                }
-            }
-        });
-        for (size_t task = 0; task < wanted.size(); ++task) {
-            if (read[task]) {
-                passes.documents[wanted[task].first].byReviewer[wanted[task].second] = std::move(*read[task]);
+    const Glossary glossary(view);
+    std::vector<std::optional<std::vector<Decision>>> read(wanted.size());
+    inParallel(wanted.size(), stop, [&](size_t task) {
+        const DocumentPasses& place = passes.documents[wanted[task].first];
+        const DocumentRecord& current = view.documents()[place.document];
+        read[task] = blindPass(past, view, glossary, current, wanted[task].second);
+        if (read[task] && &place.record.event() != &current.event()) {
+            for (Decision& decision : *read[task]) {
+                decision.specification.sentences = place.record.sentencesOf(*decision.event);
             }
         }
-        return passes;
     });
+    for (size_t task = 0; task < wanted.size(); ++task) {
+        if (read[task]) {
+            passes.documents[wanted[task].first].byReviewer[wanted[task].second] = std::move(*read[task]);
+        }
+    }
+    return passes;
 }
 
 bool marksSpecification(const Decision& decision)

@@ -3,7 +3,6 @@
 #include "core/project/workspace.h"
 #include "core/review/decision.h"
 
-#include <functional>
 #include <stop_token>
 
 namespace core {
@@ -23,12 +22,10 @@ struct FinishedPasses {
     QStringList reviewers() const;
 };
 
-/// It has its own copy of all it needs, and so can run on a worker.
-using PassesJob = std::function<FinishedPasses(const std::stop_token&)>;
-
 /// `view` is the workspace's own, or another of its project. A caller that has its `past` may pass that on.
-Result<PassesJob> preparePasses(Workspace& workspace, const View& view, const std::vector<int>& documents,
-                                QHash<Id, const Event*> past = {});
+/// Incomplete if `stop` is requested.
+Result<FinishedPasses> finishedPasses(const Workspace& workspace, const View& view, const std::vector<int>& documents,
+                                      const std::stop_token& stop = {}, QHash<Id, const Event*> past = {});
 
 /// Whether it says that its sentences are a specification, whatever becomes of the formulas.
 bool marksSpecification(const Decision& decision);

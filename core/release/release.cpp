@@ -67,24 +67,20 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name)
     return found.front();
 }
 
-Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info)
+Result<Release> readRelease(const Workspace& workspace, const ReleaseInfo& info, const std::stop_token& stop)
 {
     const Event* event = eventOf(workspace.view(), info.id);
     if (!event) {
         return Error{ErrorCode::NotFound, tr("The project has no release \"%1\".").arg(info.title)};
     }
     const auto content = workspace.content(storedContentOf(*event));
-    if (!content) {
-        return content.error();
-    }
-    return ReleaseJob([info, content = *content](const auto& stop) { return decodeRelease(info, content, stop); });
+    return content ? decodeRelease(info, *content, stop) : content.error();
 }
 
-Result<Release> readRelease(Workspace& workspace, const QString& name)
+Result<Release> readRelease(const Workspace& workspace, const QString& name, const std::stop_token& stop)
 {
     const auto info = findRelease(workspace.view(), name);
-    const auto job = info ? prepareRelease(workspace, *info) : info.error();
-    return job ? (*job)({}) : job.error();
+    return info ? readRelease(workspace, *info, stop) : info.error();
 }
 
 Whereabouts locate(const Release& release, const ReleaseItem& item, const View& view)

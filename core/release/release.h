@@ -101,13 +101,9 @@ std::vector<ReleaseInfo> releasesOf(const View& view);
 /// By its name or title, or by at least six digits from the start of its hash. An error lists those that there are.
 Result<ReleaseInfo> findRelease(const View& view, const QString& name);
 
-/// The slow rest of getting a release. It has its own copy of all it needs, and so can run on a worker.
-using ReleaseJob = std::function<Result<Release>(const std::stop_token&)>;
-
-Result<ReleaseJob> prepareRelease(Workspace& workspace, const ReleaseInfo& info);
-
-/// Finds it and reads it, at once.
-Result<Release> readRelease(Workspace& workspace, const QString& name);
+Result<Release> readRelease(const Workspace& workspace, const ReleaseInfo& info, const std::stop_token& stop = {});
+/// The one that findRelease() finds.
+Result<Release> readRelease(const Workspace& workspace, const QString& name, const std::stop_token& stop = {});
 
 /// Where an item is in the project now.
 struct Whereabouts {

@@ -18,41 +18,8 @@ int approvalsOf(const View& view, const Glossary& glossary, int index)
     }));
 }
 
-} // namespace
-
-QString GroundTruth::summary() const
+void countWaiting(GroundTruth& truth, const Project& project, const QString& asker)
 {
-    QStringList parts = {tr("%1 agreed").arg(agreed)};
-    if (const auto imported = std::ssize(items) - agreed; imported > 0) {
-        parts << tr("%1 imported").arg(imported);
-    }
-    if (disputed > 0) {
-        parts << tr("%1 disputed").arg(disputed);
-    }
-    if (outdated > 0) {
-        parts << tr("%1 outdated").arg(outdated);
-    }
-    if (blindPassesOpen) {
-        const QString who = listOfNames(waitingFor);
-        parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
-                              : tr("waiting for %1").arg(who));
-    }
-    QSet<int> covered;
-    for (const Item& item : items) {
-        covered << item.document;
-    }
-    const auto untouched = std::ranges::count_if(documents, [&](int index) {
-        return !covered.contains(index) && view.documents()[index].roster().members().isEmpty();
-    });
-    if (untouched > 0 && documents.size() > 1) {
-        parts << counted(untouched, tr("%1 document not reviewed"), tr("%1 documents not reviewed"));
-    }
-    return parts.join(", "_L1);
-}
-
-GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std::vector<int> documents)
-{
-    GroundTruth truth{.view = View(project, {}), .documents = std::move(documents)};
     std::map<QString, std::pair<View, Glossary>> views;
     for (const int index : truth.documents) {
         const Roster& roster = truth.view.documents()[index].roster();
@@ -74,10 +41,9 @@ GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std
         truth.waiting += most;
     }
     truth.waitingFor.removeDuplicates();
-    return truth;
 }
 
-GroundTruth settled(GroundTruth truth, const std::stop_token& stop)
+void gatherItems(GroundTruth& truth, const std::stop_token& stop)
 {
     const Glossary glossary(truth.view);
     for (const int index : truth.documents) {
@@ -111,6 +77,46 @@ GroundTruth settled(GroundTruth truth, const std::stop_token& stop)
     sortStably(truth.items, [](const auto& item) {
         return std::pair(item.document, item.decision.specification.sentences.front());
     });
+}
+
+} // namespace
+
+QString GroundTruth::summary() const
+{
+    QStringList parts = {tr("%1 agreed").arg(agreed)};
+    if (const auto imported = std::ssize(items) - agreed; imported > 0) {
+        parts << tr("%1 imported").arg(imported);
+    }
+    if (disputed > 0) {
+        parts << tr("%1 disputed").arg(disputed);
+    }
+    if (outdated > 0) {
+        parts << tr("%1 outdated").arg(outdated);
+    }
+    if (blindPassesOpen) {
+        const QString who = listOfNames(waitingFor);
+        parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
+                              : tr("waiting for %1").arg(who));
+    }
+    QSet<int> covered;
+    for (const Item& item : items) {
+        covered << item.document;
+    }
+    const auto untouched = std::ranges::count_if(documents, [&](int index) {
+        return !covered.contains(index) && view.documents()[index].roster().members().isEmpty();
+    });
+    if (untouched > 0 && documents.size() > 1) {
+        parts << counted(untouched, tr("%1 document not reviewed"), tr("%1 documents not reviewed"));
+    }
+    return parts.join(", "_L1);
+}
+
+GroundTruth groundTruthOf(const Project& project, const QString& asker, std::vector<int> documents,
+                          const std::stop_token& stop)
+{
+    GroundTruth truth{.view = View(project, {}), .documents = std::move(documents)};
+    countWaiting(truth, project, asker);
+    gatherItems(truth, stop);
     return truth;
 }
 

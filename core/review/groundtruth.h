@@ -29,11 +29,9 @@ struct GroundTruth {
     QString summary() const;
 };
 
-/// Everything but the items, which take the solver. `asker` is told only how many of their own approvals wait, and
-/// nobody in particular how many anyone's do.
-GroundTruth prepareGroundTruth(const Project& project, const QString& asker, std::vector<int> documents);
-
-/// Fills in the items. It needs no project, and so can run on a worker.
-GroundTruth settled(GroundTruth truth, const std::stop_token& stop = {});
+/// `asker` is told only how many of their own approvals wait, and nobody in particular how many anyone's do.
+/// Incomplete if `stop` is requested.
+GroundTruth groundTruthOf(const Project& project, const QString& asker, std::vector<int> documents,
+                          const std::stop_token& stop = {});
 
 } // namespace core

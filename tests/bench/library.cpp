@@ -103,7 +103,7 @@ void generateLibrary(const QString& path, const Corpus& corpus)
         for (const QString& reviewer : {u"Ben"_s, u"Ada"_s}) {
             review(workspace, corpus, reviewer, ends.at(release - 1), ends.at(release));
         }
-        Release draft = must(must(prepareDraft(workspace, *findDocuments(view)))({}));
+        Release draft = must(draftOf(workspace, *findDocuments(view)));
         must(workspace.commit(freeze(view, std::move(draft), u"v%1"_s.arg(release))));
     }
 }

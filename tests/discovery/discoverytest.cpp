@@ -266,7 +266,7 @@ private slots:
         saved.approveAs(u"Ada"_s);
         saved.approveAs(u"Ben"_s);
         const int document = desk.view().indexOf(saved.record().id());
-        desk.commit(freeze(desk.view(), must(must(prepareDraft(desk.workspace(), {document}))({})), u"v1"_s));
+        desk.commit(freeze(desk.view(), must(draftOf(desk.workspace(), {document})), u"v1"_s));
 
         const Release release = must(readRelease(desk.workspace(), u"v1"_s));
 

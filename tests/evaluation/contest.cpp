@@ -28,8 +28,7 @@ Contest::Contest()
 Result<Scorecard> scoresOf(Workspace& workspace, const Standard& standard, Panel panel)
 {
     const View& view = workspace.view();
-    const auto job = prepareReference(workspace, standard, must(findDocuments(view)));
-    auto reference = job ? (*job)({}) : job.error();
+    auto reference = referenceOf(workspace, standard, must(findDocuments(view)));
     if (!reference) {
         return reference.error();
     }

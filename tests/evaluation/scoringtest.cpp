@@ -251,7 +251,7 @@ void ScoringTest::tellsWhatTruthCameFromTheRun()
         desk.accept(2, u"G(level ≤ 2m)"_s);
         desk.finish();
     }
-    desk.commit(freeze(desk.view(), must(must(prepareDraft(desk.workspace(), {0}))({})), u"v1"_s));
+    desk.commit(freeze(desk.view(), must(draftOf(desk.workspace(), {0})), u"v1"_s));
 
     for (const Standard& standard : {Standard(), Standard{Standard::Kind::Release, u"v1"_s}}) {
         const Scorecard scores = must(scoresOf(desk.workspace(), standard));
@@ -267,7 +267,7 @@ void ScoringTest::scoresAgainstARelease()
     const Standard release{Standard::Kind::Release, u"v1"_s};
     judgeAs(desk, u"Ada"_s, inLetters(), Says::Right);
     judgeAs(desk, u"Ben"_s, inLetters(), Says::Right);
-    desk.commit(freeze(desk.view(), must(must(prepareDraft(desk.workspace(), {0}))({})), u"v1"_s));
+    desk.commit(freeze(desk.view(), must(draftOf(desk.workspace(), {0})), u"v1"_s));
 
     bothAccept(desk, 2, u"G(level ≤ 3m)"_s);
 

@@ -44,7 +44,7 @@ void review(Desk& desk)
 
 ExportFile exported(Desk& desk, const QString& format, const Party& party = reviewer())
 {
-    return must(must(prepareExportFile(desk.workspace(), {.party = party, .format = chooseExportFormat(format)}))({}));
+    return must(exportFile(desk.workspace(), {.party = party, .format = chooseExportFormat(format)}));
 }
 
 QString saved(Desk& desk, const QString& format, const Party& party = reviewer())

@@ -120,13 +120,12 @@ void onEachSize(void (*run)(Workspace&, Timings&))
 void timeAgreement(Workspace& workspace, Timings& timings)
 {
     const View& view = workspace.view();
-    const auto job = timings.time("preparing, on the window's thread",
-                                  [&] { return must(preparePasses(workspace, view, *findDocuments(view))); });
-    const auto passes = timings.time("reading the blind passes", [&] { return job({}); });
+    const auto read = [&] { return must(finishedPasses(workspace, view, *findDocuments(view))); };
+    const auto passes = timings.time("reading the blind passes", read);
     const auto measurement = timings.time("all figures and matrices", [&] { return measureAgreement(passes); });
     const auto standing = timings.time("counting agreed and disputed", [&] { return standingOf(passes, measurement); });
     timings.time("all three again, in one go", [&] {
-        const FinishedPasses again = job({});
+        const FinishedPasses again = read();
         return standingOf(again, measureAgreement(again));
     });
     std::printf("%s Now %s.\n",
@@ -156,9 +155,8 @@ void compareArithmetic()
 void timeRelease(Workspace& workspace, Timings& timings)
 {
     const View& view = workspace.view();
-    const auto job = timings.time("preparing, on the window's thread",
-                                  [&] { return must(prepareDraft(workspace, *findDocuments(view))); });
-    const auto draft = timings.time("gathering and checking the ground truth", [&] { return must(job({})); });
+    const auto draft = timings.time("gathering and checking the ground truth",
+                                    [&] { return must(draftOf(workspace, *findDocuments(view))); });
     const auto change = timings.time("freezing", [&] { return must(freeze(view, draft, u"v1"_s)); });
     timings.time("storing", [&] { return must(workspace.commit(change)); });
     const auto release = timings.time("reading the release", [&] { return must(readRelease(workspace, u"v1"_s)); });

@@ -284,7 +284,7 @@ void ReleaseTest::staysClosedToABlindReviewer()
     independent.accept(1, u"F open"_s);
     freezeAs(independent.workspace(), u"imported"_s);
     independent.commit(setMode(independent.view(), {}, ReviewMode::Independent));
-    QVERIFY(!must(prepareDraft(independent.workspace(), {0}))({}));
+    QVERIFY(!draftOf(independent.workspace(), {0}));
     independent.sitDown(u"Ben"_s);
     QVERIFY(!readRelease(independent.workspace(), u"imported"_s));
 }

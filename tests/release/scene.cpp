@@ -65,12 +65,12 @@ void importTruth(Desk& desk, const QString& id, int sentence, const QString& for
 
 FinishedPasses passesOf(Desk& desk)
 {
-    return must(preparePasses(desk.workspace(), desk.view(), *findDocuments(desk.view())))({});
+    return must(finishedPasses(desk.workspace(), desk.view(), *findDocuments(desk.view())));
 }
 
 Release draftOf(Workspace& workspace)
 {
-    return must(must(prepareDraft(workspace, *findDocuments(workspace.view())))({}));
+    return must(draftOf(workspace, *findDocuments(workspace.view())));
 }
 
 Release freezeAs(Workspace& workspace, const QString& name)

@@ -60,7 +60,7 @@ QString formulaShownAt(Driver& driver, int sentence)
 QByteArray exportedAs(Desk& desk, const ExportFormat& format)
 {
     const Party party{format.write ? Party::Role::Reviewer : Party::Role::GroundTruth};
-    return must(must(prepareExportFile(desk.workspace(), {.party = party, .format = format}))({})).written.bytes;
+    return must(exportFile(desk.workspace(), {.party = party, .format = format})).written.bytes;
 }
 
 /// A reviewer's records as "sentence: formulas", once they have been through a file of this format.

@@ -51,9 +51,9 @@ public:
             addReplies(document);
         }
         for (const ReleaseInfo& info : releasesOf(m_view)) {
-            addRelease(must(must(prepareRelease(m_workspace, info))({})));
+            addRelease(must(readRelease(m_workspace, info)));
         }
-        for (const ReleaseItem& item : must(must(prepareDraft(m_workspace, {0}))({})).items) {
+        for (const ReleaseItem& item : must(draftOf(m_workspace, {0})).items) {
             add("agreed now", item.record.text(), item.waiver.value_or(Waiver()).reason);
         }
         addJudgements();
@@ -180,7 +180,7 @@ private:
     {
         using namespace evaluation;
         const Comparison comparison
-            = compare(m_view, must(must(prepareReference(m_workspace, {}, {0}))({})), runNames(m_view).mid(0, 1));
+            = compare(m_view, must(referenceOf(m_workspace, {}, {0})), runNames(m_view).mid(0, 1));
         for (const Pair& pair : comparison.runs.at(0).documents.at(0).pairs) {
             for (const Judgement& judgement : Judgements(m_view).on(comparison, 0, pair)) {
                 add("judgement", judgement.judge, pair.specification.formulas,

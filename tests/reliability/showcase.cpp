@@ -143,14 +143,14 @@ public:
 
     void releaseAndJudge()
     {
-        const auto draft = [&] { return must(must(prepareDraft(m_workspace, {0, 1}))({})); };
+        const auto draft = [&] { return must(draftOf(m_workspace, {0, 1})); };
         for (const ReleaseItem& item : draft().items) {
             commit(item.blocks() ? waive(view(), item, m_dress(Voice::Comment, u"The manual says so"_s)) : Change());
         }
         commit(freeze(view(), draft(), m_dress(Voice::Release, u"v1"_s), m_dress(Voice::Release, u"For the audit"_s)));
 
         using namespace evaluation;
-        const Comparison comparison = compare(view(), must(must(prepareReference(m_workspace, {}, {0}))({})), {m_run});
+        const Comparison comparison = compare(view(), must(referenceOf(m_workspace, {}, {0})), {m_run});
         const Pair& pair = comparison.runs.at(0).documents.at(0).pairs.at(1);
         commit(judge(comparison, 0, pair, pair.choices.at(0)));
     }

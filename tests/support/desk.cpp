@@ -85,5 +85,5 @@ Result<Import> Desk::import(const Party& party, const QByteArray& bytes)
 
 Export Desk::exported(const Party& party)
 {
-    return must(prepareExport(*m_workspace, party, {0}))({});
+    return must(exportOf(*m_workspace, party, {0}));
 }

@@ -89,10 +89,7 @@ Transcript transcriptIn(const QString& language)
         }
         // Output for people may differ.
         const bool forPrograms = command.contains("--json"_L1) || command.contains("--format"_L1);
-        QString text = QString::fromUtf8(forPrograms ? output.out : "");
-        if (command.startsWith("evaluate"_L1)) {
-            text = text.section("\n% "_L1, 0, 0); // So may the comments under LaTeX's tables.
-        }
+        const QString text = QString::fromUtf8(forPrograms ? output.out : "");
         transcript[command] = QString::number(output.status) + steady(text);
     };
     for (const char* command : {

@@ -86,7 +86,8 @@ private:
                 edges.emplace_back(node, node);
             }
         }
-        for (size_t step = 1; step + 1 < axiom.roles.size(); ++step) {
+        // Links past the limit are cut short, so nothing may be built on them. Adding them refuses the ontology.
+        for (size_t step = 1; step + 1 < axiom.roles.size() && edges.size() <= maxLinks; ++step) {
             edges = followed(edges, m_facts.along(axiom.roles[step]), false);
         }
         return edges;

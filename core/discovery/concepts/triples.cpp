@@ -102,7 +102,7 @@ struct Triples::Parser {
     raptor_parser* parser = nullptr;
     Triples graph;
     QHash<Term, int> ids;
-    QSet<Triple> seen;
+    std::vector<Triple> written; ///< With any repeats.
     std::optional<Error> error;
 
     void fail(Error cause)
@@ -132,7 +132,6 @@ struct Triples::Parser {
             return *known;
         }
         graph.m_terms.push_back(term);
-        graph.m_bySubject.emplace_back();
         return *ids.insert(term, int(graph.m_terms.size()) - 1);
     }
 
@@ -141,19 +140,29 @@ struct Triples::Parser {
         Parser& self = *static_cast<Parser*>(data);
         if (self.stop.stop_requested()) {
             self.fail({ErrorCode::Cancelled, tr("Cancelled.")});
-        } else if (self.graph.m_triples.size() == maxTriples) {
+        } else if (self.written.size() == maxTriples) {
             self.fail({ErrorCode::TooLarge, tr("%1 has more than %2 triples.").arg(self.path).arg(maxTriples)});
         }
-        if (self.error) {
-            return;
+        if (!self.error) {
+            self.written.push_back({self.intern(*statement->subject), self.intern(*statement->predicate),
+                                    self.intern(*statement->object)});
         }
-        const Triple triple{self.intern(*statement->subject), self.intern(*statement->predicate),
-                            self.intern(*statement->object)};
-        if (!self.seen.contains(triple)) {
-            self.seen.insert(triple);
-            self.graph.m_bySubject[triple.subject].push_back(int(self.graph.m_triples.size()));
-            self.graph.m_triples.push_back(triple);
+    }
+
+    /// Dropping repeats is a quarter of the work, which a file that is refused is spared.
+    Triples finish()
+    {
+        QSet<Triple> seen;
+        seen.reserve(std::ssize(written));
+        graph.m_bySubject.resize(graph.m_terms.size());
+        for (const Triple& triple : written) {
+            seen.insert(triple);
+            if (seen.size() > std::ssize(graph.m_triples)) {
+                graph.m_bySubject[triple.subject].push_back(int(graph.m_triples.size()));
+                graph.m_triples.push_back(triple);
+            }
         }
+        return std::move(graph);
     }
 
     static void onMessage(void* data, raptor_log_message* message)
@@ -231,7 +240,7 @@ Result<Triples> Triples::parse(const QByteArray& bytes, const QString& path, con
     if (reader.error) {
         return *reader.error;
     }
-    return std::move(reader.graph);
+    return reader.finish();
 }
 
 std::optional<int> Triples::object(int subject, QLatin1StringView predicate) const

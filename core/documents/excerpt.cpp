@@ -199,18 +199,22 @@ Result<Excerpt> attributesOf(const SourceFile& source, const Document& document,
 }
 
 /// A box for each line of the sentence on `page`.
-QList<QRectF> boxesOn(int page, const pdf::File& file, const Document& document, int sentence)
+Result<QList<QRectF>> boxesOn(int page, const pdf::File& file, const Document& document, int sentence)
 {
     const int first = document.sentences[size_t(sentence)].line;
     if (page != first && page != first + 1) {
-        return {};
+        return QList<QRectF>();
     }
     Letters letters;
     std::vector<std::pair<QRectF, int>> words; // With a number for its line, which is negative on the other page.
     Span start;
     int lines = 0;
     for (int number = first; number <= std::min(first + 1, file.pages()); ++number) {
-        const std::vector<pdf::Page> pages = {pdf::arrange(file.words(number), number)};
+        auto read = file.words(number);
+        if (!read) {
+            return read.error();
+        }
+        const std::vector<pdf::Page> pages = {pdf::arrange(std::move(*read), number)};
         for (const pdf::Band& band : pdf::flowOf(pages, pdf::bodyOf(pages))) {
             for (const pdf::Paragraph& paragraph : band | std::views::join) {
                 for (const pdf::Line& line : paragraph.lines) {
@@ -234,19 +238,24 @@ QList<QRectF> boxesOn(int page, const pdf::File& file, const Document& document,
     return boxes.values();
 }
 
-Result<Excerpt> pageOf(const SourceFile& source, const Document& document, int sentence, PageRequest request)
+Result<Excerpt> pageOf(const SourceFile& source, const Document& document, int sentence, const PageRequest& request)
 {
-    auto file = pdf::File::open(source.bytes);
+    const auto file = pdf::File::open(source.bytes, pdf::Limits::forDrawing(source.bytes.size()), request.stop);
     if (!file) {
         return file.error();
     }
     const int page
         = std::clamp(request.page > 0 ? request.page : document.sentences[size_t(sentence)].line, 1, file->pages());
-    PageExcerpt excerpt{file->draw(page, request.width), page, file->pages()};
+    auto picture = file->draw(page, request.width);
+    const auto boxes = picture ? boxesOn(page, *file, document, sentence) : picture.error();
+    if (!boxes) {
+        return boxes.error();
+    }
+    PageExcerpt excerpt{std::move(*picture), page, file->pages()};
     if (excerpt.picture.pixels.isEmpty()) {
         return Error{ErrorCode::Damaged, tr("Page %1 is damaged, and cannot be shown.").arg(page)};
     }
-    for (const QRectF& box : boxesOn(page, *file, document, sentence)) {
+    for (const QRectF& box : *boxes) {
         excerpt.marks << QRectF(box.topLeft() * excerpt.picture.scale, box.size() * excerpt.picture.scale);
     }
     return Excerpt(std::move(excerpt));
@@ -254,7 +263,7 @@ Result<Excerpt> pageOf(const SourceFile& source, const Document& document, int s
 
 } // namespace
 
-Result<Excerpt> excerptOf(const SourceFile& source, const Document& document, int sentence, PageRequest request)
+Result<Excerpt> excerptOf(const SourceFile& source, const Document& document, int sentence, const PageRequest& request)
 {
     const Sentence& own = document.sentences[size_t(sentence)];
     switch (document.sourceKind) {

@@ -43,9 +43,11 @@ struct SourceFile {
 struct PageRequest {
     int page = 0; ///< 0 for the one where the sentence starts.
     int width = 1000;
+    std::stop_token stop;
 };
 
 /// The surroundings of a sentence in its source, with the sentence marked.
-Result<Excerpt> excerptOf(const SourceFile& source, const Document& document, int sentence, PageRequest request = {});
+Result<Excerpt> excerptOf(const SourceFile& source, const Document& document, int sentence,
+                          const PageRequest& request = {});
 
 } // namespace core

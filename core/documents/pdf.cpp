@@ -5,23 +5,16 @@
 #include "core/documents/hyphenation.h"
 #include "core/documents/pdfflow.h"
 #include "core/documents/pdffurniture.h"
+#include "core/documents/pdfpages.h"
 #include "core/documents/requirementids.h"
 
-#include <QThread>
-
-#include <atomic>
-#include <mutex>
 #include <numeric>
 #include <set>
-#include <thread>
 
 namespace core {
 namespace {
 
 using namespace pdf;
-
-constexpr int maxPages = 10'000;
-constexpr size_t maxWords = 4'000'000;
 
 QString textOf(const Paragraph& paragraph)
 {
@@ -163,68 +156,8 @@ private:
 bool isBlank(const File& file, int page)
 {
     constexpr int thumbnail = 48;
-    return std::ranges::all_of(file.draw(page, thumbnail).pixels, [](char byte) { return byte == '\xFF'; });
-}
-
-/// A watermark runs across the lines of the text, in far larger letters.
-void dropWatermark(std::vector<Word>& words)
-{
-    constexpr size_t fewest = 30;
-    if (words.size() >= fewest) {
-        std::vector<float> sizes;
-        std::ranges::transform(words, std::back_inserter(sizes), &Word::size);
-        std::ranges::nth_element(sizes, sizes.begin() + std::ssize(sizes) / 2);
-        std::erase_if(words, [&](const Word& word) { return word.size > 3.5F * sizes[sizes.size() / 2]; });
-    }
-}
-
-struct ReadPages {
-    std::vector<Page> pages;
-    std::vector<int> damaged;
-    std::vector<int> textless;
-};
-
-/// Nearly all the time is Poppler's, so each processor gets a File of its own and takes the pages in turn.
-Result<ReadPages> readPages(const QByteArray& bytes, const File& first, const std::stop_token& stop)
-{
-    constexpr int mostThreads = 4;
-    const int count = first.pages();
-    const Error tooLarge{ErrorCode::TooLarge,
-                         tr("It has more than %L1 pages or %L2 words. Add it in parts.").arg(maxPages).arg(maxWords)};
-    if (count > maxPages) {
-        return tooLarge;
-    }
-    ReadPages read{std::vector<Page>(size_t(count))};
-    std::atomic<int> next = 1;
-    std::atomic<size_t> total = 0;
-    std::mutex lists;
-    const auto work = [&](const File& file) {
-        for (int number = next++; number <= count && total <= maxWords && !stop.stop_requested(); number = next++) {
-            PageWords words = file.words(number);
-            total += words.words.size();
-            if (words.damaged || words.words.empty()) {
-                const std::scoped_lock lock(lists);
-                (words.damaged ? read.damaged : read.textless).push_back(number);
-            }
-            dropWatermark(words.words);
-            read.pages[size_t(number) - 1] = arrange(std::move(words), number);
-        }
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (int more = std::min({QThread::idealThreadCount(), mostThreads, count / 2}) - 1; more > 0; --more) {
-            if (const auto file = File::open(bytes)) {
-                helpers.emplace_back(work, *file);
-            }
-        }
-        work(first);
-    }
-    if (stop.stop_requested() || total > maxWords) {
-        return stop.stop_requested() ? Error{ErrorCode::Cancelled, tr("Cancelled.")} : tooLarge;
-    }
-    std::ranges::sort(read.damaged);
-    std::ranges::sort(read.textless);
-    return read;
+    const auto picture = file.draw(page, thumbnail);
+    return picture && std::ranges::all_of(picture->pixels, [](char byte) { return byte == '\xFF'; });
 }
 
 QString listOf(const std::vector<int>& pages)
@@ -241,8 +174,7 @@ QString listOf(const std::vector<int>& pages)
 
 Result<Reading> parsePdf(const QByteArray& bytes, const ReadOptions& options)
 {
-    auto file = File::open(bytes);
-    auto read = file ? readPages(bytes, *file, options.stop) : file.error();
+    auto read = readPages(bytes, Limits::forReading(bytes.size()), options.stop);
     if (!read) {
         return read.error();
     }
@@ -265,11 +197,14 @@ Result<Reading> parsePdf(const QByteArray& bytes, const ReadOptions& options)
             : Error{ErrorCode::Damaged, tr("It is damaged: the text of its pages cannot be unpacked.")};
     }
     if (reading.document.title.isEmpty()) {
-        reading.document.title = file->title();
+        reading.document.title = read->file.title();
     }
     constexpr size_t mostDrawn = 20;
     if (textless.size() <= mostDrawn) {
-        std::erase_if(textless, [&](int page) { return isBlank(*file, page); });
+        std::erase_if(textless, [&](int page) { return isBlank(read->file, page); });
+    }
+    if (options.stop.stop_requested()) {
+        return Error{ErrorCode::Cancelled, tr("Cancelled.")};
     }
     if (!damaged.empty()) {
         reading.warnings << tr("These pages are damaged, and text may be missing from them: %1.").arg(listOf(damaged));

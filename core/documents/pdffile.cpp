@@ -2,30 +2,40 @@
 
 #include "core/base/text.h"
 #include "core/documents/cues.h"
+#include "core/documents/pdfprocess.h"
 
 #include <QRegularExpression>
 
-#include <poppler-document.h>
-#include <poppler-page-renderer.h>
-#include <poppler-page.h>
+#include <cstring>
+
+using namespace std::chrono_literals;
 
 namespace core::pdf {
 namespace {
 
-/// Poppler reports to one function for the whole process, on the thread that met the fault.
-thread_local bool streamIsBroken = false;
+/// Takes an answer apart from its start.
+struct Parts {
+    QByteArrayView rest;
 
-void noteFault(const std::string& message, void* /*closure*/)
-{
-    for (const char* sign : {"flate stream", "Illegal character", "Unterminated", "Unknown operator"}) {
-        streamIsBroken |= message.find(sign) != std::string::npos;
+    QByteArrayView take(qsizetype bytes) { return std::exchange(rest, rest.sliced(bytes)).first(bytes); }
+    QByteArrayView takeBytes() { return take(take<qint64>()); }
+
+    template <typename Part>
+    Part take()
+    {
+        Part part{};
+        std::memcpy(&part, take(sizeof part).data(), sizeof part);
+        return part;
     }
-}
 
-QString toQString(const poppler::ustring& text)
-{
-    return QStringView(text.data(), qsizetype(text.size())).toString();
-}
+    QString takeText()
+    {
+        const QByteArrayView bytes = takeBytes(); // They may lie at an odd address.
+        QString text(bytes.size() / 2, Qt::Uninitialized);
+        std::ranges::copy(bytes, reinterpret_cast<char*>(text.data()));
+        return text;
+    }
+};
 
 /// Without ligatures and private codes. A lone sign that has no character is a bullet.
 QString readable(QString word)
@@ -56,18 +66,23 @@ QRectF upright(const QRectF& box, int rotation, QSizeF page)
     }
 }
 
-QSizeF shownSize(const poppler::page& page)
-{
-    const QSizeF size(page.page_rect().width(), page.page_rect().height());
-    const bool turned = page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
-    return turned ? size.transposed() : size;
-}
-
 } // namespace
 
-Result<File> File::open(const QByteArray& bytes)
+Limits Limits::forReading(qint64 size)
 {
-    [[maybe_unused]] static const bool listening = (poppler::set_debug_error_function(noteFault, nullptr), true);
+    constexpr qint64 megabyte = 1 << 20;
+    return {3s + 250ms * size / megabyte, 4s + 20'000ms * size / megabyte, 512 * megabyte + 4 * size};
+}
+
+Limits Limits::forDrawing(qint64 size)
+{
+    constexpr int factor = 4;
+    const Limits reading = forReading(size);
+    return {factor * reading.step, factor * reading.all, factor * reading.memory};
+}
+
+Result<File> File::open(const QByteArray& bytes, const Limits& limits, const std::stop_token& stop)
+{
     constexpr qsizetype reach = 4096;
     if (!bytes.left(reach).contains("%PDF-")) {
         return Error{ErrorCode::Damaged, tr("It is damaged, or is not a PDF.")};
@@ -77,85 +92,65 @@ Result<File> File::open(const QByteArray& bytes)
         return Error{ErrorCode::Damaged, tr("It is damaged: its end is cut off. Copy or download it again.")};
     }
     File file;
-    file.m_bytes = bytes;
-    file.m_document.reset(poppler::document::load_from_raw_data(file.m_bytes.constData(), int(bytes.size())));
-    if (file.m_document && file.m_document->is_locked()) {
+    file.m_process = std::make_shared<Process>(limits, stop);
+    const auto answer = file.m_process->open(bytes);
+    if (!answer) {
+        return answer.error();
+    }
+    Parts parts{*answer};
+    const auto opened = parts.take<worker::Opened>();
+    if (opened.locked) {
         return Error{ErrorCode::BadInput,
                      tr("It is encrypted. Open it with its password, and save a copy without one.")};
     }
-    if (!file.m_document || file.pages() < 1) {
+    if (opened.pages < 1) {
         return Error{ErrorCode::Damaged, tr("It is damaged: its pages cannot be found.")};
     }
+    file.m_pages = opened.pages;
+    file.m_title = parts.takeText().simplified();
     return file;
 }
 
-int File::pages() const
-{
-    return m_document->pages();
-}
-
-QString File::title() const
-{
-    return toQString(m_document->get_title()).simplified();
-}
-
-PageWords File::words(int page) const
+Result<PageWords> File::words(int page) const
 {
     static const QRegularExpression boldName(uR"(Bold|Black|Heavy|Demi|-Medi\b|BX|CMB\d)"_s);
-    streamIsBroken = false;
-    const std::unique_ptr<poppler::page> content(m_document->create_page(page - 1));
-    if (!content) {
-        return {.damaged = true};
+    const auto answer = m_process->ask({.page = page});
+    if (!answer) {
+        return answer.error();
     }
-    const std::vector<poppler::text_box> boxes = content->text_list(poppler::page::text_list_include_font);
-    std::array<int, 4> counts{};
-    for (const poppler::text_box& box : boxes) {
-        ++counts.at(size_t(box.rotation()) % counts.size());
-    }
-    const int rotation = int(std::ranges::max_element(counts) - counts.begin());
-    const QSizeF size = shownSize(*content);
-    PageWords result{.height = float(rotation % 2 == 0 ? size.height() : size.width()), .damaged = streamIsBroken};
-    result.words.reserve(boxes.size());
-    std::string font;
+    Parts parts{*answer};
+    const auto head = parts.take<worker::Text>();
+    PageWords result{.height = float(head.rotation % 2 == 0 ? head.height : head.width), .damaged = head.damaged};
+    result.words.reserve(size_t(head.words));
+    QByteArrayView font;
     bool bold = false;
-    for (const poppler::text_box& box : boxes) {
-        const QRectF shown(box.bbox().x(), box.bbox().y(), box.bbox().width(), box.bbox().height());
-        QString text = readable(toQString(box.text()));
-        if (box.rotation() != rotation || text.isEmpty()
-            || !std::isfinite(shown.right() + shown.bottom() + box.get_font_size())) {
-            continue;
+    while (!parts.rest.isEmpty()) {
+        const auto box = parts.take<worker::Box>();
+        const QRectF shown(box.x, box.y, box.width, box.height);
+        QString text = readable(parts.takeText());
+        if (const QByteArrayView name = parts.takeBytes(); name != font) {
+            font = name;
+            bold = QString::fromUtf8(font).contains(boldName);
         }
-        if (std::string name = box.get_font_name(); name != font) {
-            font = std::move(name);
-            bold = QString::fromStdString(font).contains(boldName);
+        if (!text.isEmpty() && std::isfinite(shown.right() + shown.bottom() + box.fontSize)) {
+            const QRectF turned = upright(shown, head.rotation, {head.width, head.height});
+            result.words.push_back({std::move(text), float(turned.left()), float(turned.right()),
+                                    float(turned.center().y()), std::max(float(box.fontSize), 1.0F), qHash(font), bold,
+                                    box.spaceAfter, shown});
         }
-        const QRectF turned = upright(shown, rotation, size);
-        result.words.push_back({std::move(text), float(turned.left()), float(turned.right()),
-                                float(turned.center().y()), std::max(float(box.get_font_size()), 1.0F),
-                                std::hash<std::string>()(font), bold, box.has_space_after(), shown});
     }
     return result;
 }
 
-Picture File::draw(int page, int width) const
+Result<Picture> File::draw(int page, int width) const
 {
-    const std::unique_ptr<poppler::page> content(m_document->create_page(page - 1));
-    if (!content || shownSize(*content).isEmpty()) {
-        return {};
+    const auto answer = m_process->ask({page, std::max(width, 1)});
+    if (!answer) {
+        return answer.error();
     }
-    constexpr double mostHeights = 4; // In widths.
-    constexpr double pointsInInch = 72;
-    const QSizeF size = shownSize(*content);
-    const double scale = width / std::max(size.width(), size.height() / mostHeights);
-    poppler::page_renderer renderer;
-    renderer.set_render_hints(poppler::page_renderer::antialiasing | poppler::page_renderer::text_antialiasing);
-    const poppler::image image = renderer.render_page(content.get(), scale * pointsInInch, scale * pointsInInch);
-    if (!image.is_valid()) {
-        return {};
-    }
-    return {{image.width(), image.height()},
-            {image.const_data(), qsizetype(image.bytes_per_row()) * image.height()},
-            scale};
+    Parts parts{*answer};
+    const auto drawing = parts.take<worker::Drawing>();
+    return Picture{{drawing.width, drawing.height}, parts.takeBytes().toByteArray(), drawing.scale};
 }
 
 } // namespace core::pdf

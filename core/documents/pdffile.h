@@ -7,13 +7,10 @@
 #include <QRectF>
 #include <QSize>
 
+#include <chrono>
 #include <memory>
+#include <stop_token>
 #include <vector>
-
-namespace poppler {
-// NOLINTNEXTLINE(readability-identifier-naming)
-class document;
-} // namespace poppler
 
 namespace core::pdf {
 
@@ -42,21 +39,38 @@ struct Picture {
     double scale = 1; ///< Pixels in a point.
 };
 
-/// A PDF in memory, for one thread at a time. Pages count from 1.
+/// What Poppler may spend on one File. Times are the processor's.
+struct Limits {
+    std::chrono::milliseconds step{}; ///< To open the file, or for one page.
+    std::chrono::milliseconds all{};
+    qint64 memory = 0; ///< Bytes of address space.
+
+    /// They grow with the file's size in bytes, since they bound what a small file can cause.
+    static Limits forReading(qint64 size);
+    /// Drawing also unpacks the pictures.
+    static Limits forDrawing(qint64 size);
+};
+
+class Process;
+
+/// A PDF that Poppler holds in a process of its own, for the thread that opened it. Pages count from 1.
+///
+/// An error says that a limit was reached, that Poppler crashed, or that `stop` was requested. It is final.
 class File {
 public:
-    /// The error says whether it is encrypted or damaged.
-    static Result<File> open(const QByteArray& bytes);
+    /// Here the error may also say that it is encrypted or damaged.
+    static Result<File> open(const QByteArray& bytes, const Limits& limits, const std::stop_token& stop);
 
-    int pages() const;
-    QString title() const;
-    PageWords words(int page) const;
+    int pages() const { return m_pages; }
+    const QString& title() const { return m_title; }
+    Result<PageWords> words(int page) const;
     /// Empty if the page is damaged.
-    Picture draw(int page, int width) const;
+    Result<Picture> draw(int page, int width) const;
 
 private:
-    QByteArray m_bytes;
-    std::shared_ptr<poppler::document> m_document;
+    std::shared_ptr<Process> m_process;
+    int m_pages = 0;
+    QString m_title;
 };
 
 } // namespace core::pdf

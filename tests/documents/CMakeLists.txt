@@ -1,6 +1,10 @@
 pkg_check_modules(zip_writer REQUIRED IMPORTED_TARGET libzip)
 countersign_library(test_samples SOURCES samples.cpp PUBLIC core_documents PRIVATE PkgConfig::zip_writer)
 
+# A program looks for it beside itself.
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+file(CREATE_LINK ../../bin/countersign-pdf ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/countersign-pdf SYMBOLIC)
+
 foreach(name docxtest htmltest markdowntest matchertest pdftest plaintexttest readertest recordstest rsttest wholenesstest)
     countersign_test(${name} LIBRARIES test_samples)
 endforeach()

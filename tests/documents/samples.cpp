@@ -19,6 +19,23 @@ PdfPage pdfLines(double x, double y, const QByteArray& lines)
     return page;
 }
 
+QByteArray pdfStream(const QByteArray& entries, const QByteArray& content)
+{
+    return "<<" + entries + "/Length " + QByteArray::number(content.size()) + ">>\nstream\n" + content + "\nendstream";
+}
+
+QByteArray pdfOfObjects(const QByteArrayList& objects, const QByteArray& trailer)
+{
+    QByteArray file = "%PDF-1.4\n";
+    QByteArray table = "xref\n0 " + QByteArray::number(objects.size() + 1) + "\n0000000000 65535 f \n";
+    for (qsizetype index = 0; index < objects.size(); ++index) {
+        table += QByteArray::number(file.size()).rightJustified(10, '0') + " 00000 n \n";
+        file += QByteArray::number(index + 1) + " 0 obj\n" + objects[index] + "\nendobj\n";
+    }
+    return file + table + "trailer\n<</Size " + QByteArray::number(objects.size() + 1) + "/Root 1 0 R" + trailer
+        + ">>\nstartxref\n" + QByteArray::number(file.size()) + "\n%%EOF\n";
+}
+
 QByteArray makePdf(const QList<PdfPage>& pages, const QByteArray& trailer)
 {
     const auto number = [](auto value) { return QByteArray::number(value); };
@@ -33,21 +50,14 @@ QByteArray makePdf(const QList<PdfPage>& pages, const QByteArray& trailer)
             content += "BT /" + QByteArray(each.bold ? "B " : "R ") + number(each.size) + " Tf " + number(each.x) + ' '
                 + number(842 - each.y) + " Td <" + each.text.toHex() + "> Tj ET\n";
         }
-        objects << "<</Length " + number(content.size()) + ">>\nstream\n" + content + "\nendstream";
+        objects << pdfStream({}, content);
         const QByteArray stream = number(objects.size());
         objects << "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</R 3 0 R/B 4 0 R>>>>/Contents "
                 + stream + " 0 R>>";
         kids += number(objects.size()) + " 0 R ";
     }
     objects[1] = "<</Type/Pages/Count " + number(pages.size()) + "/Kids[" + kids + "]>>";
-    QByteArray file = "%PDF-1.4\n";
-    QByteArray table = "xref\n0 " + number(objects.size() + 1) + "\n0000000000 65535 f \n";
-    for (qsizetype index = 0; index < objects.size(); ++index) {
-        table += number(file.size()).rightJustified(10, '0') + " 00000 n \n";
-        file += number(index + 1) + " 0 obj\n" + objects[index] + "\nendobj\n";
-    }
-    return file + table + "trailer\n<</Size " + number(objects.size() + 1) + "/Root 1 0 R" + trailer + ">>\nstartxref\n"
-        + number(file.size()) + "\n%%EOF\n";
+    return pdfOfObjects(objects, trailer);
 }
 
 QByteArray makeZip(const QMap<QByteArray, QByteArray>& entries)

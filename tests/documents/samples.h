@@ -2,7 +2,7 @@
 
 // Small files of each format, spelt out in the tests that read them.
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QList>
 #include <QMap>
 
@@ -22,6 +22,10 @@ PdfPage pdfLines(double x, double y, const QByteArray& lines);
 
 /// A page with no text is painted grey, as a scan would be. `trailer` is added to the trailer's entries.
 QByteArray makePdf(const QList<PdfPage>& pages, const QByteArray& trailer = {});
+
+/// The objects are numbered from 1, and the first is the catalogue.
+QByteArray pdfOfObjects(const QByteArrayList& objects, const QByteArray& trailer = {});
+QByteArray pdfStream(const QByteArray& entries, const QByteArray& content);
 
 QByteArray makeZip(const QMap<QByteArray, QByteArray>& entries);
 

@@ -27,7 +27,9 @@ target_compile_definitions(fuzz_entry PRIVATE FUZZ_TARGET=formulas)
 countersign_test(seedtest LIBRARIES fuzz_formulas fuzz_replies fuzz_traces fuzz_exchange fuzz_others)
 
 find_package(ZLIB REQUIRED)
-countersign_test(limitstest SOURCES oversized.cpp LIBRARIES test_logs test_replayserver test_samples ZLIB::ZLIB)
+countersign_library(test_oversized SOURCES oversized.cpp pdfbombs.cpp PUBLIC test_logs test_samples PRIVATE ZLIB::ZLIB)
+countersign_test(pdflimitstest LIBRARIES test_oversized)
+countersign_test(limitstest LIBRARIES test_oversized test_replayserver)
 target_compile_definitions(limitstest PRIVATE COUNTERSIGN_SANITIZED=$<BOOL:${COUNTERSIGN_SANITIZED}>)
 add_dependencies(limitstest countersign-cli)
 

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/logs/reading/formats.h"
 #include "tests/fuzz/oversized.h"
 #include "tests/support/commandline.h"
 #include "tests/support/replayserver.h"
@@ -42,14 +43,17 @@ private slots:
         QVERIFY(std::signal(SIGPIPE, SIG_IGN) != SIG_ERR);
         VERIFY_OK(core::writeFile(m_folder.filePath(u"pump.md"_s), "The pump shall start."));
         VERIFY_OK(core::writeFile(m_folder.filePath(u"names.txt"_s), "a"));
+        VERIFY_OK(core::writeFile(m_folder.filePath(u"others.txt"_s), "b"));
+        VERIFY_OK(core::writeFile(m_folder.filePath(u"small.ttl"_s),
+                                  "<p> a <http://www.w3.org/2002/07/owl#ObjectProperty> . <a> <p> <b> ."));
         QCOMPARE(runCapped(u"add p.countersign pump.md"_s).status, 0);
     }
 
     void refusesInput_data()
     {
         QTest::addColumn<Oversized>("input");
-        for (const Oversized& input :
-             oversizedDocuments() + oversizedArchives() + oversizedLogs() + otherOversizedInputs()) {
+        for (const Oversized& input : oversizedDocuments() + oversizedArchives() + oversizedLogs()
+                 + otherOversizedInputs() + oversizedForLearners()) {
             QTest::newRow(input.name) << input;
         }
     }
@@ -59,18 +63,18 @@ private slots:
         QFETCH(const Oversized, input);
         const QString command = QLatin1String(input.command);
         const QByteArray project = *core::readFile(m_folder.filePath(u"p.countersign"_s));
-        if (input.forEver.isEmpty()) {
-            const QString path = m_folder.filePath(command.section(u' ', -1));
-            QFile file(path);
+        const QString last = command.section(u' ', -1);
+        const bool isPiped = last.startsWith(u'-');
+        if (!isPiped) {
+            QFile file(m_folder.filePath(last));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(input.bytes()) >= 0);
             QVERIFY(file.resize(std::max(input.size, file.pos())));
         }
 
-        const Output output
-            = input.forEver.isEmpty() ? runCapped(command) : runCapped(command, input.bytes(), input.forEver);
+        const Output output = isPiped ? runCapped(command, input.bytes(), input.forEver) : runCapped(command);
 
         QVERIFY2((output.err + output.out).contains(input.refusal), describe(output));
-        QCOMPARE(output.status, command.startsWith("check --strict"_L1) ? 1 : 2);
+        QCOMPARE(output.status, input.status);
         QCOMPARE(*core::readFile(m_folder.filePath(u"p.countersign"_s)), project);
     }
 
@@ -101,6 +105,33 @@ private slots:
 
         QVERIFY2((output.err + output.out).contains(refusal.toUtf8()), describe(output));
         QCOMPARE(output.status, 3);
+    }
+
+    void stopsAConverterThatPrintsWithoutEnd()
+    {
+        const Output output = runCapped(u"extract p.countersign --name yes --provider rules --convert-command yes"_s);
+
+        QVERIFY2(output.err.contains("printed too much"), describe(output));
+        QCOMPARE(output.status, 3);
+    }
+
+    /// The real limit takes minutes to reach.
+    void refusesALogsRows()
+    {
+        using namespace core::logs;
+        const std::array samples
+            = {std::tuple(&readSeparated, "t,a\n", "1,2\n", ""), std::tuple(&readJsonLines, "", "{\"a\": 1}\n", ""),
+               std::tuple(&readXes, "<log><trace>", "<event><int key='a' value='1'/></event>", "</trace></log>")};
+        for (const auto& [read, head, row, tail] : samples) {
+            for (const int rows : {10, 11}) {
+                const Source source{.name = u"log"_s, .bytes = head + QByteArray(row).repeated(rows) + tail};
+                const Settings settings{.maxRows = 10};
+                Input input(source, settings);
+                const auto log = read(input, settings);
+                QCOMPARE(!log && log.error().message.contains("10 rows at most"_L1), rows > 10);
+                QCOMPARE(log.hasValue(), rows == 10);
+            }
+        }
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "tests/fuzz/oversized.h"
 
 #include "tests/documents/samples.h"
+#include "tests/fuzz/pdfbombs.h"
 #include "tests/logs/samplelogs.h"
 
 #include <QtEndian>
@@ -108,6 +109,16 @@ Maker flight(const QByteArrayList& formats, int subscriptions)
     };
 }
 
+/// 3,200 individuals link to one, which links to 3,200 more. These steps imply another link.
+Maker chained(const QByteArray& steps)
+{
+    return [=]() -> QByteArray {
+        return "@prefix owl: <http://www.w3.org/2002/07/owl#> . <p> a owl:ObjectProperty . <a> <p> <b> ."
+               "<r> a owl:ObjectProperty; owl:propertyChainAxiom ("
+            + steps + ") ." + numbered("<s#> <p> <b> . <b> <p> <o#> .", 3200);
+    };
+}
+
 } // namespace
 
 QByteArray gzipBomb(const QByteArray& head, char filler, int count)
@@ -139,6 +150,8 @@ QList<Oversized> oversizedDocuments()
         {"ReqIF elements", "sentences in.reqif", repeating("<REQ-IF>", "<a/>", 3'000'001), "3,000,000 elements"},
         {"entities in ReqIF", "sentences in.reqif", just(entities() + "<REQ-IF>&e9;</REQ-IF>"), "DOCTYPE"},
         {"PDF pages", "sentences in.pdf", [] { return makePdf(QList<PdfPage>(10'001)); }, "10,000 pages"},
+        {"PDF that takes time", "add p.countersign in.pdf", pdfOfSpaces, "limit of 3 s"},
+        {"PDF that takes memory", "add p.countersign in.pdf", pdfOfSavedStates, "limit of 512 MB"},
         {"CSV cells", "sentences in.csv", repeating("a,b\n", ",", 5'000'001), "5000000 cells"},
     };
 }
@@ -202,11 +215,11 @@ QList<Oversized> oversizedLogs()
 
 QList<Oversized> otherOversizedInputs()
 {
-    const char* concepts = "learn-concept --positive names.txt --negative names.txt in.owl";
-    const QByteArray rdf = "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>";
+    const QByteArray name(201, 'a');
+    const Maker record = just(R"({"sentence": "The pump shall start."})");
     return {
-        {"long formula", "check --strict in.txt", repeating({}, "a & ", megabyte, "a"), "20000 characters"},
-        {"deep formula", "check --strict in.txt", repeating({}, "(", 19'000), "1000 levels"},
+        {"long formula", "check --strict in.txt", repeating({}, "a & ", megabyte, "a"), "20000 characters", {}, 0, 1},
+        {"deep formula", "check --strict in.txt", repeating({}, "(", 19'000), "1000 levels", {}, 0, 1},
         {"endless formulas", "check -", just({}), "limit of 256 MB", "G a\n"},
         {"endless records", "import p.countersign --run r -", just({}), "limit of 256 MB", "{\"sentence\": \"a\"}\n"},
         {"huge records", "import p.countersign --run r in.jsonl", just({}), "limit of 256 MB", {}, huge},
@@ -224,6 +237,24 @@ QList<Oversized> otherOversizedInputs()
          "limit of 256 MB",
          {},
          huge},
+        {"long name of a document", "add p.countersign --name " + name + " in.md", just("It runs."), "200 characters"},
+        {"long name of a reviewer", "import p.countersign --reviewer " + name + " in.jsonl", record, "200 characters"},
+        {"long name of a run", "import p.countersign --run " + name + " in.jsonl", record, "200 characters"},
+        {"long name of a release", "release p.countersign " + name + " --json", just({}), "200 characters"},
+        {"long prompt", "prompts p.countersign second-look --set in.txt", repeating({}, "a", 100'001),
+         "100,000 characters"},
+        {"long guidelines", "protocol p.countersign --reviewer Ada --guidelines in.txt", repeating({}, "a", 20'001),
+         "20,000 characters"},
+    };
+}
+
+QList<Oversized> oversizedForLearners()
+{
+    const char* concepts = "learn-concept --positive names.txt --negative others.txt in.owl";
+    const QByteArray rdf = "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>";
+    // A candidate that cannot be read is a round that failed, and no error.
+    const QByteArray askConcept = "learn-concept --positive names.txt --negative others.txt small.ttl --ask";
+    return {
         {"endless traces", "learn-formula -", just({}), "limit of 256 MB", "1;0\n"},
         {"wide trace", "learn-formula in.trace", repeating({}, "1,", megabyte, "1\n---\n"), "1,000 values"},
         {"deep JSON traces", "learn-formula in.json", repeating({}, "{\"a\":", deep), "64 deep"},
@@ -232,6 +263,20 @@ QList<Oversized> otherOversizedInputs()
          "entity"},
         {"deep RDF/XML", concepts, repeating(rdf, "<rdf:Bag><rdf:li>", deep), "5000 deep"},
         {"deep Turtle", concepts, repeating("<urn:a> <urn:p> ", "[ <urn:p> ", deep), "exhausted"},
+        {"triples", concepts, [] { return numbered("<s#> <p> " + numbered("#,", 99) + "99 .\n", 50'001); },
+         "5000000 triples"},
+        {"links", concepts, chained("<p> <p>"), "10000000 links"},
+        {"links halfway along a chain", concepts, chained("<p> <p> <p>"), "10000000 links"},
+        {"long concept", askConcept, repeating({}, "Thing or ", deep, "Thing"), "200000 characters", {}, 0, 0},
+        {"deep concept", askConcept, repeating({}, "(", deep), "100 deep", {}, 0, 0},
+        {"count in a concept", askConcept, just("p min 1001 Thing"), "up to 1000", {}, 0, 0},
+        {"long transducer",
+         "synthesize --formula a --inputs a --ask",
+         repeating({}, "s -> s {}; ", 200'001),
+         "200,000 rules",
+         {},
+         0,
+         0},
         {"huge goal", "synthesize --inputs a in.ltlf", just({}), "limit of 4 MB", {}, huge},
         {"deep goal", "synthesize --inputs a in.ltlf", repeating({}, "(", megabyte), "1000 deep"},
         {"long bound in a goal", "synthesize --inputs a in.ltlf", just("F[0,1000000000] a"), "4,000"},

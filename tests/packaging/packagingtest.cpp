@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "tests/documents/samples.h"
 #include "tests/support/commandline.h"
 #include "tests/support/testing.h"
 
@@ -78,6 +79,17 @@ private slots:
         VERIFY_OK(writeFile(m_home.filePath(u"pump manual.md"_s), "The pump shall stop."));
         QCOMPARE(runCli(m_home.path(), uR"(add pump.countersign "pump manual.md")"_s).status, 0);
         QVERIFY(commands().contains("learn-formula"_L1));
+    }
+
+    void theInstalledCommandFindsItsReaderOfPdfs()
+    {
+        const QString command = m_prefix.filePath(u"bin/countersign-cli"_s);
+        const QStringList arguments{u"sentences"_s, m_prefix.filePath(u"pump.pdf"_s)};
+        VERIFY_OK(writeFile(arguments.last(), makePdf({pdfLines(70, 300, "The pump shall stop.")})));
+        QVERIFY(run(command, arguments).second.contains("The pump shall stop."_L1));
+
+        QVERIFY(QFile::remove(m_prefix.filePath(u"libexec/countersign/countersign-pdf"_s)));
+        QVERIFY(run(command, arguments).second.contains("Install Countersign again."_L1));
     }
 
     void validatorsHaveNoComplaint()

@@ -16,6 +16,7 @@ QString tooManyColumns();
 /// A request whose layout has been checked.
 struct Settings : Request {
     Ticks longestHold = 0; ///< 0 leaves it to the data.
+    size_t maxRows = 1'000'000'000;
 };
 
 Result<Log> readSeparated(Input& input, const Settings& settings);

@@ -5,11 +5,6 @@
 #include <numeric>
 
 namespace core::logs {
-namespace {
-
-constexpr size_t maxRows = 1'000'000'000;
-
-} // namespace
 
 QString tooManyColumns()
 {
@@ -120,8 +115,9 @@ bool TableBuilder::takeEvent()
 
 bool TableBuilder::endRow()
 {
-    if (m_rows == maxRows || m_columns.size() > maxColumns) {
-        m_problem = m_rows == maxRows ? tr("A log may have %L1 rows at most.").arg(maxRows) : tooManyColumns();
+    if (m_rows == m_settings.maxRows || m_columns.size() > maxColumns) {
+        m_problem = m_rows == m_settings.maxRows ? tr("A log may have %L1 rows at most.").arg(m_settings.maxRows)
+                                                 : tooManyColumns();
         return false;
     }
     const bool taken = (!m_times || takeTime()) && ((m_roles.activity < 0 && m_roles.caseName < 0) || takeEvent());

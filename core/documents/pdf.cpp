@@ -1,3 +1,4 @@
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/builder.h"
 #include "core/documents/cues.h"
@@ -167,7 +168,7 @@ QString listOf(const std::vector<int>& pages)
     for (const int page : std::span(pages).first(std::min(pages.size(), most))) {
         numbers << QString::number(page);
     }
-    return numbers.join(", "_L1) + (pages.size() > most ? u", …"_s : QString());
+    return commaList(pages.size() > most ? numbers << u"…"_s : numbers);
 }
 
 } // namespace

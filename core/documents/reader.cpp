@@ -1,6 +1,7 @@
 #include "core/documents/reader.h"
 
 #include "core/base/files.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/formats.h"
 #include "core/documents/studyjson.h"
@@ -124,7 +125,7 @@ Error missingColumn(const QString& name, const std::vector<ColumnOffer>& columns
     const QString problem
         = name.isEmpty() ? tr("No column holds sentences.") : tr("It has no column \"%1\".").arg(name);
     return {ErrorCode::BadInput,
-            names.isEmpty() ? problem : problem + u' ' + tr("Its columns are: %1.").arg(names.join(", "_L1))};
+            names.isEmpty() ? problem : problem + u' ' + tr("Its columns are: %1.").arg(commaList(names))};
 }
 
 Result<Reading> parseFile(const QByteArray& bytes, const QString& path, const ReadOptions& options)

@@ -1,5 +1,6 @@
 #include "core/discovery/concepts/names.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ Result<int> Names::resolve(const QString& name, Entity expected) const
             offered.append(u'<' + iri(entity) + u'>');
         }
         return Error{ErrorCode::BadInput,
-                     tr("“%1” names more than one thing. Write the whole IRI: %2.").arg(name, offered.join(u", "))};
+                     tr("“%1” names more than one thing. Write the whole IRI: %2.").arg(name, commaList(offered))};
     }
     const QString typed = localName(name).remove(u'>');
     for (int entity = 0; entity < size() && offered.size() < mostSuggestions && !typed.isEmpty(); ++entity) {
@@ -109,7 +110,7 @@ Result<int> Names::resolve(const QString& name, Entity expected) const
             offered.append(local == typed ? u'<' + iri(entity) + u'>' : spelling(entity));
         }
     }
-    const QString hint = offered.isEmpty() ? QString() : u' ' + tr("It has: %1.").arg(offered.join(u", "));
+    const QString hint = offered.isEmpty() ? QString() : u' ' + tr("It has: %1.").arg(commaList(offered));
     const std::array lacks
         = {tr("The ontology has no class “%1”."), tr("The ontology has no property “%1”."),
            tr("The ontology has no object property “%1”."), tr("The ontology has no individual “%1”.")};

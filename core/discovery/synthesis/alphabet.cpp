@@ -1,5 +1,6 @@
 #include "core/discovery/synthesis/alphabet.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/discovery/synthesis/comparisons.h"
 #include "core/discovery/synthesis/syntax.h"
@@ -229,7 +230,7 @@ Result<int> Alphabet::find(const Formula& proposition, Side side) const
     const std::array sentences = {tr("%1 is not one of the inputs (%2)."), tr("%1 is not one of the outputs (%2)."),
                                   tr("%1 is not one of the inputs and outputs (%2).")};
     return refusal(
-        sentences.at(size_t(side)).arg(excerpt(logic::print(proposition)), excerpt(labels(side).join(", "_L1), 300)));
+        sentences.at(size_t(side)).arg(excerpt(logic::print(proposition)), excerpt(commaList(labels(side)), 300)));
 }
 
 bool Alphabet::holds(const Formula& condition, const Letter& letter) const

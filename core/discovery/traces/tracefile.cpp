@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/discovery/messages.h"
 #include "core/logic/parser.h"
@@ -46,7 +47,7 @@ Result<> name(Sample& sample, QStringList names, size_t count)
     }
     for (const QString& each : std::as_const(names)) {
         if (each.isEmpty() || names.count(each) > 1) {
-            return refusal(tr("Each proposition needs a name of its own: %1").arg(names.join(", "_L1).left(200)));
+            return refusal(tr("Each proposition needs a name of its own: %1").arg(commaList(names).left(200)));
         }
         sample.propositions.push_back(logic::Formula::name(each));
     }

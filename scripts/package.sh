@@ -21,7 +21,8 @@ rm -rf "$work"
 mkdir -p "$work/$tree/DEBIAN"
 cd "$work" || exit
 DESTDIR=$work/$tree cmake --install "$build" --prefix /usr >/dev/null
-strip --remove-section=.comment --remove-section=.note "$tree"/usr/bin/*
+programs=("$tree"/usr/bin/* "$tree"/usr/libexec/countersign/*)
+strip --remove-section=.comment --remove-section=.note "${programs[@]}"
 
 cp "$root/packaging/debian/control" debian
 cat >debian/changelog <<END
@@ -34,7 +35,7 @@ END
 cp debian/changelog "$root/packaging/debian/copyright" "$docs"
 gzip -9n "$docs/changelog" "$tree"/usr/share/man/man1/*
 
-dpkg-shlibdeps "$tree"/usr/bin/*
+dpkg-shlibdeps "${programs[@]}"
 dpkg-gencontrol -P"$tree" -Vrun:Depends="$(sed -n 's/^run //p' "$root/packaging/debian-packages.txt" | xargs | sed 's/ /, /g')"
 (cd "$tree" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 chmod -R u=rwX,go=rX "$tree"

@@ -7,6 +7,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace cli {
@@ -270,7 +271,10 @@ Exit Program::run(int argc, char** argv)
         return outcome.error().code == core::ErrorCode::Service ? Exit::ServiceFailed : Exit::BadInput;
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        warn(tr("Cannot write the output: %1.").arg(qt_error_string()));
+        // A reader such as `head` has had enough. Once QProcess has written to a child, SIGPIPE no longer ends us.
+        if (errno != EPIPE) {
+            warn(tr("Cannot write the output: %1.").arg(qt_error_string()));
+        }
         return Exit::BadInput;
     }
     return *outcome;

@@ -14,6 +14,7 @@ using namespace core::discovery;
 
 constexpr int longestShown = 300;
 constexpr int mostWrongShown = 20;
+constexpr int longestLine = 16 << 20; ///< In bytes.
 
 void printLines(const QString& text, void (*put)(const QString&), const QString& indent = {})
 {
@@ -22,10 +23,12 @@ void printLines(const QString& text, void (*put)(const QString&), const QString&
     }
 }
 
+/// A line that is too long leaves std::cin failed before its end.
 std::optional<QString> nextLine()
 {
-    for (std::string line; std::getline(std::cin, line);) {
-        if (QString typed = QString::fromStdString(line).trimmed(); !typed.isEmpty()) {
+    for (QByteArray line(longestLine + 1, Qt::Uninitialized); std::cin.getline(line.data(), line.size());) {
+        const qsizetype length = std::cin.gcount() - (std::cin.eof() ? 0 : 1);
+        if (QString typed = QString::fromUtf8(line.constData(), length).trimmed(); !typed.isEmpty()) {
             return typed;
         }
     }
@@ -109,6 +112,9 @@ Result<Report> runLoop(const LoopOptions& options, const Task& task)
     Report report = discover(task, *setup->proposer, limits, {.onRound = show});
     if (report.error) {
         return *report.error;
+    }
+    if (std::cin.fail() && !std::cin.eof()) {
+        return Error{ErrorCode::TooLarge, tr("A line may have %1 MB at most.").arg(longestLine >> 20)};
     }
     if (report.isFound() && !options.save.isEmpty()) {
         if (const auto saved = saveIn(options, task, report); !saved) {

@@ -267,6 +267,7 @@ QList<Oversized> oversizedForLearners()
          "5000000 triples"},
         {"links", concepts, chained("<p> <p>"), "10000000 links"},
         {"links halfway along a chain", concepts, chained("<p> <p> <p>"), "10000000 links"},
+        {"endless candidate", askConcept, just({}), "16 MB", "a"},
         {"long concept", askConcept, repeating({}, "Thing or ", deep, "Thing"), "200000 characters", {}, 0, 0},
         {"deep concept", askConcept, repeating({}, "(", deep), "100 deep", {}, 0, 0},
         {"count in a concept", askConcept, just("p min 1001 Thing"), "up to 1000", {}, 0, 0},

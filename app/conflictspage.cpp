@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 #include <QProgressBar>
 #include <QStackedWidget>
 
@@ -26,6 +27,7 @@ using namespace widgets;
 using namespace std::chrono_literals;
 
 constexpr auto timeAllowed = 10min;
+constexpr auto betweenUpdates = 250ms;
 
 enum Role { DocumentRole = Qt::UserRole, SentenceRole };
 
@@ -62,6 +64,7 @@ ConflictsPage::ConflictsPage(Session& session)
 
     connect(m_list, &QTreeWidget::itemActivated, m_open, &QAction::trigger);
     connect(&session, &Session::changed, this, [this] {
+        m_isStale = true;
         if (isVisible()) {
             check();
         }
@@ -97,11 +100,14 @@ QWidget* ConflictsPage::makeAssumptions()
 
 void ConflictsPage::showEvent(QShowEvent* /*event*/)
 {
-    check();
+    if (m_isStale) {
+        check();
+    }
 }
 
 void ConflictsPage::hideEvent(QHideEvent* /*event*/)
 {
+    m_isStale |= m_job.isRunning();
     m_job.cancel();
 }
 
@@ -120,6 +126,8 @@ void ConflictsPage::storeAssumptions(Session::OnFailure onFailure)
 
 void ConflictsPage::check()
 {
+    m_isStale = false;
+    m_listed = 0;
     if (!m_typed) {
         m_assumptions->setFormulas(assumptionsOf(m_session.view(), m_session.glossary()).formulas);
     }
@@ -135,19 +143,23 @@ void ConflictsPage::check()
     m_stop->setEnabled(true);
 
     const auto work = [this, view = m_session.view(), glossary = m_session.glossary()](const std::stop_token& stop) {
-        return checkConsistency(view, glossary, {timeAllowed, stop}, [this](int done, int total) {
-            m_job.post([this, done, total] {
-                m_progress->setRange(0, total);
-                m_progress->setValue(done);
-            });
+        QDeadlineTimer nextUpdate(betweenUpdates);
+        size_t sent = 0;
+        return checkConsistency(view, glossary, {timeAllowed, stop}, [&](const ConsistencyReport& soFar) {
+            if (nextUpdate.hasExpired()) {
+                nextUpdate.setRemainingTime(betweenUpdates);
+                const auto fresh = std::span(soFar.found).subspan(std::exchange(sent, soFar.found.size()));
+                const ConsistencyReport news{soFar.rules, soFar.checked, soFar.putOff, {fresh.begin(), fresh.end()}};
+                m_job.post([this, stop, news] { stop.stop_requested() ? void() : showProgress(news); });
+            }
         });
     };
     m_job.start(work, [this](const ConsistencyReport& report) { showReport(report); });
 }
 
-void ConflictsPage::list(const Inconsistency& found, const QString& message)
+QTreeWidgetItem* ConflictsPage::itemOf(const Inconsistency& found) const
 {
-    auto* heading = new QTreeWidgetItem({message});
+    auto* heading = new QTreeWidgetItem({found.message});
     heading->setFont(0, scaled({}, 1, QFont::DemiBold));
     for (const Suspect& suspect : found.suspects) {
         const int index = m_session.view().indexOf(suspect.document);
@@ -159,28 +171,62 @@ void ConflictsPage::list(const Inconsistency& found, const QString& message)
         item->setData(0, DocumentRole, document ? suspect.document.toString() : QVariant());
         item->setData(0, SentenceRole, suspect.sentence);
     }
-    m_list->addTopLevelItem(heading);
-    heading->setFirstColumnSpanned(true);
+    return heading;
+}
+
+/// The rows of the check before stay until now, so that a quick one does not flicker.
+void ConflictsPage::append(std::span<const Inconsistency> found)
+{
+    if (m_listed == 0) {
+        m_list->clear();
+    }
+    m_listed += found.size();
+    QList<QTreeWidgetItem*> headings;
+    std::ranges::transform(found, std::back_inserter(headings), [this](const auto& each) { return itemOf(each); });
+    m_list->addTopLevelItems(headings);
+    for (QTreeWidgetItem* heading : std::as_const(headings)) {
+        heading->setFirstColumnSpanned(true);
+        heading->setExpanded(true);
+    }
+    if (!m_list->currentItem()) {
+        m_list->setCurrentRow(0);
+    }
+    const bool any = m_listed > 0;
+    const bool hadFocus = hasFocus();
+    m_open->setEnabled(any);
+    m_stack->setCurrentIndex(any ? 1 : 0);
+    setFocusProxy(any ? m_list : nullptr);
+    if (hadFocus) {
+        setFocus();
+    }
+}
+
+/// `news` has only the findings since the last call.
+void ConflictsPage::showProgress(const ConsistencyReport& news)
+{
+    append(news.found);
+    m_progress->setRange(0, news.rules);
+    m_progress->setValue(news.checked);
+    const bool onlyHardOnes = news.putOff > 0 && news.checked + news.putOff == news.rules;
+    m_status->setText(
+        onlyHardOnes
+            ? tr("Hard rules left: %L1, with a second for each question. Findings: %L2.").arg(news.putOff).arg(m_listed)
+            : tr("Rules checked: %L1 of %L2. Findings: %L3.").arg(news.checked).arg(news.rules).arg(m_listed));
 }
 
 void ConflictsPage::showReport(const ConsistencyReport& report)
 {
     m_stop->setEnabled(false);
-    m_list->clear();
-    for (const Inconsistency& found : report.found) {
-        list(found, found.message);
-    }
     std::map<QString, Inconsistency> byReason;
     for (const Inconsistency& open : report.undecided) {
         std::ranges::copy(open.suspects, std::back_inserter(byReason[open.message].suspects));
     }
-    for (const auto& [reason, open] : byReason) {
-        list(open, tr("Not fully checked. %1").arg(reason));
+    std::vector rest(report.found.begin() + std::ptrdiff_t(m_listed), report.found.end());
+    for (auto& [reason, open] : byReason) {
+        rest.push_back({tr("Not fully checked. %1").arg(reason), std::move(open.suspects)});
     }
-    m_list->expandAll();
-    m_list->setCurrentRow(0);
+    append(rest);
 
-    const bool any = m_list->topLevelItemCount() > 0;
     QString status;
     if (!report.interrupted.isEmpty()) {
         status = tr("The check ended early, and may have missed more. %1").arg(report.interrupted);
@@ -189,7 +235,7 @@ void ConflictsPage::showReport(const ConsistencyReport& report)
         m_empty->say(tr("There is no rule to check yet"),
                      tr("Accept some cards on the Review page. This page then finds rules that conflict, repeat each "
                         "other or can never fire."));
-    } else if (report.found.empty()) {
+    } else if (m_listed == 0) {
         status = counted(report.rules, tr("Nothing was found in %1 accepted rule."),
                          tr("Nothing was found among %1 accepted rules."));
         m_empty->say(tr("No conflict was found"),
@@ -199,13 +245,6 @@ void ConflictsPage::showReport(const ConsistencyReport& report)
         status = tr("Accepted rules: %L1. Findings: %L2.").arg(report.rules).arg(report.found.size());
     }
     m_status->setText(status);
-    m_open->setEnabled(any);
-    const bool hadFocus = hasFocus();
-    m_stack->setCurrentIndex(any ? 1 : 0);
-    setFocusProxy(any ? m_list : nullptr);
-    if (hadFocus) {
-        setFocus();
-    }
 }
 
 void ConflictsPage::openCurrent()

@@ -6,9 +6,12 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <span>
+
 class QLabel;
 class QProgressBar;
 class QStackedWidget;
+class QTreeWidgetItem;
 
 namespace widgets {
 class EmptyPane;
@@ -18,7 +21,8 @@ class ItemList;
 
 namespace app {
 
-/// Checks the reviewer's accepted rules against each other, in the background, whenever it is in sight.
+/// Checks the reviewer's accepted rules against each other, in the background, whenever it is in sight and they have
+/// changed. Findings are listed as they come.
 class ConflictsPage : public QWidget {
     Q_OBJECT
 
@@ -39,7 +43,9 @@ protected:
 private:
     QWidget* makeAssumptions();
     void check();
-    void list(const core::Inconsistency& found, const QString& message);
+    QTreeWidgetItem* itemOf(const core::Inconsistency& found) const;
+    void append(std::span<const core::Inconsistency> found);
+    void showProgress(const core::ConsistencyReport& news);
     void showReport(const core::ConsistencyReport& report);
     void openCurrent();
 
@@ -53,6 +59,8 @@ private:
     widgets::ItemList* m_list;
     widgets::EmptyPane* m_empty;
     QStackedWidget* m_stack;
+    size_t m_listed = 0; ///< How many headings the latest check has added to the list.
+    bool m_isStale = true;
     bool m_typed = false;
     QTimer m_pause;
     Job m_job;

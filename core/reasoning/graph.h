@@ -61,6 +61,7 @@ public:
     /// Whether the node itself counts steps: any bound but that of a plain X, Y, U or S.
     bool isTimer(Ref ref) const;
     bool isPast(Ref ref) const { return kind(ref) == Kind::Previous || kind(ref) == Kind::Since; }
+    Direction directionOf(Ref ref) const { return isPast(ref) ? Direction::Past : Direction::Future; }
     /// The operand f of G f.
     std::optional<Ref> invariantOf(Ref ref) const;
     /// The operands of a conjunction; anything else by itself.

@@ -13,11 +13,6 @@ using Lanes = quint64;
 
 constexpr Lanes everyLane = ~Lanes(0);
 
-struct Outline {
-    int length;
-    int loopStart;
-};
-
 constexpr std::array infiniteOutlines{Outline{1, 0}, Outline{2, 1}, Outline{3, 2}, Outline{4, 2}, Outline{6, 2}};
 /// The last step stands for the time after the end.
 constexpr std::array finiteOutlines{Outline{2, 1}, Outline{3, 2}, Outline{4, 3}, Outline{5, 4}, Outline{6, 5}};
@@ -46,12 +41,11 @@ private:
     Steps evaluate(Ref node) const;
     Steps evaluateUntil(Ref node) const;
     Lanes at(Ref ref, int step) const { return m_nodes[ref.node()][step] ^ (ref.negated() ? everyLane : 0); }
-    int after(int step, int distance) const;
 
     const Graph& m_graph;
     const Theory& m_theory;
     Ref m_alive;
-    Outline m_outline{};
+    Outline m_outline;
     std::vector<Steps> m_nodes;
     std::vector<Steps> m_atoms;
     quint64 m_seed = 0x9e3779b97f4a7c15;
@@ -94,15 +88,6 @@ void Guesses::drawAtoms(std::span<const Ref> cone)
     }
 }
 
-int Guesses::after(int step, int distance) const
-{
-    const int target = step + distance;
-    if (target < m_outline.length) {
-        return target;
-    }
-    return m_outline.loopStart + (target - m_outline.loopStart) % (m_outline.length - m_outline.loopStart);
-}
-
 Guesses::Steps Guesses::evaluate(Ref node) const
 {
     const Kind kind = m_graph.kind(node);
@@ -114,7 +99,7 @@ Guesses::Steps Guesses::evaluate(Ref node) const
     }
     Steps values{};
     for (int step = 0; step < m_outline.length; ++step) {
-        const int source = kind == Kind::Next ? after(step, m_graph.number(node)) : step;
+        const int source = kind == Kind::Next ? m_outline.after(step, m_graph.number(node)) : step;
         values[step] = everyLane;
         for (const Ref operand : m_graph.operands(node)) {
             values[step] &= at(operand, source);

@@ -32,6 +32,22 @@ struct Lasso {
     }
 };
 
+/// How many steps a short lasso has, and from which of them it repeats.
+struct Outline {
+    int length = 1;
+    int loopStart = 0;
+
+    int period() const { return length - loopStart; }
+
+    int after(int step, int distance) const
+    {
+        const int target = step + distance;
+        return target < length ? target : loopStart + (target - loopStart) % period();
+    }
+
+    bool operator==(const Outline&) const = default;
+};
+
 /// Whether a formula of a Graph is satisfiable.
 struct Decision {
     Answer answer = Answer::Unknown;

@@ -73,7 +73,7 @@ std::vector<Ref> Lowering::choicesIn(Ref root) const
         return {};
     }
     std::vector<Ref> nodes = m_graph.cone(root);
-    std::erase_if(nodes, [&](Ref node) { return !m_choices.contains(node); });
+    std::erase_if(nodes, [&](Ref node) { return !isChoice(node); });
     return nodes;
 }
 

@@ -32,6 +32,7 @@ public:
     /// Says that the trace has a step and ends, if traces do.
     Ref lifetime();
 
+    bool isChoice(Ref atom) const { return m_choices.contains(atom); }
     /// The choices that `root` depends on.
     std::vector<Ref> choicesIn(Ref root) const;
     /// What holds between the operators of these choices whatever the parameters are.

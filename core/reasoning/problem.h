@@ -14,9 +14,13 @@ public:
     Result<Ref, Reason> add(const logic::Formula& formula);
     /// For combining what add() gave.
     Graph& graph() { return m_graph; }
+    Theory& theory() { return m_theory; }
+    Lowering& lowering() { return m_lowering; }
 
     /// Whether `goal` is satisfiable, with no witness.
     Outcome decide(Ref goal, const Deadline& deadline);
+    /// On Yes it also gives the lasso, unchecked.
+    Outcome decide(Ref goal, const Deadline& deadline, Lasso& lasso);
     /// The same with a witness, which is checked against `written`: the goal as a tree. It has a row for every
     /// proposition added so far.
     Outcome solve(Ref goal, const logic::Formula& written, const Deadline& deadline);
@@ -24,7 +28,6 @@ public:
     Outcome solve(const logic::Formula& formula, const Deadline& deadline);
 
 private:
-    Outcome decide(Ref goal, const Deadline& deadline, Lasso& lasso);
     Decision decideExactly(Ref goal, const Deadline& deadline);
     Trace traceOf(const Lasso& lasso);
     bool valueOf(Ref ref, const Letter& letter) const;

@@ -6,19 +6,14 @@ namespace {
 
 using Kind = Graph::Kind;
 
-Direction directionOf(const Graph& graph, Ref node)
-{
-    return graph.isPast(node) ? Direction::Past : Direction::Future;
-}
-
 Ref rebuilt(Graph& graph, Ref node, std::vector<Ref> operands)
 {
     switch (graph.kind(node)) {
     case Kind::And: return graph.all(std::move(operands));
     case Kind::Next:
-    case Kind::Previous: return graph.shifted(directionOf(graph, node), operands[0], graph.number(node));
+    case Kind::Previous: return graph.shifted(graph.directionOf(node), operands[0], graph.number(node));
     case Kind::Until:
-    case Kind::Since: return graph.until(directionOf(graph, node), operands[0], operands[1], graph.number(node));
+    case Kind::Since: return graph.until(graph.directionOf(node), operands[0], operands[1], graph.number(node));
     default: return node;
     }
 }
@@ -48,7 +43,7 @@ Ref writtenOut(Graph& graph, Ref timer, const std::vector<Ref>& operands)
 {
     Ref result = operands.back();
     for (int step = 0; step < graph.number(timer); ++step) {
-        result = graph.shifted(directionOf(graph, timer), result, 1);
+        result = graph.shifted(graph.directionOf(timer), result, 1);
         if (operands.size() == 2) {
             result = graph.any({operands[1], graph.all({operands[0], result})});
         }
@@ -58,7 +53,7 @@ Ref writtenOut(Graph& graph, Ref timer, const std::vector<Ref>& operands)
 
 Ref unbounded(Graph& graph, Ref timer, const std::vector<Ref>& operands, Side side)
 {
-    const Direction direction = directionOf(graph, timer);
+    const Direction direction = graph.directionOf(timer);
     const bool isUntil = operands.size() == 2;
     if (side == Side::Weaker) {
         return graph.until(direction, isUntil ? operands[0] : trueRef, operands.back());

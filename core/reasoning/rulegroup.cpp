@@ -12,190 +12,166 @@ RuleGroup::RuleGroup(const std::vector<Statement>& statements, const logic::Cont
     : m_problem(context)
     , m_deadline(std::move(deadline))
     , m_report(report)
+    , m_premises(m_problem, context, lower(statements), m_deadline)
 {
+}
+
+std::vector<Claim> RuleGroup::lower(const std::vector<Statement>& statements)
+{
+    std::vector<Claim> claims;
     for (const Statement& statement : statements) {
-        Member& member = m_members.emplace_back(Member{statement});
+        Member& member = m_members.emplace_back(Member{statement, {allOf(statement.rule->formulas)}});
         m_doubt = m_deadline.expired() ? reasonFor(m_deadline.cause()) : lower(member);
-        member.active = !m_doubt;
+        member.readable = !m_doubt;
         noteDoubt(statement.rule->id);
+        m_assumptions += statement.isAssumption ? 1 : 0;
+        claims.push_back(member.claim);
     }
+    return claims;
 }
 
 std::optional<Reason> RuleGroup::lower(Member& member)
 {
-    const logic::Formula formula = allOf(member.statement.rule->formulas);
-    const auto ref = m_problem.add(formula);
+    const auto ref = m_problem.add(member.claim.written);
     if (!ref) {
         return ref.error();
     }
-    member.ref = *ref;
-    for (const Trigger& trigger : triggersOf(formula)) {
+    member.claim.ref = *ref;
+    for (const Trigger& trigger : triggersOf(member.claim.written)) {
         const auto firing = m_problem.add(trigger.firing);
         if (!firing) {
             return firing.error();
         }
-        member.triggers.emplace_back(trigger.condition, *firing);
+        member.triggers.emplace_back(trigger.condition, Claim{trigger.firing, *firing});
     }
     return std::nullopt;
 }
 
 void RuleGroup::findConflicts()
 {
-    while (contradicts(trueRef, activeExcept(-1))) {
-        Members conflict;
-        m_report.findings.push_back(explain(Kind::Conflict, trueRef, activeExcept(-1), &conflict));
-        // Assumptions stay for the other checks, unless they contradict each other.
-        const bool hasRule = !m_report.findings.back().causes.isEmpty();
-        for (const int index : conflict) {
-            m_members[index].active = hasRule && m_members[index].statement.isAssumption;
+    for (int index = 0; index < std::ssize(m_members) && !m_deadline.expired(); ++index) {
+        if (Ruling ruling = m_members[index].readable ? m_premises.admit(index) : Ruling();
+            ruling.answer == Answer::No) {
+            ruling.causes.push_back(index);
+            reportConflict(ruling);
         }
     }
+    // Those that were not quickly seen.
+    Ruling ruling;
+    while ((ruling = m_premises.ask({}, {}, Pace::Thorough)).answer == Answer::No) {
+        reportConflict(ruling);
+    }
+    m_doubt = ruling.reason;
     noteDoubt({});
 }
 
-void RuleGroup::checkEach(const std::function<void()>& ruleDone)
+void RuleGroup::reportConflict(const Ruling& ruling)
 {
-    // From the last, so that of two equal rules the later is the duplicate and is gone when the earlier is checked.
-    for (int rule = int(m_members.size()) - 1; rule >= 0 && !m_deadline.expired(); --rule) {
-        const Member& member = m_members[rule];
-        if (member.statement.isAssumption) {
-            break;
+    const RuleFinding& finding = m_report.findings.emplace_back(findingOf(Kind::Conflict, ruling, {}));
+    // Assumptions stay for the other checks, unless they contradict each other.
+    for (const int index : ruling.causes) {
+        if (index >= m_assumptions || finding.causes.isEmpty()) {
+            m_premises.drop(index);
         }
-        if (member.active) {
-            checkImplied(rule);
-        }
-        if (member.active) {
-            checkTriggers(rule);
-        }
-        noteDoubt(member.statement.rule->id);
-        ruleDone();
     }
 }
 
-void RuleGroup::checkImplied(int rule)
+bool RuleGroup::check(int rule, Pace pace)
 {
-    const Ref broken = !m_members[rule].ref;
-    if (!contradicts(broken, activeExcept(rule))) {
-        return;
-    }
-    RuleFinding finding = explain(Kind::Implied, broken, activeExcept(rule));
-    if (finding.causes.isEmpty() || !checkDuplicate(rule)) {
-        finding.rule = m_members[rule].statement.rule->id;
-        m_report.findings.push_back(std::move(finding));
-    }
-}
-
-bool RuleGroup::checkDuplicate(int rule)
-{
-    Graph& graph = m_problem.graph();
     Member& member = m_members[rule];
-    const Members assumptions = activeAssumptions();
-    const std::optional<Reason> doubt = m_doubt;
-    for (const Member& earlier : std::span(m_members).first(rule)) {
-        if (!earlier.active || earlier.statement.isAssumption || m_deadline.expired()) {
-            continue;
-        }
-        const Ref differ = graph.any({graph.all({member.ref, !earlier.ref}), graph.all({!member.ref, earlier.ref})});
-        if (contradicts(differ, assumptions)) {
-            RuleFinding& finding = m_report.findings.emplace_back(explain(Kind::Duplicate, differ, assumptions));
-            finding.rule = member.statement.rule->id;
-            finding.causes.append(earlier.statement.rule->id);
-            member.active = false;
+    const QString& id = member.statement.rule->id;
+    std::vector<RuleFinding> findings;
+    if (auto implied = m_premises.isInForce(rule) ? checkImplied(rule, pace) : std::nullopt) {
+        findings.push_back(std::move(*implied));
+    }
+    for (const auto& [condition, firing] : member.triggers) {
+        if (!m_premises.isInForce(rule) || m_putOff) {
             break;
         }
+        const Claim goal{allOf({member.claim.written, firing.written}),
+                         m_problem.graph().all({member.claim.ref, firing.ref})};
+        if (const Ruling ruling = ask(goal, rule, pace); ruling.answer == Answer::No) {
+            findings.emplace_back(findingOf(Kind::DeadTrigger, ruling, id)).trigger = condition;
+        }
     }
-    // The rule is reported either way.
-    m_doubt = doubt;
-    return !member.active;
+    if (std::exchange(m_putOff, false)) {
+        m_doubt.reset();
+        return false;
+    }
+    if (member.duplicate) {
+        findings.push_back(*member.duplicate);
+    }
+    std::ranges::move(findings, std::back_inserter(m_report.findings));
+    noteDoubt(id);
+    member.checked = true;
+    return true;
 }
 
-void RuleGroup::checkTriggers(int rule)
+/// Nothing if the rule turns out to be a duplicate, or follows only from duplicates of itself.
+std::optional<RuleFinding> RuleGroup::checkImplied(int rule, Pace pace)
 {
     const Member& member = m_members[rule];
-    for (const auto& [condition, firing] : member.triggers) {
-        const Ref goal = m_problem.graph().all({member.ref, firing});
-        if (contradicts(goal, activeExcept(rule))) {
-            RuleFinding& finding = m_report.findings.emplace_back(explain(Kind::DeadTrigger, goal, activeExcept(rule)));
-            finding.rule = member.statement.rule->id;
-            finding.trigger = condition;
+    const Claim broken{negationOf(member.claim.written), !member.claim.ref};
+    Ruling ruling = ask(broken, rule, pace);
+    const bool byRules = ruling.answer == Answer::No && !ruling.causes.empty() && ruling.causes.back() >= m_assumptions;
+    if (byRules && setDuplicatesAside(rule)) {
+        ruling = m_premises.isInForce(rule) ? ask(broken, rule, pace) : Ruling();
+    }
+    if (ruling.answer != Answer::No) {
+        return std::nullopt;
+    }
+    return findingOf(Kind::Implied, ruling, member.statement.rule->id);
+}
+
+/// Of two rules that are equivalent under the assumptions, the later is the duplicate. False if there is none.
+bool RuleGroup::setDuplicatesAside(int rule)
+{
+    const Claim& claim = m_members[rule].claim;
+    bool any = false;
+    for (const int other : m_premises.mayFailWith(!claim.ref, m_assumptions)) {
+        const auto [earlier, later] = std::minmax(rule, other);
+        if (other == rule || m_members[later].checked || !m_premises.isInForce(rule) || m_deadline.expired()) {
+            continue;
+        }
+        const auto same = logic::Formula::make(logic::Op::Iff, {claim.written, m_members[other].claim.written});
+        // If this stays open, the rule is still reported, as implied.
+        const Ruling ruling = m_premises.askDirectly(negationOf(same), {.end = m_assumptions});
+        if (ruling.answer == Answer::No) {
+            RuleFinding finding = findingOf(Kind::Duplicate, ruling, m_members[later].statement.rule->id);
+            finding.causes.append(m_members[earlier].statement.rule->id);
+            m_members[later].duplicate = std::move(finding);
+            m_premises.drop(later);
+            any = true;
         }
     }
+    return any;
 }
 
-bool RuleGroup::contradicts(Ref goal, const Members& members)
+/// Whether the goal can hold beside the other rules. Where the assumptions alone rule it out, they are the causes.
+Ruling RuleGroup::ask(const Claim& goal, int rule, Pace pace)
 {
-    const Outcome outcome = m_problem.decide(with(goal, members), m_deadline.within(std::chrono::seconds(1)));
-    if (outcome.reason) {
-        m_doubt = outcome.reason;
+    const auto& triggers = m_members[rule].triggers;
+    Ruling ruling = m_premises.ask(goal, {.except = rule}, pace, triggers.empty() ? trueRef : triggers[0].second.ref);
+    m_putOff = m_putOff || ruling.putOff;
+    if (ruling.reason) {
+        m_doubt = ruling.reason;
     }
-    return outcome.answer == Answer::No;
+    if (ruling.answer == Answer::No && m_assumptions > 0 && !ruling.causes.empty()
+        && ruling.causes.back() >= m_assumptions) {
+        if (Ruling alone = m_premises.ask(goal, {.end = m_assumptions}, pace); alone.answer == Answer::No) {
+            return alone;
+        }
+    }
+    return ruling;
 }
 
-/// The members contradict the goal. Names those that it takes.
-RuleFinding RuleGroup::explain(Kind kind, Ref goal, const Members& members, Members* needed)
+RuleFinding RuleGroup::findingOf(Kind kind, const Ruling& ruling, const QString& rule) const
 {
-    const std::optional<Reason> doubt = std::exchange(m_doubt, {});
-    Members causes = contradicts(goal, {}) ? Members() : irreducible(goal, members);
-    std::ranges::sort(causes);
-    RuleFinding finding{.kind = kind, .irreducible = !std::exchange(m_doubt, doubt)};
-    for (const int index : causes) {
-        const Statement& statement = m_members[index].statement;
-        (statement.isAssumption ? finding.assumptions : finding.causes).append(statement.rule->id);
-    }
-    if (needed) {
-        *needed = std::move(causes);
+    RuleFinding finding{.kind = kind, .rule = rule, .irreducible = ruling.irreducible};
+    for (const int index : ruling.causes) {
+        (index < m_assumptions ? finding.assumptions : finding.causes).append(m_members[index].statement.rule->id);
     }
     return finding;
-}
-
-/// Junker's QuickXplain, which prefers earlier candidates. Together they contradict the goal, which is not known to
-/// be contradictory by itself.
-RuleGroup::Members RuleGroup::irreducible(Ref goal, std::span<const int> candidates)
-{
-    if (candidates.size() > 1 && m_deadline.expired()) {
-        m_doubt = reasonFor(m_deadline.cause());
-    }
-    if (candidates.size() <= 1 || m_deadline.expired()) {
-        return {candidates.begin(), candidates.end()};
-    }
-    const auto early = candidates.first(candidates.size() / 2);
-    const Ref withEarly = with(goal, early);
-    if (contradicts(withEarly, {})) {
-        return irreducible(goal, early);
-    }
-    Members needed = irreducible(withEarly, candidates.subspan(early.size()));
-    const Ref withNeeded = with(goal, needed);
-    if (!contradicts(withNeeded, {})) {
-        std::ranges::copy(irreducible(withNeeded, early), std::back_inserter(needed));
-    }
-    return needed;
-}
-
-Ref RuleGroup::with(Ref goal, std::span<const int> members)
-{
-    std::vector<Ref> conjuncts{goal};
-    for (const int index : members) {
-        conjuncts.push_back(m_members[index].ref);
-    }
-    return m_problem.graph().all(std::move(conjuncts));
-}
-
-RuleGroup::Members RuleGroup::activeExcept(int rule) const
-{
-    Members members;
-    for (int index = 0; index < std::ssize(m_members); ++index) {
-        if (index != rule && m_members[index].active) {
-            members.push_back(index);
-        }
-    }
-    return members;
-}
-
-RuleGroup::Members RuleGroup::activeAssumptions() const
-{
-    Members members = activeExcept(-1);
-    std::erase_if(members, [&](int index) { return !m_members[index].statement.isAssumption; });
-    return members;
 }
 
 /// What would be said of every rule is said once: the end of the whole budget, or a product that ties the group.

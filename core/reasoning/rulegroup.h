@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/reasoning/problem.h"
+#include "core/reasoning/premiseset.h"
 #include "core/reasoning/rules.h"
 
 namespace core::reasoning {
@@ -20,36 +20,38 @@ public:
 
     /// Reports conflicts, and sets their rules aside.
     void findConflicts();
-    /// Checks each rule that is left against the others, and calls `ruleDone` after each rule of the group.
-    void checkEach(const std::function<void()>& ruleDone);
+    /// Then checks the rule at this place among the statements against the others. False if that takes a thorough pace,
+    /// and nothing has been reported.
+    bool check(int rule, Pace pace);
 
 private:
     struct Member {
         Statement statement;
-        Ref ref;
-        std::vector<std::pair<logic::Formula, Ref>> triggers; ///< The condition, and that it fires.
-        bool active = true;
+        Claim claim;
+        std::vector<std::pair<logic::Formula, Claim>> triggers; ///< The condition, and that it fires.
+        bool readable = false;
+        bool checked = false;
+        std::optional<RuleFinding> duplicate; ///< Found on the earlier rule's turn, and kept for this one's.
     };
-    using Members = std::vector<int>;
 
+    std::vector<Claim> lower(const std::vector<Statement>& statements);
     std::optional<Reason> lower(Member& member);
-    void checkImplied(int rule);
-    bool checkDuplicate(int rule);
-    void checkTriggers(int rule);
-    bool contradicts(Ref goal, const Members& members);
-    RuleFinding explain(RuleFinding::Kind kind, Ref goal, const Members& members, Members* needed = nullptr);
-    Members irreducible(Ref goal, std::span<const int> candidates);
-    Ref with(Ref goal, std::span<const int> members);
-    Members activeExcept(int rule) const;
-    Members activeAssumptions() const;
+    void reportConflict(const Ruling& ruling);
+    std::optional<RuleFinding> checkImplied(int rule, Pace pace);
+    bool setDuplicatesAside(int rule);
+    Ruling ask(const Claim& goal, int rule, Pace pace);
+    RuleFinding findingOf(RuleFinding::Kind kind, const Ruling& ruling, const QString& rule) const;
     void noteDoubt(const QString& id);
 
     Problem m_problem;
     Deadline m_deadline;
     RuleReport& m_report;
     std::vector<Member> m_members;
+    int m_assumptions = 0;
     std::optional<Reason> m_doubt; ///< Of the latest question that stayed open.
+    bool m_putOff = false; ///< Whether a question about the present rule was.
     bool m_notedNonLinear = false;
+    PremiseSet m_premises;
 };
 
 } // namespace core::reasoning

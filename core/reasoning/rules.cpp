@@ -1,5 +1,6 @@
 #include "core/reasoning/rules.h"
 
+#include "core/base/stablesort.h"
 #include "core/logic/parser.h"
 #include "core/reasoning/connectives.h"
 #include "core/reasoning/rulegroup.h"
@@ -10,6 +11,11 @@
 namespace core::reasoning {
 
 namespace {
+
+struct Seat {
+    RuleGroup* group = nullptr;
+    int place = 0;
+};
 
 /// Statements with no name in common, even through others, have nothing to say about each other. That is not so on
 /// finite traces, whose length they share.
@@ -43,51 +49,53 @@ std::map<int, std::vector<Statement>> grouped(const std::vector<Rule>& rules, co
     return groups;
 }
 
-/// Finds the conflicts of every group, and then does `more` with each.
-RuleReport examine(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions, const logic::Context& context,
-                   const Budget& budget, const std::function<void(RuleGroup&)>& more)
+} // namespace
+
+RuleReport checkRules(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
+                      const logic::Context& context, const Budget& budget, const Progress& progress)
 {
     const Deadline deadline(budget);
     RuleReport report;
     std::deque<RuleGroup> groups;
+    std::vector<Seat> waiting(rules.size());
     for (const auto& [leader, statements] : grouped(rules, assumptions, context)) {
-        if (!deadline.expired()) {
-            groups.emplace_back(statements, context, deadline, report).findConflicts();
+        if (deadline.expired()) {
+            break;
         }
-    }
-    std::ranges::for_each(groups, more);
-    if (deadline.expired()) {
-        report.interrupted = reasonFor(deadline.cause());
+        groups.emplace_back(statements, context, deadline, report).findConflicts();
+        for (int place = 0; place < std::ssize(statements); ++place) {
+            if (!statements[place].isAssumption) {
+                waiting[statements[place].rule - rules.data()] = {&groups.back(), place};
+            }
+        }
     }
     QHash<QString, int> places;
     for (int index = 0; index < std::ssize(rules); ++index) {
         places.insert(rules[index].id, index);
     }
-    std::ranges::sort(report.findings, {}, [&](const RuleFinding& finding) {
-        return std::tuple(finding.kind == RuleFinding::Kind::Conflict ? -1 : places.value(finding.rule), finding.kind,
-                          finding.trigger ? finding.trigger->span() : Span(), places.value(finding.causes.value(0)));
-    });
-    return report;
-}
+    sortStably(report.findings, [&](const RuleFinding& conflict) { return places.value(conflict.causes.value(0)); });
 
-} // namespace
-
-RuleReport findConflicts(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
-                         const logic::Context& context, const Budget& budget)
-{
-    return examine(rules, assumptions, context, budget, [](RuleGroup&) { });
-}
-
-RuleReport checkRules(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
-                      const logic::Context& context, const Budget& budget, const Progress& progress)
-{
-    int done = 0;
-    const auto ruleDone = [&] {
-        if (progress) {
-            progress(++done, int(rules.size()));
+    for (const Pace pace : {Pace::Quick, Pace::Thorough}) {
+        for (const Seat& seat : std::exchange(waiting, {})) {
+            if (progress && !deadline.expired()) {
+                progress(report);
+            }
+            if (deadline.expired()) {
+                break;
+            }
+            report.putOff -= pace == Pace::Thorough ? 1 : 0;
+            if (seat.group->check(seat.place, pace)) {
+                ++report.checked;
+            } else {
+                ++report.putOff;
+                waiting.push_back(seat);
+            }
         }
-    };
-    return examine(rules, assumptions, context, budget, [&](RuleGroup& group) { group.checkEach(ruleDone); });
+    }
+    if (deadline.expired()) {
+        report.interrupted = reasonFor(deadline.cause());
+    }
+    return report;
 }
 
 } // namespace core::reasoning

@@ -41,20 +41,21 @@ struct UndecidedRule {
 };
 
 struct RuleReport {
-    std::vector<RuleFinding> findings; ///< Conflicts first, then in the order of the rules.
+    /// Conflicts first, then in the order of the rules, then those of the rules that were put off. All findings about
+    /// one rule come together.
+    std::vector<RuleFinding> findings;
     std::vector<UndecidedRule> undecided;
+    int checked = 0; ///< How many rules are done.
+    int putOff = 0; ///< How many of the others have been tried, and wait for more time.
     std::optional<Reason> interrupted; ///< The budget ran out; what is listed is still true.
 };
 
-/// Called on the calling thread with the number of rules done, and of all.
-using Progress = std::function<void(int done, int total)>;
+/// Called on the calling thread, before each rule is checked. The lists only grow.
+using Progress = std::function<void(const RuleReport& soFar)>;
 
-/// Only the outright conflicts. No two that are reported share a rule.
-RuleReport findConflicts(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
-                         const logic::Context& context, const Budget& budget);
-
-/// All four kinds. Rules in a conflict are left out of the other checks, since a conflict implies everything.
-/// The budget is for the whole run; no single question takes more than a second of it.
+/// Rules in a conflict are left out of the other checks, since a conflict implies everything, so no two conflicts share
+/// a rule. The budget is for the whole run. Rules with a hard question are put off until the end, where each question
+/// gets a second.
 RuleReport checkRules(const std::vector<Rule>& rules, const std::vector<Rule>& assumptions,
                       const logic::Context& context, const Budget& budget, const Progress& progress = {});
 

@@ -23,6 +23,7 @@ Sat::Sat(const Deadline& deadline)
     // Thousands of small calls: no timing, no simplification between them, and nothing true without need.
     solver.set("quiet", 1);
     solver.set("profile", 0);
+    solver.set("realtime", 1); // Each call is timed even so, and the processor time takes a system call.
     solver.set("inprocessing", 0);
     solver.set("lucky", 0);
     solver.set("walk", 0);

@@ -218,10 +218,16 @@ void Theory::analyse()
     m_smt.reset();
 }
 
-bool Theory::isOrderEnough()
+const std::vector<Form>& Theory::tangled()
 {
     analyse();
-    return m_tangled.empty();
+    return m_tangled;
+}
+
+bool Theory::isNonLinear()
+{
+    analyse();
+    return m_nonLinear;
 }
 
 Letter Theory::tangledPart(const Letter& letter) const

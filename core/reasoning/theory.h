@@ -28,8 +28,12 @@ public:
     Ref rigidity();
 
     /// Whether every letter is possible in which each threshold implies the next.
-    bool isOrderEnough();
-    /// Whether such a letter is possible, if products are taken for variables.
+    bool isOrderEnough() { return tangled().empty(); }
+    /// The forms that constrain each other.
+    const std::vector<Form>& tangled();
+    /// Whether they have a product, so that allows() can never say Yes.
+    bool isNonLinear();
+    /// Whether a letter with its thresholds in order is possible, if products are taken for variables.
     Consistency check(const Letter& letter, const Deadline& deadline);
     /// Those that check() has found so far.
     const std::vector<std::vector<Ref>>& conflicts() const { return m_conflicts; }

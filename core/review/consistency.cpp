@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <span>
+
 namespace core {
 namespace {
 
@@ -96,7 +98,7 @@ std::vector<Decision> approvedRules(const View& view, const Glossary& glossary)
 }
 
 ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, const reasoning::Budget& budget,
-                                   const reasoning::Progress& progress)
+                                   const ConsistencyProgress& progress)
 {
     std::vector<Source> sources = sourcesOf(view, glossary);
     separateLocalAtoms(sources, glossary);
@@ -108,8 +110,6 @@ ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, c
                 .push_back({QString::number(index), std::move(*formulas)});
         }
     }
-    const reasoning::RuleReport checked = checkRules(rules, assumptions, glossary.context(), budget, progress);
-
     const auto suspects = [&](const QStringList& ids) {
         std::vector<Suspect> found;
         for (const QString& id : ids) {
@@ -119,19 +119,29 @@ ConsistencyReport checkConsistency(const View& view, const Glossary& glossary, c
         }
         return found;
     };
-    ConsistencyReport report{.rules = int(rules.size()),
-                             .interrupted = checked.interrupted ? checked.interrupted->message : QString()};
-    QSet<QString> dead;
-    for (const reasoning::RuleFinding& finding : checked.findings) {
-        dead << (finding.kind == Found::DeadTrigger ? finding.rule : QString());
-    }
-    for (const reasoning::RuleFinding& finding : checked.findings) {
-        // A rule that can never fire follows from the rest for that very reason.
-        if (finding.kind != Found::Implied || !dead.contains(finding.rule)) {
-            report.found.push_back(
-                {messageFor(finding), suspects(QStringList(finding.rule) + finding.causes + finding.assumptions)});
+    ConsistencyReport report{.rules = int(rules.size())};
+    size_t seen = 0;
+    const auto catchUp = [&](const reasoning::RuleReport& soFar) {
+        const auto fresh = std::span(soFar.findings).subspan(std::exchange(seen, soFar.findings.size()));
+        for (const reasoning::RuleFinding& finding : fresh) {
+            const auto isItsDeadTrigger = [&](const reasoning::RuleFinding& other) {
+                return other.kind == Found::DeadTrigger && other.rule == finding.rule;
+            };
+            // A rule that can never fire follows from the rest for that very reason.
+            if (finding.kind != Found::Implied || std::ranges::none_of(fresh, isItsDeadTrigger)) {
+                report.found.push_back(
+                    {messageFor(finding), suspects(QStringList(finding.rule) + finding.causes + finding.assumptions)});
+            }
         }
-    }
+        report.checked = soFar.checked;
+        report.putOff = soFar.putOff;
+        if (progress) {
+            progress(report);
+        }
+    };
+    const reasoning::RuleReport checked = checkRules(rules, assumptions, glossary.context(), budget, catchUp);
+    catchUp(checked);
+    report.interrupted = checked.interrupted ? checked.interrupted->message : QString();
     for (const reasoning::UndecidedRule& rule : checked.undecided) {
         report.undecided.push_back({rule.reason.message, suspects({rule.id})});
     }

@@ -171,16 +171,24 @@ void timeRules()
 {
     const std::vector<Rule> rules = manyRules(500);
     RuleReport report;
-    printRow(u"a conflict among 500 rules"_s, timed([&] { report = findConflicts(rules, {}, {}, {60s}); }));
+    const auto untilTheConflicts = [&] {
+        std::stop_source source;
+        report
+            = checkRules(rules, {}, {}, {60s, source.get_token()}, [&](const RuleReport&) { source.request_stop(); });
+    };
+    printRow(u"a conflict among 500 rules"_s, timed(untilTheConflicts));
     expect(report.findings.size() == 1 && report.findings[0].causes.size() == 3, u"the conflict"_s);
-    const double all = timed([&] { report = checkRules(rules, {}, {}, {600s}); }, 1);
-    printRow(u"every check of 500 rules, %1 left undecided"_s.arg(report.undecided.size()), all);
+    for (const int count : {500, 5000}) {
+        const std::vector<Rule> many = manyRules(count);
+        const double all = timed([&] { report = checkRules(many, {}, {}, {600s}); }, 1);
+        printRow(u"every check of %1 rules, %2 left undecided"_s.arg(count).arg(report.undecided.size()), all);
+    }
 }
 
 /// The longest that work which would go on for long takes to end after a stop request.
 void timeCancelling()
 {
-    const std::vector<Rule> rules = manyRules(2000);
+    const std::vector<Rule> rules = manyRules(5000);
     const Formula manyStates = parsed(u"G(a → Y[200] b) ∧ F(a ∧ H[0,200] ¬b)"_s);
     const Formula longTrace = parsed(u"G(a → F[0,900000] b) ∧ F(a ∧ G[0,899999] ¬b)"_s);
     const std::vector<std::function<void(const Budget&)>> jobs{

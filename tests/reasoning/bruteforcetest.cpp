@@ -16,12 +16,6 @@ using core::logic::Op;
 
 namespace {
 
-/// COUNTERSIGN_ROUNDS multiplies the number of cases, for a longer run by hand.
-int rounds(int usual)
-{
-    return usual * std::max(1, qEnvironmentVariableIntValue("COUNTERSIGN_ROUNDS"));
-}
-
 Trace randomTrace(RandomFormulas& random, const std::vector<Formula>& names, bool finite)
 {
     Trace trace;

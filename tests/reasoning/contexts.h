@@ -10,6 +10,12 @@ inline core::reasoning::Budget ample()
     return {std::chrono::seconds(60)};
 }
 
+/// COUNTERSIGN_ROUNDS multiplies the number of cases, for a longer run by hand.
+inline int rounds(int usual)
+{
+    return usual * std::max(1, qEnvironmentVariableIntValue("COUNTERSIGN_ROUNDS"));
+}
+
 /// A glossary with one name of each kind.
 inline core::logic::Context vehicleContext()
 {

@@ -37,6 +37,14 @@ QString summaryOf(const RuleReport& report)
     return lines.join("; "_L1);
 }
 
+/// The conflicts come before all else.
+RuleReport conflictsOf(const std::vector<Rule>& rules, const core::logic::Context& context = {})
+{
+    std::stop_source source;
+    return checkRules(rules, {}, context, {ample().time, source.get_token()},
+                      [&](const RuleReport&) { source.request_stop(); });
+}
+
 } // namespace
 
 class RulesTest : public QObject {
@@ -78,6 +86,19 @@ void RulesTest::checks_data()
     row("conflict with an assumption", "F(a ∧ b); G(a → c)", "G ¬(a ∧ b)", "conflict(1,A1)");
     row("assumptions in conflict", "G(a → b)", "G a; G ¬a", "conflict(A1,A2)");
     row("product", "G(a → x * x > 1); G(a → b); G(a → b); F a", "", "3 duplicate(2);  non-linear");
+    // More than four in a group are checked in another way.
+    row("chain", "G(a → F b); G(b → F c); G(c → X d); G(d → F e); G(a → F e); G(e → f)", "", "5 implied(1,2,3,4)");
+    row("bounds just too long", "G(a → F[0,9] b); G(b → F[0,12] c); G(a → F[0,20] c); G(c → d); G(d → e)", "", "");
+    row("many alike", "G(a → b); G(b → c); G(a → b); G(¬b → ¬a); G(c → d); G(a → b)", "",
+        "3 duplicate(1); 4 duplicate(1); 6 duplicate(1)");
+    row("long bounds", "G(a → F[0,500] b); G(a → F[0,400] b); G(b → c); G(c → d); G(b → c)", "",
+        "1 implied(2); 5 duplicate(3)");
+    row("no short trace fits", "G(a → G[1,300] ¬a); G F a; G(a → b); G(b → c); G(a → c)", "", "5 implied(3,4)");
+    row("conflict after a long time", "a; G(a → G[1,300] ¬a); G(a → b); G(b → c); G(c → F[1,290] a)", "",
+        "conflict(1,2,3,4,5)");
+    row("tangled numbers", "G(a → x < y); G(a → y < z); G(b → a); G(c → b); G(c → z < x)", "",
+        "4 dead(1,2,3,5); 5 dead(1,2,3,4)");
+    row("product among many", "G(a → x * x > 1); G(a → b); G(b → c); G(a → c); F a", "", "4 implied(2,3);  non-linear");
     row("unreadable rule", "G(a → F[0,0.5] b); G(a → b); G(a → b)", "", "3 duplicate(2); 1 between-steps");
 }
 
@@ -103,7 +124,7 @@ void RulesTest::findsAConflictAmongMany()
     formulas[230] = u"G(low → F[0,30] busy)"_s;
     formulas[480] = u"G(flying → G[0,45] ¬busy)"_s;
 
-    QCOMPARE(summaryOf(findConflicts(rulesOf(formulas.join(u';')), {}, {}, ample())), u"conflict(18,231,481)"_s);
+    QCOMPARE(summaryOf(conflictsOf(rulesOf(formulas.join(u';')))), u"conflict(18,231,481)"_s);
 }
 
 void RulesTest::conflictsAreIrreducible()
@@ -117,7 +138,7 @@ void RulesTest::conflictsAreIrreducible()
             rules.push_back({QString::number(index), {random.formula(3, oracle::letters(4), {true, 3})}});
             rest.insert(rules.back().id, rules.back().formulas[0]);
         }
-        for (const RuleFinding& finding : findConflicts(rules, {}, {}, ample()).findings) {
+        for (const RuleFinding& finding : conflictsOf(rules).findings) {
             std::vector<core::logic::Formula> conflict;
             for (const QString& id : finding.causes) {
                 conflict.push_back(rest.take(id));
@@ -137,24 +158,25 @@ void RulesTest::conflictsAreIrreducible()
 
 void RulesTest::finiteRulesShareTheirLength()
 {
-    QCOMPARE(summaryOf(findConflicts(rulesOf(u"F[3] a; X X false"_s), {}, {.finite = true}, ample())),
-             u"conflict(1,2)"_s);
+    QCOMPARE(summaryOf(conflictsOf(rulesOf(u"F[3] a; X X false"_s), {.finite = true})), u"conflict(1,2)"_s);
 }
 
 void RulesTest::reportsProgressAndStops()
 {
-    const std::vector<Rule> rules = rulesOf(u"G(a → b); G(b → c); G(d → e); G(e → f)"_s);
+    const std::vector<Rule> rules = rulesOf(u"G(a → b); G(a → b); G(d → e); G(d → e)"_s);
     std::stop_source source;
-    std::vector<int> steps;
+    QStringList steps;
 
-    const RuleReport report = checkRules(rules, {}, {}, {ample().time, source.get_token()}, [&](int done, int total) {
-        steps.push_back(done);
-        if (done == total - 1) {
-            source.request_stop();
-        }
-    });
+    const RuleReport report
+        = checkRules(rules, {}, {}, {ample().time, source.get_token()}, [&](const RuleReport& soFar) {
+              steps.append(u"%1: %2"_s.arg(soFar.checked).arg(summaryOf(soFar)));
+              if (soFar.checked == 3) {
+                  source.request_stop();
+              }
+          });
 
-    QCOMPARE(steps, (std::vector{1, 2, 3}));
+    QCOMPARE(steps, (QStringList{u"0: "_s, u"1: "_s, u"2: 2 duplicate(1)"_s, u"3: 2 duplicate(1)"_s}));
+    QCOMPARE(summaryOf(report), u"2 duplicate(1)"_s);
     QCOMPARE(report.interrupted->cause, Cause::Cancelled);
 }
 

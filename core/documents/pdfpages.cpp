@@ -50,7 +50,8 @@ Result<ReadPages> readPages(const QByteArray& bytes, const Limits& limits, const
     const auto work = [&](const File& file) {
         for (int number = next++; number <= count; number = next++) {
             auto words = file.words(number);
-            if (!words || (total += words->words.size()) > mostWords) {
+            total += words ? words->words.size() : 0;
+            if (!words || total > mostWords) {
                 const std::scoped_lock lock(lists);
                 errors.emplace(number, words ? tooLarge : words.error());
                 next = count + 1;

@@ -46,6 +46,20 @@ private slots:
         QCOMPARE(parsed(makePdf(pages), "a.pdf")->sentenceCount(), 3);
     }
 
+    void keepsTheOrderOfPagesThatAreReadSideBySide()
+    {
+        QList<PdfPage> pages;
+        for (int page = 0; page < 200; ++page) {
+            pages << pdfLines(70, 300, "Pump " + QByteArray::number(page) + " shall run.");
+        }
+        const auto document = parsed(makePdf(pages), "a.pdf");
+        VERIFY_OK(document);
+        QCOMPARE(document->sentenceCount(), pages.size());
+        for (int page = 0; page < pages.size(); ++page) {
+            QCOMPARE(document->sentenceText(page), u"Pump %1 shall run."_s.arg(page));
+        }
+    }
+
     void readsEachCellOfATableWhole()
     {
         const PdfPage first = pdfLines(70, 700, "FUN.1\n\n\nFUN.2")

@@ -2,6 +2,7 @@
 #include "app/cli/splitcommands.h"
 
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/places.h"
 #include "core/documents/resplit.h"
@@ -156,8 +157,8 @@ Outcome status(const Options& options)
     if (options.json) {
         printJson({{"documents", documents}, {"runs", runNames(view)}, {"reviewers", view.reviewers()}});
     } else {
-        print(tr("Runs: %1").arg(runNames(view).join(", "_L1)));
-        print(tr("Reviewers: %1").arg(view.reviewers().join(", "_L1)));
+        print(tr("Runs: %1").arg(commaList(runNames(view))));
+        print(tr("Reviewers: %1").arg(commaList(view.reviewers())));
     }
     return Exit::Done;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/llm/client.h"
 #include "core/llm/couriers.h"
@@ -185,7 +186,7 @@ Result<Endpoint> endpointOf(const ModelOptions& options, const Endpoint* first)
         }
         if (models->size() != 1) {
             return Error{ErrorCode::BadInput,
-                         tr("Name a model with --model. %1").arg(models->mid(0, 20).join(", "_L1)).trimmed()};
+                         tr("Name a model with --model. %1").arg(commaList(models->mid(0, 20))).trimmed()};
         }
         names = *models;
     }

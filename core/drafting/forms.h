@@ -1,6 +1,6 @@
 #pragma once
 
-// Takes a sentence apart, in the regular forms that docs/rules.md lists.
+// Takes a sentence apart, in the regular forms that docs/providers.md lists.
 
 #include "core/drafting/phrase.h"
 

@@ -1,5 +1,6 @@
 #include "core/evaluation/figuretable.h"
 
+#include "core/base/phrases.h"
 #include "core/base/text.h"
 #include "core/language/language.h"
 
@@ -24,7 +25,7 @@ std::vector<Cell> sentenceRow(const QString& name, const SentenceCounts& counts,
             wrong,
             {percent(counts.recall()), missed.opens},
             {percent(counts.falseMarks()), wrong.opens},
-            {counts.f1() ? QString::number(*counts.f1(), 'f', 2) : percent(counts.f1())}};
+            {counts.f1() ? decimalText(*counts.f1(), 2) : percent(counts.f1())}};
 }
 
 /// Right and wrong, and then open pairs and duplicates where `total` has any.

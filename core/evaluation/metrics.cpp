@@ -1,5 +1,6 @@
 #include "core/evaluation/metrics.h"
 
+#include "core/base/phrases.h"
 #include "core/base/text.h"
 
 #include <QHash>
@@ -19,7 +20,7 @@ QString percent(std::optional<Range> share)
     if (!share) {
         return u"–"_s;
     }
-    const auto number = [](double fraction) { return QString::number(fraction * 100, 'f', 1); };
+    const auto number = [](double fraction) { return decimalText(fraction * 100, 1); };
     return (share->isExact() ? QString() : number(share->low) + u'–') + number(share->high) + u'%';
 }
 

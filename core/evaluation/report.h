@@ -19,7 +19,7 @@ enum class ReportPart { Everything, Sentences, Formulas, Documents };
 /// document.
 QByteArray writeReport(const Scorecard& scores, ReportFormat format, ReportPart part);
 
-/// All figures, as fractions. docs/evaluation.md lists the fields.
+/// All figures, as fractions. docs/command-line.md lists the fields.
 Json toJson(const Scorecard& scores);
 
 /// An error that says what to do if there is nothing to score.

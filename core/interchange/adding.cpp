@@ -1,5 +1,6 @@
 #include "core/interchange/adding.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/resplit.h"
 #include "core/interchange/importing.h"
@@ -107,7 +108,7 @@ Result<LoadedDocuments> loadDocuments(const QStringList& paths, const ReadOption
         constexpr qsizetype mostReasons = 5;
         return Error{ErrorCode::BadInput,
                      tr("There is no document that can be read in %1. %2")
-                         .arg(paths.join(", "_L1), loaded.skipped.mid(0, mostReasons).join(u' '))
+                         .arg(commaList(paths), loaded.skipped.mid(0, mostReasons).join(u' '))
                          .trimmed()};
     }
     nameApart(loaded.documents);

@@ -2,6 +2,7 @@
 
 #include "core/base/codepoints.h"
 #include "core/base/inparts.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/review/runs.h"
 #include <deque>
@@ -213,7 +214,7 @@ Result<QString> exportInParts(const Workspace& workspace, const Party& party, co
 Error unknownName(const QString& message, const QStringList& known)
 {
     constexpr int listed = 30;
-    const QString names = known.mid(0, listed).join(", "_L1) + (known.size() > listed ? u", …"_s : QString());
+    const QString names = commaList(known.size() > listed ? known.first(listed) << u"…"_s : known);
     return {ErrorCode::NotFound,
             message + u' ' + (known.isEmpty() ? tr("It has none.") : tr("It has: %1.").arg(names))};
 }

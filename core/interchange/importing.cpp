@@ -1,6 +1,7 @@
 #include "core/interchange/importing.h"
 
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/studyjson.h"
 #include "core/extraction/replyreader.h"
@@ -45,7 +46,7 @@ Result<std::span<const Record>> recordsOf(const ImportFile& file, const Party& p
     const bool chosen = !choices.part.isEmpty() && !file.parts.front().name.isEmpty();
     const int index = chosen ? indexOfPart(file, choices.part) : suggestedPart(file, party, reviewer);
     if (index < 0) {
-        const QString parts = file.partNames().join(", "_L1);
+        const QString parts = commaList(file.partNames());
         return importError(file.path,
                            chosen ? tr("it has no \"%2\", only %1").arg(parts, choices.part)
                                   : tr("choose one of %1 with --sheet").arg(parts));

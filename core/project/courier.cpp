@@ -1,5 +1,6 @@
 #include "core/project/courier.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/project/backups.h"
 
@@ -103,7 +104,7 @@ Result<Parcel> Courier::packOwn()
     const QString& reviewer = m_workspace.reviewer();
     if (!project.reviewers().contains(reviewer)) {
         return Error{ErrorCode::BadInput,
-                     tr("Name one of the project's reviewers: %1.").arg(project.reviewers().join(", "_L1))};
+                     tr("Name one of the project's reviewers: %1.").arg(commaList(project.reviewers()))};
     }
     Parcel parcel{{project.identity().project}};
     // Of the others' versions go the text and its split, which is all that is read here, and not the original file.

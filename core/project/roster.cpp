@@ -1,6 +1,7 @@
 #include "core/project/roster.h"
 
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 
 namespace core {
@@ -46,7 +47,7 @@ QString Roster::summary(const QStringList& reviewers) const
 QString listOfNames(QStringList names)
 {
     const QString last = names.isEmpty() ? QString() : names.takeLast();
-    return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(", "_L1), last);
+    return names.isEmpty() ? last : tr("%1 and %2").arg(commaList(names), last);
 }
 
 bool mayRead(const Event& event, const QString& viewer, const Roster& roster)

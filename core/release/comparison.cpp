@@ -1,6 +1,7 @@
 #include "core/release/comparison.h"
 
 #include "core/base/json.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/release/releasefile.h"
 #include "core/release/releasewording.h"
@@ -149,7 +150,7 @@ QString ItemChange::summary() const
     for (const Part part : parts) {
         labels << partLabel(part, relation);
     }
-    return tr("Changed: %1").arg(labels.join(", "_L1));
+    return tr("Changed: %1").arg(commaList(labels));
 }
 
 QString ReleaseComparison::summary() const

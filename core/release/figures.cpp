@@ -1,6 +1,7 @@
 #include "core/release/figures.h"
 
 #include "core/base/json.h"
+#include "core/base/phrases.h"
 #include "core/base/specification.h"
 #include "core/base/text.h"
 
@@ -225,8 +226,8 @@ QString figureText(const std::optional<double>& figure)
     if (!figure) {
         return u"–"_s;
     }
-    const QString digits = QString::number(std::abs(*figure), 'f', 3);
-    return *figure < 0 && digits.toDouble() > 0 ? u'−' + digits : digits;
+    const QString digits = decimalText(std::abs(*figure), 3);
+    return *figure < 0 && digits != decimalText(0, 3) ? u'−' + digits : digits;
 }
 
 QStringList figureHeadings()

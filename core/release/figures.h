@@ -9,7 +9,7 @@
 
 namespace core {
 
-/// What reviewers can agree on. docs/agreement.md defines the items and labels of each.
+/// What reviewers can agree on. docs/definitions.md defines the items and labels of each.
 enum class Aspect { Selection, Category, Formula };
 
 inline constexpr std::array allAspects = {Aspect::Selection, Aspect::Category, Aspect::Formula};

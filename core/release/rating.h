@@ -18,7 +18,7 @@ struct Rated {
     std::vector<Placing> placings; ///< One for each item. Empty unless there are just two reviewers.
 };
 
-/// Turns passes into labels, as docs/agreement.md defines them. Incomplete if `stop` is requested.
+/// Turns passes into labels, as docs/definitions.md defines them. Incomplete if `stop` is requested.
 ByAspect<Rated> rate(const DocumentPasses& passes, const QStringList& reviewers, const std::stop_token& stop);
 
 } // namespace core

@@ -1,5 +1,6 @@
 #include "core/release/release.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
 #include "core/release/releasefile.h"
@@ -59,7 +60,7 @@ Result<ReleaseInfo> findRelease(const View& view, const QString& name)
     }
     if (found.size() > 1) {
         return Error{ErrorCode::BadInput,
-                     tr("\"%1\" fits several releases. Give one of: %2.").arg(name, titlesOf(found).join(", "_L1))};
+                     tr("\"%1\" fits several releases. Give one of: %2.").arg(name, commaList(titlesOf(found)))};
     }
     if (found.empty()) {
         return unknownName(tr("The project has no release \"%1\".").arg(name), titlesOf(all));

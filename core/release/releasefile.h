@@ -4,7 +4,7 @@
 
 namespace core {
 
-/// The SHA-256 of what the items say, whoever approved them, when and on which machine. docs/releases.md gives the
+/// The SHA-256 of what the items say, whoever approved them, when and on which machine. docs/project-file.md gives the
 /// form.
 QString contentHash(const std::vector<ReleaseItem>& items);
 

@@ -1,5 +1,6 @@
 #include "core/release/releasewording.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/insight/reading.h"
 #include "core/review/atoms.h"
@@ -55,9 +56,9 @@ QStringList namesOf(const Record& record)
     for (const Atom& atom : record.specification.atoms) {
         const logic::Entry entry = record.terms ? record.terms->glossary.value(atom.name) : logic::Entry();
         QStringList terms = {entry.value, entry.unit.isEmpty() ? QString() : tr("in %1").arg(entry.unit),
-                             entry.values.isEmpty() ? QString() : tr("one of %1").arg(entry.values.join(", "_L1))};
+                             entry.values.isEmpty() ? QString() : tr("one of %1").arg(commaList(entry.values))};
         terms.removeAll(QString());
-        const QString said = terms.isEmpty() ? atom.meaning : u"%1 (%2)"_s.arg(atom.meaning, terms.join(", "_L1));
+        const QString said = terms.isEmpty() ? atom.meaning : u"%1 (%2)"_s.arg(atom.meaning, commaList(terms));
         if (!said.isEmpty()) {
             lines << atom.name + ": "_L1 + said.trimmed();
         }

@@ -1,6 +1,8 @@
 #include "core/release/exports.h"
 
 #include "core/base/files.h"
+#include "core/base/listing.h"
+#include "core/base/phrases.h"
 #include "core/base/text.h"
 #include "core/release/releasewording.h"
 
@@ -113,7 +115,7 @@ Html breakdown(Tables& tables, const QString& caption, const QString& heading, A
     remarks.remove({});
     Html html = tables.add(caption.arg(aspectLabel(aspect)), QStringList(heading) + figureHeadings(), rows);
     for (const auto [remark, names] : remarks.asKeyValueRange()) {
-        html << tag("p class=note", tr("%1: %2").arg(names.join(", "_L1), remark));
+        html << tag("p class=note", tr("%1: %2").arg(commaList(names), remark));
     }
     return tag("div class=scores", html);
 }
@@ -175,7 +177,7 @@ Html compositionOf(const Release& release, Tables& tables)
     for (size_t kind = 1; kind <= kinds; ++kind) {
         if (const int count = counts.at(kind % kinds); count > 0) {
             rows << QStringList{categoryLabel(Category(kind % kinds)), QString::number(count),
-                                tr("%1%").arg(100.0 * count / double(release.items.size()), 0, 'f', 1)};
+                                tr("%1%").arg(decimalText(100.0 * count / double(release.items.size()), 1))};
         }
     }
     return tables.add(tr("Specifications by category."), {tr("Category"), tr("Specifications"), tr("Share")}, rows);

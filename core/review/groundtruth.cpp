@@ -1,5 +1,6 @@
 #include "core/review/groundtruth.h"
 
+#include "core/base/phrases.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/review/agreement.h"
@@ -108,7 +109,7 @@ QString GroundTruth::summary() const
     if (untouched > 0 && documents.size() > 1) {
         parts << counted(untouched, tr("%1 document not reviewed"), tr("%1 documents not reviewed"));
     }
-    return parts.join(", "_L1);
+    return clauseList(parts);
 }
 
 GroundTruth groundTruthOf(const Project& project, const QString& asker, std::vector<int> documents,

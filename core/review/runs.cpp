@@ -1,6 +1,7 @@
 #include "core/review/runs.h"
 
 #include "core/base/json.h"
+#include "core/base/phrases.h"
 #include "core/base/text.h"
 #include "core/review/atoms.h"
 
@@ -171,7 +172,7 @@ QString RunCounts::summary() const
     if (inputTokens > 0 || outputTokens > 0) {
         parts << tr("%L1 tokens in and %L2 out").arg(inputTokens).arg(outputTokens);
     }
-    return parts.join(", "_L1);
+    return clauseList(parts);
 }
 
 RunWriter::RunWriter(QString run, const QString& method, const RunInfo& info, int passes)

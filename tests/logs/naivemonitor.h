@@ -8,7 +8,7 @@
 
 namespace oracle {
 
-/// Follows the definitions in docs/logs.md one sample at a time, sharing no code with the monitor.
+/// Follows the definitions in docs/definitions.md one sample at a time, sharing no code with the monitor.
 class NaiveMonitor {
 public:
     /// Ordered, so that a conjunction is the least of its parts.

@@ -225,6 +225,9 @@ void FiguresPane::showProblem(const Error& problem)
     m_scores.reset();
     if (problem.code == ErrorCode::Cancelled) {
         m_empty->say(tr("Scoring was stopped"), {}, {m_again});
+    } else if (m_context.session.view().documents().isEmpty()) {
+        m_empty->say(tr("There is no run to score"), tr("Add a document, and let a model mark its specifications."),
+                     {m_context.actions[Command::AddDocuments]});
     } else if (m_runs->count() == 0) {
         m_empty->say(tr("There is no run to score"), problem.message,
                      {m_context.actions[Command::Extract], m_context.actions[Command::Import]});

@@ -1,6 +1,7 @@
 #include "app/release/releasespage.h"
 
 #include "app/dialogs/formdialog.h"
+#include "app/freedaside.h"
 #include "app/release/textlist.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
@@ -9,7 +10,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
-#include "app/freedaside.h"
+#include "widgets/pages/emptypane.h"
 #include "widgets/pages/parts.h"
 #include "widgets/pages/toolrow.h"
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ using namespace widgets;
 using namespace std::chrono_literals;
 using Shared = std::shared_ptr<const Release>;
 
-QString statusOf(const Listing& listing, const Actions& actions)
+QString statusOf(const Listing& listing)
 {
     const ReleaseInfo& info = listing.release->info;
     if (listing.earlier) {
@@ -35,12 +36,10 @@ QString statusOf(const Listing& listing, const Actions& actions)
         return ReleasesPage::tr("%1. %2. The review then stood at %3. %4")
             .arg(count, originOf(info), info.summary, info.note);
     }
-    return ReleasesPage::tr("%1. The review stands at %2.").arg(count, info.summary) + u' '
-        + (listing.release->items.empty()
-               ? ReleasesPage::tr("A specification enters the ground truth when all its reviewers have finished the "
-                                  "document and approved it. Review on %1, and settle disputes on %2.")
-                     .arg(keyOf(actions[Command::ReviewPage]), keyOf(actions[Command::CrossCheckPage]))
-               : ReleasesPage::tr("Freeze it to keep a copy that never changes."));
+    const QString standing = ReleasesPage::tr("%1. The review stands at %2.").arg(count, info.summary);
+    return listing.release->items.empty()
+        ? standing
+        : standing + u' ' + ReleasesPage::tr("Freeze it to keep a copy that never changes.");
 }
 
 } // namespace
@@ -100,7 +99,11 @@ void ReleasesPage::build()
     QBoxLayout* heading
         = row({waiving, new ActionButton(m_export), new ActionButton(m_freeze, {}, ActionButton::Look::Primary)});
     heading->insertWidget(0, m_title, 1);
-    QBoxLayout* right = column({boxed(heading), m_status, m_hash, m_problem, buildTools()});
+    m_tools = buildTools();
+    m_empty = new EmptyPane;
+    m_empty->hide();
+    QBoxLayout* right = column({boxed(heading), m_status, m_hash, m_problem, m_tools});
+    right->addWidget(m_empty, 1);
     right->addWidget(m_entries, 1);
     setLayout(row({left, boxed(right)}, 14));
     layout()->setContentsMargins(pageMargins);
@@ -226,13 +229,35 @@ void ReleasesPage::showListing(Result<Listing> listing)
         }
     }
     const Release& release = *listing->release;
-    m_title->setText(release.info.title);
-    m_status->setText(statusOf(*listing, m_context.actions));
+    m_title->setText(listing->earlier ? u"%1 → %2"_s.arg(listing->earlier->info.title, release.info.title)
+                                      : release.info.title);
+    m_status->setText(statusOf(*listing));
     m_hash->setText(release.items.empty() ? QString() : tr("SHA-256 %1").arg(release.info.hash));
     showText(m_problem, blockersOf(release));
+    showEmptiness(*listing);
     m_entries->setListing(std::move(*listing));
     if (freezes && chosen().id.isNull() && m_freeze->isEnabled() && isActiveWindow()) {
         askFreeze();
+    }
+}
+
+void ReleasesPage::showEmptiness(const Listing& listing)
+{
+    const bool isEmpty = listing.earlier ? listing.comparison.changes.empty() : listing.release->items.empty();
+    if (isEmpty && listing.earlier) {
+        m_empty->say(tr("The two hold the same specifications"), {});
+    } else if (isEmpty) {
+        m_empty->say(tr("There is no ground truth yet"),
+                     tr("A specification enters it when all its reviewers have finished the document and approved it."),
+                     {m_context.actions[Command::ReviewPage], m_context.actions[Command::CrossCheckPage]});
+    }
+    const bool hadFocus = focusProxy()->hasFocus() || m_empty->isAncestorOf(focusWidget());
+    m_empty->setVisible(isEmpty);
+    m_entries->setVisible(!isEmpty);
+    m_tools->setVisible(!isEmpty || m_infos.size() > 1);
+    setFocusProxy(isEmpty ? static_cast<QWidget*>(m_list) : m_entries);
+    if (hadFocus) {
+        setFocus();
     }
 }
 

@@ -7,6 +7,10 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 
+namespace widgets {
+class EmptyPane;
+}
+
 namespace app {
 
 /// The ground truth as it is now and as it was frozen. It reads only while it is in sight.
@@ -30,6 +34,7 @@ private:
     Reader readerOf(int row);
     void load();
     void showListing(core::Result<Listing> listing);
+    void showEmptiness(const Listing& listing);
     void offerCommands();
     const core::ReleaseInfo& chosen() const;
 
@@ -53,6 +58,8 @@ private:
     QLabel* m_problem = nullptr;
     QLineEdit* m_filter = nullptr;
     QComboBox* m_other = nullptr;
+    QWidget* m_tools = nullptr;
+    widgets::EmptyPane* m_empty = nullptr;
     EntriesView* m_entries = nullptr;
     QAction* m_freeze = nullptr;
     QAction* m_waive = nullptr;

@@ -59,7 +59,8 @@ void ReleasePagesTest::emptyPagesSayWhatToDo()
     driver.press("Ctrl+3");
     VERIFY_SHOWN(driver, u"manual: Finished by Ben. Waiting for Ada."_s);
     driver.press("S J Ctrl+4");
-    VERIFY_SHOWN(driver, u"0 agreed, waiting for Ada. A specification enters the ground truth when"_s);
+    VERIFY_SHOWN(driver, u"0 agreed, waiting for Ada."_s);
+    VERIFY_SHOWN(driver, u"A specification enters it when"_s);
     driver.press("N W C J Return");
     QCOMPARE(driver.top(), &driver.window());
     QVERIFY(!driver.shown().contains("secret"_L1));

@@ -70,6 +70,31 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongExportIsWholeAndInOrder()
+    {
+        constexpr int count = 1300;
+        QStringList sentences;
+        for (int number = 0; number < count; ++number) {
+            sentences << u"Valve %1 opens."_s.arg(number);
+        }
+        Desk desk(sentences.join("\n\n"_L1));
+        Change change;
+        for (int number = 0; number < count; ++number) {
+            const Specification said{.sentences = {number}, .formulas = {u"F open_%1"_s.arg(number)}};
+            change.append(
+                must(decide(desk.view(), {}, desk.document(), {.verdict = Kind::Edit, .specification = said})));
+        }
+        desk.commit(change);
+
+        const ExportFile file = exported(desk, u"jsonl"_s);
+
+        QStringList found;
+        std::ranges::transform(must(readRecords(QString::fromUtf8(file.written.bytes))), std::back_inserter(found),
+                               &Record::text);
+        QCOMPARE(found, sentences);
+        QCOMPARE(file.summary, u"1300 specifications reviewed by Ada alone, 1300 accepted"_s);
+    }
+
     void aRoundTripLosesNothingAndASecondImportAddsNothing_data()
     {
         QTest::addColumn<bool>("holdsRejections");

@@ -4,6 +4,8 @@
 #include "tests/project/histories.h"
 #include "tests/support/testing.h"
 
+#include <future>
+
 using namespace core;
 
 class RecordTest : public QObject {
@@ -40,6 +42,32 @@ private slots:
         desk.sitDown(u"Ben"_s);
         desk.commit(desk.workspace().inverse(finished.events));
         QCOMPARE(seesSecrets(), none);
+    }
+
+    void aSnapshotStaysAsItWasAndOutlastsTheFile()
+    {
+        Desk desk;
+        desk.accept(0, u"G a"_s);
+        const QStringList before = contentOf(desk.view());
+        const auto snapshot = desk.workspace().snapshot();
+        const auto text = [&] { return must(snapshot->content(snapshot->view().documents().front().event().version)); };
+        const QByteArray first = text();
+
+        auto reading = std::async(std::launch::async, [&] {
+            return std::ranges::all_of(std::views::iota(0, 200), [&](int) {
+                return text() == first && contentOf(View(snapshot->project(), u"Ada"_s)) == before;
+            });
+        });
+        for (int sentence = 0; sentence < 6; ++sentence) {
+            desk.accept(sentence, u"G b"_s);
+        }
+        QVERIFY(reading.get());
+
+        desk.close();
+        desk.sitDown(u"Ben"_s); // It holds no lock.
+        QVERIFY(QFile::remove(desk.path()));
+        QCOMPARE(text(), desk.document().content().text.toUtf8());
+        QCOMPARE(contentOf(snapshot->view()), before);
     }
 
     void aNameInAnotherCaseIsTheSameReviewer()

@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS DBus)
 
 countersign_library(app GUI
     SOURCES
-        actions.cpp activity.cpp appearance.cpp cardchecker.cpp cardeditor.cpp cardpane.cpp conflictspage.cpp
+        actions.cpp activity.cpp allocator.cpp appearance.cpp cardchecker.cpp cardeditor.cpp cardforecast.cpp
+        cardpane.cpp conflictspage.cpp
         documentlistmodel.cpp formulatools.cpp glossarypage.cpp mainwindow.cpp
         navigator.cpp opener.cpp projectview.cpp reviewpage.cpp session.cpp welcomepage.cpp
         dialogs/bulkdialog.cpp dialogs/choicemenu.cpp dialogs/entrydialog.cpp

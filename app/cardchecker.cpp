@@ -1,6 +1,5 @@
 #include "app/cardchecker.h"
 
-#include "core/base/stablesort.h"
 #include "core/review/atoms.h"
 #include "core/review/glossaryedits.h"
 #include "widgets/rowlist.h"
@@ -13,7 +12,6 @@ using namespace core;
 using namespace std::chrono_literals;
 using widgets::PlacedFinding;
 
-constexpr auto solverTime = 3s;
 /// How long a new card waits for its findings, so that it need not be drawn twice. Typing never waits.
 constexpr auto patience = 3ms;
 
@@ -26,6 +24,7 @@ CardChecker::CardChecker(Session& session, Navigator& navigator, CardEditor& edi
     , m_editor(editor)
     , m_view(view)
     , m_actions(actions)
+    , m_forecast(session, navigator)
 {
     actions.on(Command::Fix, this, [this] {
         whenChecked([this] {
@@ -61,20 +60,7 @@ CardChecker::CardChecker(Session& session, Navigator& navigator, CardEditor& edi
 
 int CardChecker::rival() const
 {
-    const Card& card = m_editor.card();
-    const Option* basis = card.basisOf(m_editor.work());
-    std::vector<int> rivals;
-    for (int index = 0; index < std::ssize(card.options); ++index) {
-        const QStringList& formulas = card.options[size_t(index)].specification.formulas;
-        if (!formulas.isEmpty() && formulas != m_editor.specification().formulas && parseAll(formulas)) {
-            rivals.push_back(index);
-        }
-    }
-    // Another reviewer's version matters most, and then the original of an edit.
-    sortStably(rivals, [&](int index) {
-        const Option& option = card.options[size_t(index)];
-        return std::pair(option.reviewer.isEmpty(), &option != basis);
-    });
+    const std::vector<int> rivals = rivalsOf(m_editor.card(), m_editor.work());
     return rivals.empty() ? -1 : rivals[size_t(m_rivalsSkipped) % rivals.size()];
 }
 
@@ -89,12 +75,15 @@ void CardChecker::check(CardEditor::Cause cause)
         return;
     }
     const int other = rival();
-    const auto work
-        = [specification = m_editor.specification(), document = m_navigator.record().sharedContent(),
-           second = other < 0 ? std::nullopt : std::optional(m_editor.card().options[size_t(other)].specification),
-           glossary = m_session.glossary()](const std::stop_token& stop) {
-              return analyse(specification, second, *document, glossary, {solverTime, stop});
-          };
+    const CardQuestion question(m_editor.card(), m_editor.work(), other, m_navigator.record());
+    if (auto foreseen = cause == CardEditor::Cause::Moved ? m_forecast.take(question) : std::nullopt) {
+        m_job.cancel();
+        show(std::move(*foreseen), other);
+        return;
+    }
+    const auto work = [question, glossary = m_session.glossary()](const std::stop_token& stop) {
+        return question.answer(glossary, stop);
+    };
     m_job.start(
         work, [this, other](Analysis analysis) { show(std::move(analysis), other); },
         cause == CardEditor::Cause::Moved ? patience : 0ms);
@@ -128,6 +117,7 @@ void CardChecker::show(Analysis analysis, int rival)
     m_view.showExamples(analysis.examples);
     m_view.showContrast(m_contrast, other);
     if (!m_job.isRunning()) {
+        m_forecast.begin();
         emit checked();
     }
     if (const auto pending = std::exchange(m_pending, {})) {
@@ -207,7 +197,7 @@ void CardChecker::flip(const widgets::TimelineView::Cell& cell)
            context = m_session.glossary().contextOf(m_editor.specification().atoms)](const std::stop_token& stop) {
               auto judged = panels;
               for (auto& panel : judged) {
-                  panel.truth = reasoning::evaluate(formulas, panel.trace, context, {solverTime, stop}).truth;
+                  panel.truth = reasoning::evaluate(formulas, panel.trace, context, {cardSolverTime, stop}).truth;
                   panel.title = widgets::verdictTitle(*panel.truth);
               }
               return judged;

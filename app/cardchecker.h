@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/cardeditor.h"
+#include "app/cardforecast.h"
 #include "widgets/cardview.h"
 #include "widgets/timelineview.h"
 
@@ -48,6 +49,7 @@ private:
     int m_rival = -1; ///< The one that m_contrast is about.
     int m_rivalsSkipped = 0;
     std::function<void()> m_pending;
+    CardForecast m_forecast;
     Job m_job;
     Job m_traceJob;
 };

@@ -1,3 +1,4 @@
+#include "app/allocator.h"
 #include "app/appearance.h"
 #include "app/mainwindow.h"
 #include "core/base/text.h"
@@ -27,6 +28,7 @@ int main(int argc, char** argv)
     // A limit on file size is then an error that we report, like a full disk.
     (void)std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    app::returnLargeBlocks();
     QApplication::setOrganizationName(u"countersign"_s);
     QApplication::setApplicationName(u"countersign"_s);
     QApplication::setApplicationDisplayName(u"Countersign"_s);

@@ -55,26 +55,31 @@ void Navigator::goToDocument(int document)
 }
 
 template <typename Wanted>
-bool Navigator::step(Direction direction, const Wanted& wanted)
+int Navigator::find(Direction direction, const Wanted& wanted) const
 {
     const int count = queue().size();
     for (int distance = 1; distance < count; ++distance) {
         if (const int sentence = (m_sentence + count + distance * int(direction)) % count; wanted(sentence)) {
-            goTo(m_document, sentence);
-            return true;
+            return sentence;
         }
     }
-    return false;
+    return -1;
+}
+
+bool Navigator::stepTo(int sentence)
+{
+    goTo(m_document, sentence);
+    return sentence >= 0;
 }
 
 bool Navigator::stepCard(Direction direction)
 {
-    return step(direction, [this](int sentence) { return isListed(sentence); });
+    return stepTo(find(direction, [this](int sentence) { return isListed(sentence); }));
 }
 
 bool Navigator::stepOpen()
 {
-    return step(Direction::Forward, [this](int sentence) { return isWaiting(sentence); });
+    return stepTo(find(Direction::Forward, [this](int sentence) { return isWaiting(sentence); }));
 }
 
 bool Navigator::isWaiting(int sentence) const
@@ -86,11 +91,14 @@ bool Navigator::isWaiting(int sentence) const
 
 void Navigator::advance()
 {
-    if (m_filter == Filter::All) {
-        step(Direction::Forward, [this](int sentence) { return isWaiting(sentence) && isListed(sentence); });
-    } else {
-        stepCard(Direction::Forward);
-    }
+    stepTo(upcoming());
+}
+
+int Navigator::upcoming() const
+{
+    const auto comesNext
+        = [this](int sentence) { return isListed(sentence) && (m_filter != Filter::All || isWaiting(sentence)); };
+    return m_document < 0 ? -1 : find(Direction::Forward, comesNext);
 }
 
 bool Navigator::isListed(int sentence) const

@@ -30,6 +30,8 @@ public:
     bool stepOpen();
     /// After a decision: the next open card, or the next of those that are being filtered for.
     void advance();
+    /// The sentence that advance() would go to, or -1.
+    int upcoming() const;
 
     core::Filter filter() const { return m_filter; }
     void setFilter(core::Filter filter);
@@ -49,7 +51,8 @@ signals:
 
 private:
     template <typename Wanted>
-    bool step(Direction direction, const Wanted& wanted);
+    int find(Direction direction, const Wanted& wanted) const;
+    bool stepTo(int sentence);
     bool isWaiting(int sentence) const;
     void follow(const core::Changes& changes);
     enum class Then { Stay, GoToFound };

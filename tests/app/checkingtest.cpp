@@ -1,3 +1,5 @@
+#include "app/cardforecast.h"
+#include "core/review/glossaryedits.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
@@ -57,6 +59,32 @@ private slots:
         driver.press("E");
         driver.type(u" | true"_s);
         VERIFY_SHOWN(driver, "allows more than proposal 1"_L1);
+        VERIFY_SHOWN(driver, "true whatever happens"_L1);
+    }
+
+    void theNextCardIsCheckedAheadUnlessItChanges()
+    {
+        Driver& driver = start({says(1, "G(started → F open)"), says(3, "G(alarm ∨ ¬alarm)")});
+        app::Session& session = driver.session();
+        app::CardForecast forecast(session, driver.navigator());
+        const auto foreseen = [&](int sentence, const std::function<void()>& meanwhile) {
+            forecast.begin();
+            if (!QTest::qWaitFor([&] { return !forecast.isRunning(); }, 60'000)) {
+                qFatal("The forecast did not end");
+            }
+            meanwhile();
+            const DocumentRecord& document = driver.navigator().record();
+            const Card card = readCard(session.view(), session.glossary(), document, sentence);
+            return forecast.take({card, card.work, -1, document});
+        };
+
+        const auto analysis = foreseen(3, [] { });
+        QVERIFY(analysis);
+        QCOMPARE(analysis->checks.at(0).verdict, insight::Verdict::Tautology);
+        QVERIFY(!foreseen(1, [] { }));
+        QVERIFY(!foreseen(3, [&] { must(session.apply({}, setTime(session.glossary(), {u"2s"_s, u"s"_s}))); }));
+
+        driver.press("U");
         VERIFY_SHOWN(driver, "true whatever happens"_L1);
     }
 

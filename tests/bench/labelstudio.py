@@ -195,6 +195,7 @@ def time_review(folder: Path, decisions: int) -> None:
             stored.append(since(start))
             task = server.ask("projects/1/next/")
             shown.append(since(start))
+            time.sleep(0.03)  # As pauseBetweenKeys() does on our side.
         for name, times in [
             ("a decision, to the next card", shown),
             ("a decision, until it is stored", stored),

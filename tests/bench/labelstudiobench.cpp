@@ -73,6 +73,7 @@ void measureReview(const QStringList& folder)
         paint.wait();
         shown.push_back(double(clock.nsecsElapsed()) / 1e6);
         driver.settle();
+        pauseBetweenKeys();
     }
     expect("stored changes", std::ssize(stored), decisions);
     expect("open cards", driver.navigator().queue().progress().open, sentences - decisions);

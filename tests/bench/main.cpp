@@ -1,3 +1,4 @@
+#include "app/allocator.h"
 #include "core/base/text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/measuring.h"
@@ -8,6 +9,9 @@
 
 int main(int argc, char** argv)
 {
+    if (argc > 1 && QByteArrayView(argv[1]).startsWith("--measure-")) {
+        app::returnLargeBlocks(); // These parts stand for the window's own program.
+    }
     const QApplication application(argc, argv);
     (void)std::setvbuf(stdout, nullptr, _IOLBF, 0);
     QStringList names = QApplication::arguments().mid(1);

@@ -5,7 +5,9 @@
 #include "tests/support/desk.h"
 
 #include <QElapsedTimer>
+#include <QEventLoop>
 #include <QProcess>
+#include <QTimer>
 #include <QWidget>
 
 #include <cstdio>
@@ -81,6 +83,13 @@ void printBeside(const QByteArray& title, const std::array<QByteArray, 2>& headi
         std::printf("%-64s %12.1f %12.1f %7.1f\n", name.left(64).constData(), value, second[row].second,
                     second[row].second / value);
     }
+}
+
+void pauseBetweenKeys()
+{
+    QEventLoop loop;
+    QTimer::singleShot(30, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 PaintWatch::PaintWatch(QWidget* widget)

@@ -38,6 +38,9 @@ Measures measuresOfPart(const QStringList& arguments);
 void printBeside(const QByteArray& title, const std::array<QByteArray, 2>& headings, const Measures& first,
                  const Measures& second);
 
+/// Runs the event loop for as long as a key that is held down takes to repeat. Nobody reviews faster.
+void pauseBetweenKeys();
+
 /// Runs the event loop until a widget has been painted and the frame has gone to the window system.
 class PaintWatch : public QObject {
 public:

@@ -19,6 +19,7 @@ void timeRounds(const QByteArray& name, Driver& driver, const std::function<void
     for (int round = 0; round < presses; ++round) {
         times.push_back(millisecondsOf([&] { work(round); }));
         driver.settle();
+        pauseBetweenKeys();
     }
     reportSpread(name, std::move(times));
 }

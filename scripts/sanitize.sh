@@ -2,7 +2,7 @@
 # ./dev sanitize [address|thread] [CTEST OPTION...] runs tests under that sanitizer, or under each in turn.
 
 # Between them, these reach each place that starts a thread.
-threaded=(pdftest recordtest solvertest crosschecktest releasetest discoverytest extractcommandtest
+threaded=(pdftest recordtest evaluatepagetest releasepagestest solvertest crosschecktest releasetest discoverytest extractcommandtest
     mainjobtest reviewingtest checkingtest extractwindowtest logspagetest discoverpagetest)
 
 sanitize() {

@@ -55,7 +55,8 @@ Result<Scorecard> scoresFor(Workspace& workspace, const Options& options)
         return reference.error();
     }
     const reasoning::Budget budget{std::chrono::milliseconds(qRound64(options.timeout * 1000))};
-    const auto comparison = std::make_shared<const Comparison>(compare(view, std::move(*reference), *runs, budget));
+    const auto comparison
+        = std::make_shared<const Comparison>(compare(workspace, std::move(*reference), *runs, budget));
     if (const auto scorable = checkScorable(*comparison); !scorable) {
         return scorable.error();
     }

@@ -107,7 +107,7 @@ void EvaluatePage::compareRuns()
     using Compared = Result<std::shared_ptr<const Comparison>>;
     const auto work = [this, workspace = m_context.session.workspace().snapshot(), standard = m_figures->standard(),
                        runs = *runs, documents = *documents](const std::stop_token& stop) -> Compared {
-        auto reference = referenceOf(*workspace, standard, documents, stop);
+        auto reference = referenceOf(*workspace, standard, documents, stop, &m_truthMemory);
         if (!reference) {
             return reference.error();
         }
@@ -118,7 +118,8 @@ void EvaluatePage::compareRuns()
                 }
             });
         };
-        return sharedAndFreedAside(compare(workspace->view(), std::move(*reference), runs, {.stop = stop}, tell));
+        return sharedAndFreedAside(
+            compare(*workspace, std::move(*reference), runs, {.stop = stop}, tell, &m_comparisonMemory));
     };
     m_comparing.start(work, [this](const Compared& comparison) {
         if (const auto scorable = comparison ? checkScorable(**comparison) : comparison.error(); !scorable) {

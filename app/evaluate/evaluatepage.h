@@ -38,7 +38,9 @@ private:
     std::shared_ptr<const core::evaluation::Comparison> m_comparison; ///< Null while it is out of date.
     std::shared_ptr<const core::evaluation::Scorecard> m_scores;
     QList<const core::Event*> m_judgements; ///< Those that stood at the last change.
-    Job m_comparing;
+    core::TruthMemory m_truthMemory;
+    core::evaluation::ComparisonMemory m_comparisonMemory;
+    Job m_comparing; ///< Its work uses those two, and ends before they do.
     Job m_counting;
 };
 

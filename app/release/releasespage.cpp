@@ -180,11 +180,12 @@ ReleasesPage::Reader ReleasesPage::readerOf(int row)
     if (Shared known = m_read.value(info.id)) {
         return [known](const auto&) { return known; };
     }
-    return [workspace = m_context.session.workspace().snapshot(), info](const std::stop_token& stop) {
-        auto release = info.id.isNull() ? draftOf(*workspace, *findDocuments(workspace->view()), stop)
-                                        : readRelease(*workspace, info, stop);
-        return release ? Result<Shared>(sharedAndFreedAside(std::move(*release))) : release.error();
-    };
+    return
+        [workspace = m_context.session.workspace().snapshot(), info, memory = &m_memory](const std::stop_token& stop) {
+            auto release = info.id.isNull() ? draftOf(*workspace, *findDocuments(workspace->view()), stop, memory)
+                                            : readRelease(*workspace, info, stop);
+            return release ? Result<Shared>(sharedAndFreedAside(std::move(*release))) : release.error();
+        };
 }
 
 void ReleasesPage::load()

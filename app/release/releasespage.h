@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/release/entriesview.h"
+#include "core/release/draft.h"
 
 class QComboBox;
 class QLabel;
@@ -64,7 +65,8 @@ private:
     QAction* m_freeze = nullptr;
     QAction* m_waive = nullptr;
     QAction* m_export = nullptr;
-    Job m_job;
+    core::DraftMemory m_memory;
+    Job m_job; ///< Its work uses the memory, and ends before that does.
 };
 
 } // namespace app

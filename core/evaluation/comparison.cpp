@@ -1,5 +1,6 @@
 #include "core/evaluation/comparison.h"
 
+#include "core/base/parallel.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/insight/words.h"
@@ -9,7 +10,6 @@
 #include "core/review/difference.h"
 #include "core/review/runs.h"
 
-#include "core/base/parallel.h"
 #include <mutex>
 #include <numeric>
 #include <ranges>
@@ -86,10 +86,10 @@ public:
     Examiner(const View& view, const Glossary& glossary, int document, const DocumentTruth& truth,
              reasoning::Budget budget);
 
-    const std::vector<Id>& keys() const { return m_keys; }
-    RunDocument examine(const QString& run) const;
+    ExaminedDocument examine(const QStringList& runs) const;
 
 private:
+    RunDocument examineRun(const QString& run) const;
     std::vector<int> entriesAbout(const std::vector<int>& sentences) const;
     Id keyOfEntries(const std::vector<int>& entries) const;
     Proof prove(Pair& pair) const;
@@ -203,7 +203,16 @@ int Examiner::countFrom(const QString& run, const std::vector<Pair>& pairs) cons
     return int(entries.size());
 }
 
-RunDocument Examiner::examine(const QString& run) const
+ExaminedDocument Examiner::examine(const QStringList& runs) const
+{
+    ExaminedDocument examined{m_keys};
+    for (const QString& run : runs) {
+        examined.runs[run] = examineRun(run);
+    }
+    return examined;
+}
+
+RunDocument Examiner::examineRun(const QString& run) const
 {
     RunDocument result;
     std::set<int> marked;
@@ -268,9 +277,12 @@ Result<QStringList> findRuns(const View& view, QStringList names)
     return names.isEmpty() ? all : names;
 }
 
-Comparison compare(const View& view, Reference reference, const QStringList& runs, const reasoning::Budget& budget,
-                   const std::function<void(int, int)>& progress)
+Comparison compare(const Workspace& workspace, Reference reference, const QStringList& runs,
+                   const reasoning::Budget& budget, const std::function<void(int, int)>& progress,
+                   ComparisonMemory* memory)
 {
+    const View& view = workspace.view();
+    const std::vector<Stamp> stamps = stampsOf(view, workspace.past());
     const Glossary glossary(view);
     Comparison comparison{view, std::move(reference), glossary.time()};
     std::vector<QSet<Id>> covered;
@@ -284,20 +296,24 @@ Comparison compare(const View& view, Reference reference, const QStringList& run
     int done = 0;
     inParallel(documents.size(), budget.stop, [&](size_t index) {
         const int document = documents[index];
-        const Examiner examiner(view, glossary, document, comparison.reference.documents.at(document), budget);
-        for (size_t run = 0; run < covered.size() && !budget.stop.stop_requested(); ++run) {
-            const bool isCovered = covered[run].contains(view.documents()[document].id());
-            RunDocument examined = isCovered ? examiner.examine(runs[qsizetype(run)]) : RunDocument();
-            const std::scoped_lock lock(mutex);
-            if (isCovered) {
-                comparison.runs[run].documents[document] = std::move(examined);
-            }
-            if (progress) {
-                progress(++done, int(documents.size() * covered.size()));
+        const DocumentTruth& truth = comparison.reference.documents.at(document);
+        QStringList covering;
+        for (qsizetype run = 0; run < runs.size(); ++run) {
+            if (covered[size_t(run)].contains(view.documents()[document].id())) {
+                covering << runs[run];
             }
         }
+        ExaminedDocument examined
+            = recalled(memory, document, std::tuple(stamps[size_t(document)], covering, truth.entries), budget.stop,
+                       [&] { return Examiner(view, glossary, document, truth, budget).examine(covering); });
         const std::scoped_lock lock(mutex);
-        comparison.entryKeys[document] = examiner.keys();
+        comparison.entryKeys[document] = std::move(examined.entryKeys);
+        for (auto& [run, made] : examined.runs) {
+            comparison.runs[size_t(runs.indexOf(run))].documents[document] = std::move(made);
+        }
+        if (progress) {
+            progress(++done, int(documents.size()));
+        }
     });
     return comparison;
 }

@@ -57,10 +57,20 @@ struct Comparison {
 /// The runs of these names, or all for no names. An error lists those that there are.
 Result<QStringList> findRuns(const View& view, QStringList names);
 
-/// `budget` is for each question to the solver. `progress` gets the documents that are done and all of them, over all
-/// runs. After a stop request the result is incomplete.
-Comparison compare(const View& view, Reference reference, const QStringList& runs, const reasoning::Budget& budget = {},
-                   const std::function<void(int, int)>& progress = {});
+/// What the runs make of one document.
+struct ExaminedDocument {
+    std::vector<Id> entryKeys;
+    std::map<QString, RunDocument> runs; ///< Those that cover it.
+};
+
+/// Spares the next comparison with the same budget the documents that have not changed.
+using ComparisonMemory = Memo<std::tuple<Stamp, QStringList, std::vector<TruthEntry>>, ExaminedDocument>;
+
+/// `budget` is for each question to the solver. `progress` gets the documents that are done and all of them. After a
+/// stop request the result is incomplete.
+Comparison compare(const Workspace& workspace, Reference reference, const QStringList& runs,
+                   const reasoning::Budget& budget = {}, const std::function<void(int, int)>& progress = {},
+                   ComparisonMemory* memory = nullptr);
 
 /// The entries that a judge may match a pair with, likeliest first.
 std::vector<int> rankedChoices(const Comparison& comparison, int document, const Pair& pair);

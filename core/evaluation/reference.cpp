@@ -141,14 +141,14 @@ bool isBlindTo(const DocumentRecord& document, const QString& viewer)
 }
 
 Result<Reference> fromStandard(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
-                               const std::stop_token& stop)
+                               const std::stop_token& stop, TruthMemory* memory)
 {
     const View& view = workspace.view();
     if (standard.kind == Standard::Kind::OwnWork) {
         return fromOwnWork(view, documents);
     }
     if (standard.kind == Standard::Kind::GroundTruth) {
-        return fromGroundTruth(groundTruthOf(workspace.project(), view.viewer(), documents, stop), view);
+        return fromGroundTruth(groundTruthOf(workspace, documents, stop, memory), view);
     }
     const auto release = readRelease(workspace, standard.release, stop);
     return release ? Result<Reference>(fromRelease(*release, view, documents)) : release.error();
@@ -157,12 +157,12 @@ Result<Reference> fromStandard(const Workspace& workspace, const Standard& stand
 } // namespace
 
 Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
-                              const std::stop_token& stop)
+                              const std::stop_token& stop, TruthMemory* memory)
 {
     std::vector<int> open = documents;
     const auto blind = qsizetype(std::erase_if(
         open, [&](int index) { return isBlindTo(workspace.view().documents()[index], workspace.reviewer()); }));
-    auto reference = fromStandard(workspace, standard, open, stop);
+    auto reference = fromStandard(workspace, standard, open, stop, memory);
     if (reference && blind > 0) {
         note(*reference, [&] {
             return counted(blind, tr("%1 document is left out until you have finished it."),

@@ -2,7 +2,7 @@
 
 #include "core/base/specification.h"
 #include "core/logic/glossary.h"
-#include "core/project/workspace.h"
+#include "core/review/groundtruth.h"
 
 #include <map>
 #include <stop_token>
@@ -22,6 +22,8 @@ struct Standard {
 struct Source {
     QString run;
     QStringList formulas;
+
+    bool operator==(const Source&) const = default;
 };
 
 /// One specification of the ground truth, with at least one formula.
@@ -29,6 +31,8 @@ struct TruthEntry {
     Specification specification;
     logic::Context terms;
     std::vector<Source> sources;
+
+    bool operator==(const TruthEntry&) const = default;
 };
 
 struct DocumentTruth {
@@ -47,6 +51,6 @@ struct Reference {
 
 /// Of these documents, it leaves out those that the viewer is still reviewing blind.
 Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
-                              const std::stop_token& stop = {});
+                              const std::stop_token& stop = {}, TruthMemory* memory = nullptr);
 
 } // namespace core::evaluation

@@ -156,23 +156,28 @@ Result<Texts> earlierTextsOf(const Workspace& workspace, const QList<DocumentRec
     return texts;
 }
 
-} // namespace
-
 Export exportGroundTruth(const GroundTruth& truth)
 {
-    Export result{.summary = truth.summary()};
-    std::map<int, Recorder> recorders;
-    for (const GroundTruth::Item& item : truth.items) {
-        const Recorder& recorder
-            = recorders.try_emplace(item.document, truth.view.documents()[item.document]).first->second;
-        result.records.push_back(recorder.of(item.decision, item.reviewers));
-    }
+    Export result{recordsOf(truth.view, truth.items), truth.summary()};
     if (const auto malformed = std::ranges::count(result.records, RecordVerdict::Proposed, &Record::verdict)) {
         result.summary += "; "_L1
             + counted(malformed, tr("%1 does not parse, and so is only proposed"),
                       tr("%1 do not parse, and so are only proposed"));
     }
     return result;
+}
+
+} // namespace
+
+std::vector<Record> recordsOf(const View& view, std::span<const GroundTruth::Item> items)
+{
+    std::vector<Record> records;
+    std::map<int, Recorder> recorders;
+    for (const GroundTruth::Item& item : items) {
+        const Recorder& recorder = recorders.try_emplace(item.document, view.documents()[item.document]).first->second;
+        records.push_back(recorder.of(item.decision, item.reviewers));
+    }
+    return records;
 }
 
 Result<Export> exportOf(const Workspace& workspace, const Party& party, const std::vector<int>& documents,
@@ -194,7 +199,7 @@ Result<QString> exportInParts(const Workspace& workspace, const Party& party, co
     }
 
     if (party.role == Party::Role::GroundTruth) {
-        Export truth = exportGroundTruth(groundTruthOf(workspace.project(), view.viewer(), documents, stop));
+        Export truth = exportGroundTruth(groundTruthOf(workspace, documents, stop));
         take(std::move(truth.records));
         return truth.summary;
     }

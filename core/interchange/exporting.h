@@ -29,7 +29,7 @@ Result<QString> exportInParts(const Workspace& workspace, const Party& party, co
                               const RecordTaker& take, const std::stop_token& stop);
 
 /// A record for each item, in their order.
-Export exportGroundTruth(const GroundTruth& truth);
+std::vector<Record> recordsOf(const View& view, std::span<const GroundTruth::Item> items);
 
 /// `message` says what the project lacks. The names that it does have follow.
 Error unknownName(const QString& message, const QStringList& known);

@@ -3,7 +3,6 @@
 #include "core/base/codepoints.h"
 #include "core/base/json.h"
 #include "core/base/parallel.h"
-#include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/interchange/exporting.h"
 #include "core/language/language.h"
@@ -80,67 +79,73 @@ std::vector<Mark> marksOf(const std::vector<Decision>& pass, const Document& the
     return marks;
 }
 
-/// By their indexes in the view.
-std::map<int, ReleasedDocument> documentsOf(const GroundTruth& truth, const FinishedPasses& passes)
+Result<DraftPasses> passesOf(const Workspace& workspace, const GroundTruth& truth, const std::stop_token& stop)
 {
-    std::map<int, ReleasedDocument> documents;
-    const auto add = [&](int index) -> ReleasedDocument& {
-        const DocumentRecord& record = truth.view.documents()[index];
-        return documents.try_emplace(index, record.name(), record.event().version, record.content().sentenceCount())
-            .first->second;
-    };
-    for (const DocumentPasses& finished : passes.documents) {
+    const auto passes = finishedPasses(workspace, truth.view, truth.documents, stop, truth.past);
+    if (!passes) {
+        return passes.error();
+    }
+    DraftPasses result{.agreement = measureAgreement(*passes, {}, stop).figures};
+    for (const DocumentPasses& finished : passes->documents) {
         for (const auto [reviewer, pass] : finished.byReviewer.asKeyValueRange()) {
-            add(finished.document).passes[reviewer]
+            result.marks[finished.document][reviewer]
                 = marksOf(pass, finished.record.content(), truth.view.documents()[finished.document]);
         }
     }
-    for (const GroundTruth::Item& item : truth.items) {
-        add(item.document);
-    }
-    return documents;
+    return result;
 }
 
-std::vector<ReleaseItem> itemsOf(const GroundTruth& truth, const QHash<Id, const Event*>& past,
-                                 const std::stop_token& stop)
+/// No decision changes a pass that is finished.
+std::vector<std::pair<int, Stamp>> keyOfPasses(const GroundTruth& truth)
 {
-    const Glossary glossary(truth.view);
-    std::vector<Record> records = exportGroundTruth(truth).records;
+    std::vector<std::pair<int, Stamp>> key;
+    for (const int index : truth.documents) {
+        key.emplace_back(index, truth.stamps[size_t(index)]).second.own = 0;
+    }
+    return key;
+}
+
+std::vector<ReleaseItem> itemsOf(std::span<const GroundTruth::Item> sources, const GroundTruth& truth,
+                                 const Glossary& glossary, const std::stop_token& stop)
+{
+    std::vector<Record> records = recordsOf(truth.view, sources);
     std::vector<ReleaseItem> items(records.size());
     inParallel(items.size(), stop, [&](size_t index) {
-        const GroundTruth::Item& source = truth.items[index];
-        ReleaseItem& item = items[index] = {std::move(records[index]), source.document};
+        const GroundTruth::Item& source = sources[index];
+        ReleaseItem& item = items[index] = {std::move(records[index])};
         for (const int sentence : source.decision.specification.sentences) {
             item.spans.push_back(truth.view.documents()[source.document].content().sentences[size_t(sentence)].span);
         }
-        item.history = historyOf(source, truth.view, glossary, past);
+        item.history = historyOf(source, truth.view, glossary, truth.past);
         item.fault = faultOf(source.decision, stop);
         item.waiver = waiverOf(truth.view, item);
     });
     return items;
 }
 
-Result<Release> assemble(GroundTruth truth, const FinishedPasses& passes, const QHash<Id, const Event*>& past,
+Result<Release> assemble(GroundTruth truth, DraftPasses passes, Memo<Stamp, std::vector<ReleaseItem>>* memo,
                          const std::stop_token& stop)
 {
-    Release draft{.info = draftInfo(),
-                  .items = itemsOf(truth, past, stop),
-                  .agreement = measureAgreement(passes, {}, stop).figures};
+    const Glossary glossary(truth.view);
+    Release draft{.info = draftInfo(), .agreement = std::move(passes.agreement)};
+    draft.items.reserve(truth.items.size());
+    for (const int index : truth.documents) {
+        const std::span<const GroundTruth::Item> sources
+            = std::ranges::equal_range(truth.items, index, {}, &GroundTruth::Item::document);
+        if (sources.empty() && !passes.marks.contains(index)) {
+            continue;
+        }
+        for (ReleaseItem& item : recalled(memo, index, truth.stamps[size_t(index)], stop,
+                                          [&] { return itemsOf(sources, truth, glossary, stop); })) {
+            draft.items.emplace_back(std::move(item)).document = int(draft.documents.size());
+        }
+        const DocumentRecord& record = truth.view.documents()[index];
+        draft.documents.push_back(
+            {record.name(), record.event().version, record.content().sentenceCount(), std::move(passes.marks[index])});
+    }
     if (stop.stop_requested()) {
         return Error{ErrorCode::Cancelled, tr("Gathering the ground truth was stopped.")};
     }
-    std::map<int, ReleasedDocument> documents = documentsOf(truth, passes);
-    QHash<int, int> places;
-    for (const int index : truth.documents) {
-        if (documents.contains(index)) {
-            places.insert(index, int(draft.documents.size()));
-            draft.documents.push_back(std::move(documents[index]));
-        }
-    }
-    for (ReleaseItem& item : draft.items) {
-        item.document = places[item.document];
-    }
-    sortStably(draft.items, &ReleaseItem::document);
     draft.info.hash = contentHash(draft.items);
     draft.info.specifications = int(draft.items.size());
     // Everyone reads a release's summary, and how much one reviewer has approved in a blind pass is private.
@@ -158,15 +163,18 @@ ReleaseInfo draftInfo()
     return {.title = tr("The ground truth now")};
 }
 
-Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents, const std::stop_token& stop)
+Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents, const std::stop_token& stop,
+                        DraftMemory* memory)
 {
     const View& own = workspace.view();
     std::vector<int> byName = documents;
     std::ranges::sort(byName, {}, [&](int index) { return own.documents()[index].name(); });
-    GroundTruth truth = groundTruthOf(workspace.project(), own.viewer(), byName, stop);
-    const auto past = workspace.past(truth.view);
-    const auto passes = finishedPasses(workspace, truth.view, byName, stop, past);
-    Result<Release> draft = passes ? assemble(std::move(truth), *passes, past, stop) : passes.error();
+    GroundTruth truth = groundTruthOf(workspace, byName, stop, memory ? &memory->truth : nullptr);
+    auto passes = recalled(memory ? &memory->passes : nullptr, 0, keyOfPasses(truth), stop,
+                           [&] { return passesOf(workspace, truth, stop); });
+    Result<Release> draft = passes
+        ? assemble(std::move(truth), std::move(*passes), memory ? &memory->items : nullptr, stop)
+        : passes.error();
     for (const ReleasedDocument& document : draft ? std::span(draft->documents) : std::span<ReleasedDocument>()) {
         const Roster& roster = own.documents()[own.indexOf(documentId(document.name))].roster();
         if (roster.hidesTruthFrom(own.viewer(), document.passes.keys())) {

@@ -1,16 +1,30 @@
 #pragma once
 
 #include "core/release/release.h"
+#include "core/review/groundtruth.h"
 
 namespace core {
 
 /// What stands for a draft in a list of releases.
 ReleaseInfo draftInfo();
 
+/// What a draft says of the blind passes.
+struct DraftPasses {
+    std::map<int, QMap<QString, std::vector<Mark>>> marks; ///< By document and reviewer.
+    AgreementFigures agreement;
+};
+
+/// Spares the next draft what has not changed. It must not outlive the workspace's events.
+struct DraftMemory {
+    TruthMemory truth;
+    Memo<Stamp, std::vector<ReleaseItem>> items;
+    Memo<std::vector<std::pair<int, Stamp>>, Result<DraftPasses>> passes;
+};
+
 /// The ground truth of these documents as it is now, in the form of a release that has no name yet. It is the same
 /// whoever asks for it.
-Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents,
-                        const std::stop_token& stop = {});
+Result<Release> draftOf(const Workspace& workspace, const std::vector<int>& documents, const std::stop_token& stop = {},
+                        DraftMemory* memory = nullptr);
 
 /// Refuses a name that is taken, and a draft that is empty or blocked.
 Result<> checkFreezing(const View& view, const Release& draft, const QString& name, const QString& note);

@@ -19,8 +19,10 @@ int approvalsOf(const View& view, const Glossary& glossary, int index)
     }));
 }
 
-void countWaiting(GroundTruth& truth, const Project& project, const QString& asker)
+void countWaiting(GroundTruth& truth, const Workspace& workspace)
 {
+    const Project& project = workspace.project();
+    const QString& asker = workspace.reviewer();
     std::map<QString, std::pair<View, Glossary>> views;
     for (const int index : truth.documents) {
         const Roster& roster = truth.view.documents()[index].roster();
@@ -33,7 +35,7 @@ void countWaiting(GroundTruth& truth, const Project& project, const QString& ask
         int most = 0;
         for (const QString& reviewer : asker.isEmpty() ? begun : QStringList(asker)) {
             if (!views.contains(reviewer)) {
-                const View view(project, reviewer);
+                const View view = reviewer == asker ? workspace.view() : View(project, reviewer);
                 views.try_emplace(reviewer, view, Glossary(view));
             }
             const auto& [view, glossary] = views.at(reviewer);
@@ -44,40 +46,34 @@ void countWaiting(GroundTruth& truth, const Project& project, const QString& ask
     truth.waitingFor.removeDuplicates();
 }
 
-void gatherItems(GroundTruth& truth, const std::stop_token& stop)
+TruthPart partOf(const View& view, const Glossary& glossary, int index, const std::stop_token& stop)
 {
-    const Glossary glossary(truth.view);
-    for (const int index : truth.documents) {
-        const DocumentRecord& document = truth.view.documents()[index];
-        Agreement agreement = agreementOn(truth.view, glossary, document, stop);
-        truth.agreed += int(agreement.agreed.size());
-        truth.disputed += agreement.disputed;
-
-        for (Decision& decision : agreement.agreed) {
-            truth.items.push_back({index, std::move(decision), document.roster().members()});
-        }
-        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
-            // What this project's reviewers made of a card replaces what was imported for it.
-            const bool reviewed = std::ranges::any_of(document.at(sentence), [](const Placed& placed) {
-                return placed.part == 0 && isDecision(placed.event->kind);
-            });
-            for (const auto& [event, part] : document.at(sentence)) {
-                if (event->kind == Kind::Truth && part == 0 && !reviewed) {
-                    truth.items.push_back({index, readDecision(*event, truth.view, glossary)});
-                }
-            }
-        }
-        QSet<std::pair<Id, int>> outdated;
-        for (const Event* event : document.outdated()) {
-            if (isApproval(event->kind) || event->kind == Kind::Truth) {
-                outdated.insert({event->version, event->spans.front().begin});
-            }
-        }
-        truth.outdated += int(outdated.size());
+    const DocumentRecord& document = view.documents()[index];
+    Agreement agreement = agreementOn(view, glossary, document, stop);
+    TruthPart part{.agreed = int(agreement.agreed.size()), .disputed = agreement.disputed};
+    for (Decision& decision : agreement.agreed) {
+        part.items.push_back({index, std::move(decision), document.roster().members()});
     }
-    sortStably(truth.items, [](const auto& item) {
-        return std::pair(item.document, item.decision.specification.sentences.front());
-    });
+    for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+        // What this project's reviewers made of a card replaces what was imported for it.
+        const bool reviewed = std::ranges::any_of(document.at(sentence), [](const Placed& placed) {
+            return placed.part == 0 && isDecision(placed.event->kind);
+        });
+        for (const Placed& placed : document.at(sentence)) {
+            if (placed.event->kind == Kind::Truth && placed.part == 0 && !reviewed) {
+                part.items.push_back({index, readDecision(*placed.event, view, glossary)});
+            }
+        }
+    }
+    sortStably(part.items, [](const auto& item) { return item.decision.specification.sentences.front(); });
+    QSet<std::pair<Id, int>> outdated;
+    for (const Event* event : document.outdated()) {
+        if (isApproval(event->kind) || event->kind == Kind::Truth) {
+            outdated.insert({event->version, event->spans.front().begin});
+        }
+    }
+    part.outdated = int(outdated.size());
+    return part;
 }
 
 } // namespace
@@ -112,12 +108,24 @@ QString GroundTruth::summary() const
     return clauseList(parts);
 }
 
-GroundTruth groundTruthOf(const Project& project, const QString& asker, std::vector<int> documents,
-                          const std::stop_token& stop)
+GroundTruth groundTruthOf(const Workspace& workspace, std::vector<int> documents, const std::stop_token& stop,
+                          TruthMemory* memory)
 {
-    GroundTruth truth{.view = View(project, {}), .documents = std::move(documents)};
-    countWaiting(truth, project, asker);
-    gatherItems(truth, stop);
+    GroundTruth truth{.view = View(workspace.project(), {}), .documents = std::move(documents)};
+    truth.past = workspace.past(truth.view);
+    truth.stamps = stampsOf(truth.view, truth.past);
+    countWaiting(truth, workspace);
+    const Glossary glossary(truth.view);
+    std::vector<int> ascending = truth.documents;
+    std::ranges::sort(ascending);
+    for (const int index : ascending) {
+        TruthPart part = recalled(memory, index, truth.stamps[size_t(index)], stop,
+                                  [&] { return partOf(truth.view, glossary, index, stop); });
+        std::ranges::move(part.items, std::back_inserter(truth.items));
+        truth.agreed += part.agreed;
+        truth.disputed += part.disputed;
+        truth.outdated += part.outdated;
+    }
     return truth;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/base/memo.h"
+#include "core/project/workspace.h"
 #include "core/review/decision.h"
+#include "core/review/stamps.h"
 
 #include <stop_token>
 
@@ -16,6 +18,8 @@ struct GroundTruth {
     };
 
     View view; ///< What the items point into.
+    QHash<Id, const Event*> past; ///< Of that view.
+    std::vector<Stamp> stamps; ///< Of its documents.
     std::vector<int> documents; ///< Those of the view that it covers.
     std::vector<Item> items; ///< In the order of the documents.
     int agreed = 0;
@@ -29,9 +33,20 @@ struct GroundTruth {
     QString summary() const;
 };
 
-/// `asker` is told only how many of their own approvals wait, and nobody in particular how many anyone's do.
+/// One document's share of the ground truth.
+struct TruthPart {
+    std::vector<GroundTruth::Item> items;
+    int agreed = 0;
+    int disputed = 0;
+    int outdated = 0;
+};
+
+/// Spares the next call the documents that have not changed. It must not outlive the workspace's events.
+using TruthMemory = Memo<Stamp, TruthPart>;
+
+/// A reviewer is told only how many of their own approvals wait, and nobody in particular how many anyone's do.
 /// Incomplete if `stop` is requested.
-GroundTruth groundTruthOf(const Project& project, const QString& asker, std::vector<int> documents,
-                          const std::stop_token& stop = {});
+GroundTruth groundTruthOf(const Workspace& workspace, std::vector<int> documents, const std::stop_token& stop = {},
+                          TruthMemory* memory = nullptr);
 
 } // namespace core

@@ -2,6 +2,7 @@ countersign_library(test_contest SOURCES contest.cpp PUBLIC core_evaluation test
 
 countersign_test(metricstest LIBRARIES core_evaluation core_tables)
 countersign_test(scoringtest LIBRARIES test_contest)
+countersign_test(recallingtest LIBRARIES test_contest)
 countersign_test(evaluatepagetest GUI LIBRARIES test_contest test_driver)
 countersign_test(evaluateclitest LIBRARIES test_contest core_tables)
 add_dependencies(evaluateclitest countersign-cli)

@@ -32,6 +32,7 @@ Result<Scorecard> scoresOf(Workspace& workspace, const Standard& standard, Panel
     if (!reference) {
         return reference.error();
     }
-    return score(std::make_shared<const Comparison>(compare(view, std::move(*reference), must(findRuns(view, {})))),
-                 view, panel);
+    return score(
+        std::make_shared<const Comparison>(compare(workspace, std::move(*reference), must(findRuns(view, {})))), view,
+        panel);
 }

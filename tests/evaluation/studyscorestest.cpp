@@ -61,9 +61,9 @@ private slots:
 
     void givesTheReferenceFigures()
     {
-        const Scorecard twoStage = score(
-            std::make_shared<const Comparison>(compare(m_workspace->view(), m_scores.comparison->reference, models())),
-            m_workspace->view(), Panel::TwoJudges);
+        const Scorecard twoStage
+            = score(std::make_shared<const Comparison>(compare(*m_workspace, m_scores.comparison->reference, models())),
+                    m_workspace->view(), Panel::TwoJudges);
 
         QVERIFY(isNear(run(u"Claude"_s).sentences, 0.706, 0.205));
         QVERIFY(isNear(run(u"GPT"_s).sentences, 0.520, 0.208));

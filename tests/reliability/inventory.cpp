@@ -180,7 +180,7 @@ private:
     {
         using namespace evaluation;
         const Comparison comparison
-            = compare(m_view, must(referenceOf(m_workspace, {}, {0})), runNames(m_view).mid(0, 1));
+            = compare(m_workspace, must(referenceOf(m_workspace, {}, {0})), runNames(m_view).mid(0, 1));
         for (const Pair& pair : comparison.runs.at(0).documents.at(0).pairs) {
             for (const Judgement& judgement : Judgements(m_view).on(comparison, 0, pair)) {
                 add("judgement", judgement.judge, pair.specification.formulas,

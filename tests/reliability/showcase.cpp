@@ -150,7 +150,7 @@ public:
         commit(freeze(view(), draft(), m_dress(Voice::Release, u"v1"_s), m_dress(Voice::Release, u"For the audit"_s)));
 
         using namespace evaluation;
-        const Comparison comparison = compare(view(), must(referenceOf(m_workspace, {}, {0})), {m_run});
+        const Comparison comparison = compare(m_workspace, must(referenceOf(m_workspace, {}, {0})), {m_run});
         const Pair& pair = comparison.runs.at(0).documents.at(0).pairs.at(1);
         commit(judge(comparison, 0, pair, pair.choices.at(0)));
     }

@@ -125,8 +125,8 @@ private slots:
         review(desk, {u"G pump_on"_s}, {u"G pump_on"_s});
         desk.commit(desk.workspace().addition(u"other"_s, desk.document().content()));
 
-        QCOMPARE(groundTruthOf(desk.workspace().project(), {}, {0, 1}).summary(),
-                 u"1 agreed, 1 document not reviewed"_s);
+        desk.sitDown({});
+        QCOMPARE(groundTruthOf(desk.workspace(), {0, 1}).summary(), u"1 agreed, 1 document not reviewed"_s);
     }
 
     void aRulingWaitsForItsCountersignature()

@@ -92,18 +92,19 @@ Error Process::causeOfEnd(int page) const
     const int status = m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
     if (!m_outOfMemory && status != worker::stepTookTooLong && status != worker::allTookTooLong) {
         return {ErrorCode::Damaged,
-                page > 0 ? tr("Page %1 is damaged, and cannot be read. Save a copy without it.").arg(page)
+                page > 0 ? tr("Page %1 is damaged, and cannot be read. Add the document without that page.").arg(page)
                          : tr("It is damaged: its pages cannot be found.")};
     }
     const bool isAll = status == worker::allTookTooLong;
     const QString limit = m_outOfMemory
         ? tr("%L1 MB of memory").arg(m_limits.memory >> 20)
         : tr("%L1 s").arg(std::chrono::round<std::chrono::seconds>(isAll ? m_limits.all : m_limits.step).count());
-    return {ErrorCode::TooLarge,
-            page > 0 && !isAll
-                ? tr("Page %1 unpacks to more than can be read within the limit of %2. Save a copy without it.")
-                      .arg(QString::number(page), limit)
-                : tr("It unpacks to more than can be read within the limit of %1.").arg(limit)};
+    return {
+        ErrorCode::TooLarge,
+        page > 0 && !isAll
+            ? tr("Page %1 unpacks to more than can be read within the limit of %2. Add the document without that page.")
+                  .arg(QString::number(page), limit)
+            : tr("It unpacks to more than can be read within the limit of %1.").arg(limit)};
 }
 
 void Process::end()

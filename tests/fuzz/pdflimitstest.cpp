@@ -51,7 +51,7 @@ private slots:
     {
         QCOMPARE(
             refusalOf(readPages(pdfOfSavedStates(), patient, {})),
-            u"Page 1 unpacks to more than can be read within the limit of 256 MB of memory. Save a copy without it."_s);
+            u"Page 1 unpacks to more than can be read within the limit of 256 MB of memory. Add the document without that page."_s);
     }
 
     void givesEachPageItsOwnTime() { VERIFY_OK(readPages(pdfOfSharedContents(80), small, {})); }

@@ -92,6 +92,9 @@ Result<Committed> Workspace::join()
     if (reviewer().isEmpty() || m_view.reviewers().contains(reviewer())) {
         return Committed{};
     }
+    if (const auto named = checkName(reviewer()); !named) {
+        return named.error();
+    }
     return commit(Change{.events = {{.kind = Kind::Reviewer, .subject = Id::named({u"reviewer"_s, reviewer()})}}});
 }
 

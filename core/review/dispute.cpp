@@ -58,6 +58,14 @@ std::vector<Atom> unknownTo(const std::vector<Atom>& atoms, const std::vector<At
     return unknown;
 }
 
+/// QMap::value() would copy it, for each row of the cross-check's list.
+const Dispute::Side& sideOf(const Dispute& dispute, const QString& reviewer)
+{
+    static const Dispute::Side none;
+    const auto side = dispute.sides.constFind(reviewer);
+    return side == dispute.sides.constEnd() ? none : *side;
+}
+
 } // namespace
 
 QLatin1String groundName(Ground ground)
@@ -125,7 +133,7 @@ Ground groundOf(const Dispute& dispute, const Glossary& glossary, const reasonin
 
 QString proposerOf(const Dispute& dispute, const QString& viewer)
 {
-    const Dispute::Side own = dispute.sides.value(viewer);
+    const Dispute::Side& own = sideOf(dispute, viewer);
     const auto isAnswered = [&](const Decision& theirs) {
         return std::ranges::any_of(own, [&](const Decision& ours) {
             return ours.isRuling() && std::ranges::count(ours.answers, theirs.event->id) > 0;
@@ -144,7 +152,7 @@ QString proposerOf(const Dispute& dispute, const QString& viewer)
 
 bool isAwaitingOthers(const Dispute& dispute, const QString& viewer)
 {
-    return isRuled(dispute.sides.value(viewer)) && proposerOf(dispute, viewer).isEmpty();
+    return isRuled(sideOf(dispute, viewer)) && proposerOf(dispute, viewer).isEmpty();
 }
 
 Strangers strangersIn(const Specification& ours, const Specification& theirs, const Glossary& glossary,

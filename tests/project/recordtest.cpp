@@ -79,6 +79,14 @@ private slots:
         QCOMPARE(desk.state(0), CardState::Edited);
     }
 
+    void aNameThatIsTooLongStoresNothing()
+    {
+        Desk desk;
+        desk.workspace().setReviewer(QString(201, u'x'));
+        QVERIFY(!desk.workspace().commit(addComment(desk.document(), 0, u"why?"_s)));
+        QCOMPARE(desk.view().reviewers(), QStringList{u"Ada"_s});
+    }
+
     /// The oracle for undo is a list of earlier states, and for the cached view one that is built from nothing.
     void undoAndRedoRetraceAnyHistory()
     {

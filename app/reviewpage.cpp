@@ -222,7 +222,7 @@ void ReviewPage::showProgress()
         m_progress->setText(progress.cards == 0 ? QString()
                                                 : tr("%L1 open of %L2").arg(progress.open).arg(progress.cards));
     }
-    m_document->viewport()->update();
+    m_document->refresh();
     showNextStep();
 }
 

@@ -17,6 +17,7 @@ using core::CardState;
 
 constexpr int rightMargin = 30;
 constexpr int topMargin = 18;
+constexpr int overhang = 4;
 constexpr int lettersInLine = 78;
 
 } // namespace
@@ -43,8 +44,8 @@ void DocumentView::setDocument(std::shared_ptr<const core::Document> document)
         m_current.clear();
         m_page.setDocument(std::move(document));
         place(std::min(first, std::max(m_page.count() - 1, 0)), y);
+        viewport()->update();
     }
-    viewport()->update();
 }
 
 void DocumentView::setCurrent(std::vector<int> sentences)
@@ -54,7 +55,56 @@ void DocumentView::setCurrent(std::vector<int> sentences)
     if (moved) {
         reveal(m_current.front());
     }
-    viewport()->update();
+    refresh();
+}
+
+void DocumentView::refresh()
+{
+    // Halfway through a change, the looks may be those of another document. This call still comes before the paint.
+    if (!std::exchange(m_refreshIsDue, true)) {
+        QMetaObject::invokeMethod(this, &DocumentView::updateChanged, Qt::QueuedConnection);
+    }
+}
+
+void DocumentView::updateChanged()
+{
+    m_refreshIsDue = false;
+    QHash<int, size_t> signatures;
+    const core::Span inSight = paragraphsIn(viewport()->rect());
+    const bool moved = std::exchange(m_drawnScroll, verticalScrollBar()->value()) != verticalScrollBar()->value();
+    for (int index = inSight.begin; index < inSight.end; ++index) {
+        if ((signatures[index] = signatureOf(index)) != m_signatures.value(index)) {
+            // An outline reaches a little beyond its paragraph.
+            viewport()->update(0, originOf(index).y() - overhang, viewport()->width(),
+                               m_page.top(index + 1) - m_page.top(index) + 2 * overhang);
+        }
+    }
+    m_signatures = std::move(signatures);
+    if (moved) {
+        viewport()->update();
+    }
+}
+
+core::Span DocumentView::paragraphsIn(const QRect& area) const
+{
+    if (m_page.count() == 0) {
+        return {};
+    }
+    // With one more on each side, whose panel or outline may reach in.
+    const int top = verticalScrollBar()->value() - topMargin;
+    return {std::max(m_page.paragraphAt(top + area.top()) - 1, 0),
+            std::min(m_page.paragraphAt(top + area.bottom()) + 2, m_page.count())};
+}
+
+size_t DocumentView::signatureOf(int paragraph) const
+{
+    size_t signature = qHashMulti(0, m_page.top(paragraph), m_page.top(paragraph + 1));
+    for (int sentence = m_page.at(paragraph).firstSentence; sentence < m_page.at(paragraph).endSentence; ++sentence) {
+        const Look look = m_lookOf(sentence);
+        signature = qHashMulti(signature, int(look.state), int(look.found), int(look.filteredOut),
+                               std::ranges::count(m_current, sentence));
+    }
+    return signature;
 }
 
 QRect DocumentView::firstBoxOf(int sentence)
@@ -96,7 +146,7 @@ void DocumentView::place(int paragraph, int y)
     bar->setPageStep(high * 9 / 10);
     bar->setSingleStep(m_page.lineHeight());
     bar->setValue(topMargin + m_page.top(paragraph) - y);
-    viewport()->update();
+    refresh();
 }
 
 void DocumentView::reveal(int sentence)
@@ -148,6 +198,7 @@ void DocumentView::setAgain()
     const int widest = QFontMetrics(body).horizontalAdvance(u'n') * lettersInLine;
     m_page.setMeasure(std::min(viewport()->width() - gutter() - rightMargin, widest), body);
     place(first, y);
+    viewport()->update();
     if (!m_current.empty()) {
         reveal(m_current.front());
     }
@@ -191,17 +242,17 @@ void DocumentView::mouseDoubleClickEvent(QMouseEvent* event)
     }
 }
 
-void DocumentView::paintEvent(QPaintEvent* /*event*/)
+void DocumentView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
     m_page.setMuted(Theme::of(this).muted);
-    const int first = std::max(m_page.paragraphAt(verticalScrollBar()->value() - topMargin) - 1, 0);
-    for (int index = first; index < m_page.count() && originOf(index).y() < viewport()->height(); ++index) {
+    const core::Span wanted = paragraphsIn(event->rect());
+    for (int index = wanted.begin; index < wanted.end; ++index) {
         painter.setTransform(QTransform::fromTranslate(originOf(index).x(), originOf(index).y()));
         drawFurniture(painter, index);
         drawSentences(painter, index);
         painter.setPen(Theme::of(this).text);
-        m_page.text(index).draw(&painter, {}, {}, viewport()->rect().translated(-originOf(index)));
+        m_page.text(index).draw(&painter, {}, {}, event->rect().translated(-originOf(index)));
     }
 }
 

@@ -3,6 +3,7 @@ countersign_test(reviewingtest GUI LIBRARIES test_driver)
 countersign_test(protocoltest GUI LIBRARIES test_driver)
 countersign_test(checkingtest GUI LIBRARIES test_driver)
 countersign_test(keycounttest GUI LIBRARIES test_driver)
+countersign_test(repaintingtest GUI LIBRARIES test_driver)
 countersign_test(accesstest GUI LIBRARIES test_driver)
 countersign_test(tutorialtest GUI LIBRARIES test_driver)
 

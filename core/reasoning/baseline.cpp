@@ -41,6 +41,8 @@ public:
 private:
     bool counts(int constraint) const { return m_constraints.isLaw(constraint) || m_request.counts(constraint); }
     bool holds(int constraint) const { return m_trial.holds(m_constraints[constraint])[0]; }
+    bool isTangled(int atom) const { return std::ranges::binary_search(m_tangled, atom); }
+    Answer solve();
     void takeModel();
     Answer checkArithmetic();
     void encodeBroken(int round);
@@ -64,8 +66,7 @@ Attempt Baseline::Repair::run()
 {
     m_unrolling.sat().add({m_unrolling.switchFor(m_request.goal)});
     for (int round = 0; m_switches.size() <= m_request.maxEffort; ++round) {
-        const auto switches = std::views::values(m_switches);
-        const Answer answer = m_unrolling.sat().solve(std::vector(switches.begin(), switches.end()), {});
+        const Answer answer = solve();
         if (answer != Answer::Yes) {
             return answer == Answer::No ? blocked() : gaveUp();
         }
@@ -77,6 +78,28 @@ Attempt Baseline::Repair::run()
         encodeBroken(round);
     }
     return gaveUp();
+}
+
+/// Each change to a tangled comparison takes Z3, and often leads to more, so those stay as they are if they can.
+Answer Baseline::Repair::solve()
+{
+    Sat& sat = m_unrolling.sat();
+    const auto switches = std::views::values(m_switches);
+    std::vector assumptions(switches.begin(), switches.end());
+    for (const Ref atom : m_unrolling.atoms()) {
+        if (isTangled(m_graph.number(atom))) {
+            std::ranges::copy(m_unrolling.unchanged(atom), std::back_inserter(assumptions));
+        }
+    }
+    while (true) {
+        const Answer answer = sat.solve(assumptions, {});
+        const auto isInTheWay = [&](int literal) { return answer == Answer::No && sat.wasNeeded(literal); };
+        const auto obstacle = std::find_if(assumptions.begin() + std::ssize(m_switches), assumptions.end(), isInTheWay);
+        if (obstacle == assumptions.end()) {
+            return answer;
+        }
+        assumptions.erase(obstacle);
+    }
 }
 
 void Baseline::Repair::takeModel()
@@ -104,7 +127,7 @@ void Baseline::Repair::takeModel()
 /// Whether there are numbers for the trial. No comes with a new law, which it breaks.
 Answer Baseline::Repair::checkArithmetic()
 {
-    if (std::ranges::none_of(m_changed, [&](int atom) { return std::ranges::binary_search(m_tangled, atom); })) {
+    if (std::ranges::none_of(m_changed, [&](int atom) { return isTangled(atom); })) {
         return Answer::Yes;
     }
     Lasso lasso;

@@ -41,6 +41,17 @@ int Unrolling::switchFor(Ref formula)
     return guard;
 }
 
+std::vector<int> Unrolling::unchanged(Ref atom) const
+{
+    std::vector<int> literals;
+    for (const int literal : std::span(m_literals).subspan(m_firstLiteral.at(atom.index()), m_outline.length)) {
+        if (literal != 0) {
+            literals.push_back(-std::abs(literal));
+        }
+    }
+    return literals;
+}
+
 Steps Unrolling::stepsOf(Ref atom) const
 {
     Steps steps = m_origin.atom(m_graph.number(atom));

@@ -20,6 +20,8 @@ public:
 
     /// The atoms that the formulas mention.
     const std::vector<Ref>& atoms() const { return m_atoms; }
+    /// Literals to assume, which keep one of them as it is in the sketch.
+    std::vector<int> unchanged(Ref atom) const;
     /// After Yes.
     Sketch::Steps stepsOf(Ref atom) const;
 

@@ -1,6 +1,7 @@
 #include "core/dialects/arithmetic.h"
 
 #include "core/base/text.h"
+#include "core/reasoning/shares.h"
 
 #include <span>
 
@@ -10,6 +11,7 @@ namespace {
 using logic::Formula;
 using logic::Op;
 using logic::Rational;
+using reasoning::Share;
 
 /// A term. Its value in base units is what is written, times `factor`.
 struct Term {
@@ -22,8 +24,8 @@ struct Term {
     bool addsBareNumber = false;
     logic::Dimension dimension;
 
-    bool isPercent() const { return dimension == logic::Dimension::of(logic::BaseUnit::Percent); }
     bool isPlainNumber() const { return !unit && !varies; }
+    reasoning::Factor asFactor() const { return reasoning::factorOf(dimension, isPlainNumber()); }
 };
 
 class Writer {
@@ -152,14 +154,12 @@ private:
 
     Term product(Op op, Term left, Term right)
     {
-        // 50% of something is half of it.
-        for (const auto& [share, whole] : {std::pair(&left, &right), std::pair(&right, &left)}) {
-            if (share->isPercent() && !whole->isPlainNumber() && (op == Op::Multiply || share == &left)) {
-                share->factor = exact(share->factor.times({1, 100}));
-                rescale(*share, 1);
-                share->unit.reset();
-                share->dimension = {};
-            }
+        const Share share = shareIn(op, left.asFactor(), right.asFactor());
+        if (Term& part = share == Share::Left ? left : right; share != Share::Neither) {
+            part.factor = exact(part.factor.times({1, 100}));
+            rescale(part, 1);
+            part.unit.reset();
+            part.dimension = {};
         }
         const auto combined = [&](Rational one, Rational other) {
             return exact(op == Op::Divide ? one.dividedBy(other) : one.times(other));

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/logic/bounds.h"
+#include "core/reasoning/shares.h"
 
 namespace core::insight {
 namespace {
@@ -56,10 +57,16 @@ private:
             const Measure found = measure(part);
             return !found && part.op() == Op::Number ? Dimension() : found;
         };
-        const Measure left = factor(term.operand());
-        const Measure right = factor(term.operand(1));
+        Measure left = factor(term.operand());
+        Measure right = factor(term.operand(1));
         if (!left || !right) {
             return std::nullopt;
+        }
+        using reasoning::factorOf;
+        using reasoning::Share;
+        const Share share = shareIn(term.op(), factorOf(*left, left->isPlain()), factorOf(*right, right->isPlain()));
+        if (share != Share::Neither) {
+            (share == Share::Left ? left : right) = Dimension();
         }
         const Dimension result = term.op() == Op::Multiply ? *left * *right : *left / *right;
         return result.isPlain() ? Measure() : result;

@@ -1,5 +1,7 @@
 #include "core/logs/measure.h"
 
+#include "core/reasoning/shares.h"
+
 #include <numbers>
 
 namespace core::logs {
@@ -9,6 +11,7 @@ using logic::BaseUnit;
 using logic::Dimension;
 using logic::Op;
 using logic::Unit;
+using reasoning::Share;
 
 Term applied(Op op, Term term, double value)
 {
@@ -46,6 +49,11 @@ std::pair<Dimension, double> inRadians(const Unit& unit)
 bool isPlainNumber(const Measure& measure)
 {
     return !measure.unit && measure.term.isConstant();
+}
+
+reasoning::Factor asFactor(const Measure& measure)
+{
+    return reasoning::factorOf(measure.unit.value_or(Unit()).dimension, isPlainNumber(measure));
 }
 
 } // namespace
@@ -106,11 +114,9 @@ std::optional<Measure> combined(Op op, Measure left, Measure right)
         const bool shifts = mixesScales && (left.term.isConstant() || right.term.isConstant());
         return !shifts && unify(left, right) ? std::optional(result(left.unit)) : std::nullopt;
     }
-    // 50% of something is half of it.
-    for (const auto& [factor, other] : {std::pair(&left, &right), std::pair(&right, &left)}) {
-        if (factor->unit && factor->unit->dimension == Dimension::of(BaseUnit::Percent) && !isPlainNumber(*other)) {
-            *factor = {applied(Op::Divide, std::move(factor->term), 100)};
-        }
+    const Share share = shareIn(op, asFactor(left), asFactor(right));
+    if (Measure& part = share == Share::Left ? left : right; share != Share::Neither) {
+        part = {applied(Op::Divide, std::move(part.term), 100)};
     }
     if (!left.unit && !right.unit) {
         return result(std::nullopt);

@@ -1,6 +1,7 @@
 #include "core/reasoning/terms.h"
 
 #include "core/logic/bounds.h"
+#include "core/reasoning/shares.h"
 
 #include <ranges>
 
@@ -240,7 +241,7 @@ Terms::Cases Terms::combine(Op op, const Cases& left, const Cases& right)
         if (one.scale == Scale::Symbol || other.scale == Scale::Symbol || cases.size() > maxCases) {
             fail(cases.size() > maxCases ? Cause::TooLarge : Cause::TypeClash);
         } else if (op == Op::Multiply || op == Op::Divide) {
-            cases.push_back(multiply(std::move(one), op == Op::Divide ? invert(std::move(other)) : std::move(other)));
+            cases.push_back(product(op, std::move(one), std::move(other)));
         } else if (op == Op::Add || op == Op::Subtract) {
             unify(one, other);
             cases.emplace_back(std::move(one)).value.add(other.value, op == Op::Add ? 1 : -1);
@@ -256,14 +257,16 @@ Terms::Cases Terms::combine(Op op, const Cases& left, const Cases& right)
     return cases;
 }
 
-Terms::Case Terms::multiply(Case left, Case right)
+Terms::Case Terms::product(Op op, Case left, Case right)
 {
     const auto isPlainNumber = [](const Case& each) { return each.scale == Scale::Bare && each.value.isConstant(); };
-    // 50% of something is half of it.
-    for (const auto& [factor, other] : {std::pair(&left, &right), std::pair(&right, &left)}) {
-        if (factor->unit.dimension == logic::Dimension::of(logic::BaseUnit::Percent) && !isPlainNumber(*other)) {
-            *factor = {factor->guard, factor->value.times({1, 100})};
-        }
+    const Share share = shareIn(op, factorOf(left.unit.dimension, isPlainNumber(left)),
+                                factorOf(right.unit.dimension, isPlainNumber(right)));
+    if (Case& part = share == Share::Left ? left : right; share != Share::Neither) {
+        part = {part.guard, part.value.times({1, 100})};
+    }
+    if (op == Op::Divide) {
+        right = invert(std::move(right));
     }
     Case result = isPlainNumber(left) ? right : left;
     result.value = m_theory.product(left.value, right.value);

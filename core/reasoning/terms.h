@@ -51,7 +51,7 @@ private:
     Cases nameCases(const logic::Formula& name);
     Cases enumerationCases(const logic::Entry& entry, int variable);
     Cases combine(logic::Op op, const Cases& left, const Cases& right);
-    Case multiply(Case left, Case right);
+    Case product(logic::Op op, Case left, Case right);
     Case invert(Case value);
     Case quantityCase(const logic::Quantity& quantity);
     Case symbolCase(const QString& text);

@@ -159,6 +159,8 @@ void DialectsTest::writes_data()
     addRow(writeNuxmv, "level < depth + 1", "level < ((depth + 1) * 100)");
     addRow(writeNuxmv, "level < LIMIT", "level < (LIMIT * 100)");
     addRow(writeNuxmv, "level < LIMIT", "DEFINE\n  LIMIT := 2; -- 2 m");
+    addRow(writeNuxmv, "depth / 50% < LIMIT", "(1.0 * depth / 0.5) < LIMIT");
+    addRow(writeNuxmv, "x < 30% / 60%", "x < (1.0 * 30 / 60)");
     addRow(writeNuxmv, "level < 50% * LIMIT", "level < ((0.5 * LIMIT) * 100)");
     addRow(writeNuxmv, "speed < 60km/h", "speed < (f'50/3)");
     addRow(writeNuxmv, "speed < 60km/h", "speed : real; -- in base units");

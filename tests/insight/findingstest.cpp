@@ -114,6 +114,8 @@ private slots:
             {"G(cycle < 2)", "type-clash"},
             {"G(level = locked)", "type-clash"},
             {"G(level < 3s)", "unit-clash"},
+            {"G(level < 50% * 3s)", "unit-clash"},
+            {"G(level < 50% * 3m)", ""},
             {"G(x > 1kg -> x < 2m)", "unit-clash"},
             {"G(level / 2s < 1m/s)", ""},
             {"G(a -> F[0,3m] b)", "unit-clash"},

@@ -73,6 +73,8 @@ private slots:
         row("bare number", "G(height ≤ 110)", "height[cm] 110 111", "violated 1");
         row("angles", "G(roll < 30deg)", "roll(rad) 0.5 0.53", "violated 1");
         row("temperatures", "G(heat ≤ 100°C)", "heat(°F) 212 213", "violated 1");
+        row("ratio of percentages", "G(x / 60% ≤ 0.5 ∧ 30% / 60% = 0.5)", "x(%) 30 31", "violated 1");
+        row("share of a percentage", "G(x * 50% ≤ 15%)", "x(%) 30 31", "violated 1");
         row("percent", "G(x ≤ 50% * y)", "x,y 5,10 6,10", "violated 1");
         row("units that do not fit", "G(height < 3s)", "height(m) 1", "not-checked");
         row("words", "G(mode = RTL → X mode ∈ {LAND, 'RTL'})", "mode RTL LAND RTL AUTO", "violated 2");

@@ -97,6 +97,9 @@ void SolverTest::classifies_data()
     addRow("two dimensions for one name", "h > 3m ∧ h < 4s", "unit-clash");
     addRow("product of units", "speed * 2s > 10m ↔ speed > 5", "tautology");
     addRow("share of a quantity", "alt < 50% * CEILING ↔ alt < 60m", "tautology");
+    addRow("ratio of percentages", "30% / 60% = 0.5", "tautology");
+    addRow("share of a percentage", "50% * 30% = 15%", "tautology");
+    addRow("whole of a share", "alt / 50% < CEILING ↔ alt < 60m", "tautology");
     addRow("exact fractions", "x = 0.1 ∧ y = 0.2 → x + y = 0.3", "tautology");
     addRow("chain", "0 ≤ h ≤ 30 ∧ h > 30", "unsatisfiable");
     addRow("absolute value", "|x| ≤ 2 ↔ (-2 ≤ x ∧ x ≤ 2)", "tautology");

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/dialects/comparisons.h"
 #include "core/logic/parser.h"
+#include "core/reasoning/connectives.h"
+#include "core/reasoning/propositions.h"
 
 namespace core::dialects {
 namespace {
@@ -37,7 +39,7 @@ public:
 
     Text write(const Formula& formula)
     {
-        if (formula.op() == Op::Name || logic::isComparison(formula.op())) {
+        if (reasoning::isProposition(formula)) {
             const auto text = m_propositions.write(formula);
             return text ? *text : fail(text.error().message);
         }
@@ -142,8 +144,7 @@ private:
     Text temporal(const Formula& formula, const Text& left, const Text& right)
     {
         const Op op = formula.op();
-        const bool looksBack = op == past.all || op == past.some || op == past.weakStep || op == past.strongStep
-            || op == past.until || op == past.release;
+        const bool looksBack = reasoning::isPast(op);
         if (looksBack && !has(Op::Once)) {
             return fail(tr("%1 has no operators of the past.").arg(m_dialect.tool));
         }

@@ -12,8 +12,8 @@ struct Translation {
     std::vector<const Symbol*> symbols; ///< Those that it has, each once.
 };
 
-/// Translates the formulas of one file. They mean the same as here, on traces that end too where the tool has a strong
-/// and a weak next.
+/// Translates the formulas of one file. They mean the same as here on infinite traces, and for RTAMT on ones that
+/// end.
 class Translator {
 public:
     explicit Translator(Dialect dialect);

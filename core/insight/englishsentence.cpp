@@ -42,11 +42,14 @@ public:
 
     QString sentence(const Formula& formula) const
     {
-        if (isPlainAlways(formula)) {
-            return rule(formula.operand());
-        }
-        if (formula.op() == Op::Not && isPlainEventually(formula.operand())) {
-            return never(formula.operand().operand());
+        const auto [kind, body] = openingOf(formula);
+        switch (kind) {
+        case Opening::Kind::Whenever:
+            return u"whenever %1, %2"_s.arg(condition(body.operand()), alone(body.operand(1)));
+        case Opening::Kind::AgainAndAgain: return u"again and again, %1"_s.arg(rest(body));
+        case Opening::Kind::Never: return never(body);
+        case Opening::Kind::AtAllTimes: return u"at all times, %1"_s.arg(alone(body));
+        case Opening::Kind::FromTheStart: break;
         }
         const bool startsByItself = isTemporal(formula.op()) && !formula.bound() && !isStep(formula.op());
         if (!startsByItself) {
@@ -57,17 +60,6 @@ public:
     }
 
 private:
-    QString rule(const Formula& body) const
-    {
-        if (body.op() == Op::Implies) {
-            return u"whenever %1, %2"_s.arg(condition(body.operand()), alone(body.operand(1)));
-        }
-        if (isPlainEventually(body)) {
-            return u"again and again, %1"_s.arg(rest(body.operand()));
-        }
-        return body.op() == Op::Not ? never(body.operand()) : u"at all times, %1"_s.arg(alone(body));
-    }
-
     QString never(const Formula& formula) const
     {
         const QString brief = withAdverb(formula, u"never"_s);

@@ -9,6 +9,22 @@ namespace core::insight {
 
 using namespace logic;
 
+Opening openingOf(const Formula& formula)
+{
+    using enum Opening::Kind;
+    if (formula.op() == Op::Not && isPlainEventually(formula.operand())) {
+        return {Never, formula.operand().operand()};
+    }
+    if (!isPlainAlways(formula)) {
+        return {FromTheStart, formula};
+    }
+    const Formula& body = formula.operand();
+    if (body.op() == Op::Not || isPlainEventually(body)) {
+        return {body.op() == Op::Not ? Never : AgainAndAgain, body.operand()};
+    }
+    return {body.op() == Op::Implies ? Whenever : AtAllTimes, body};
+}
+
 QString readingOf(const Formula& formula, const Meanings& meanings, const TimeSettings& time)
 {
     const Grammar grammar = isTranslated() ? Grammar::Translated : Grammar::English;

@@ -6,6 +6,22 @@
 
 namespace core::insight {
 
+/// How a sentence begins, which is the same in both grammars, and the part of the formula that then follows.
+struct Opening {
+    enum class Kind {
+        Whenever, ///< G(a → b), and the body is the implication.
+        AgainAndAgain,
+        Never,
+        AtAllTimes,
+        FromTheStart, ///< The body is the whole formula.
+    };
+
+    Kind kind;
+    logic::Formula body;
+};
+
+Opening openingOf(const logic::Formula& formula);
+
 /// It takes the meanings of names apart, to deny them or to give them a verb: "the lid is never open".
 QString englishSentence(const logic::Formula& formula, const ValueReader& values);
 

@@ -65,11 +65,15 @@ public:
 
     QString sentence(const Formula& formula) const
     {
-        if (isPlainAlways(formula)) {
-            return rule(formula.operand());
-        }
-        if (formula.op() == Op::Not && isPlainEventually(formula.operand())) {
-            return never(formula.operand().operand());
+        const auto [kind, body] = openingOf(formula);
+        switch (kind) {
+        case Opening::Kind::Whenever: return rule(body);
+        case Opening::Kind::AgainAndAgain: return tr("Again and again, this holds: %1.").arg(main(body));
+        case Opening::Kind::Never:
+            //: %1 is a subordinate clause.
+            return tr("It is never the case that %1.").arg(condition(body));
+        case Opening::Kind::AtAllTimes: return tr("At all times, this holds: %1.").arg(main(body));
+        case Opening::Kind::FromTheStart: break;
         }
         if (isUnaryTemporal(formula.op())) {
             //: %1 is a time such as "within 5 s", and %2 a main clause.
@@ -81,15 +85,6 @@ public:
 private:
     QString rule(const Formula& body) const
     {
-        if (body.op() == Op::Not) {
-            return never(body.operand());
-        }
-        if (isPlainEventually(body)) {
-            return tr("Again and again, this holds: %1.").arg(main(body.operand()));
-        }
-        if (body.op() != Op::Implies) {
-            return tr("At all times, this holds: %1.").arg(main(body));
-        }
         const QString trigger = condition(body.operand());
         const Formula& response = body.operand(1);
         if (isUnaryTemporal(response.op())) {
@@ -98,12 +93,6 @@ private:
         }
         //: %1 is a subordinate clause, and %2 a main clause.
         return tr("Whenever %1, this holds: %2.").arg(trigger, main(response));
-    }
-
-    QString never(const Formula& formula) const
-    {
-        //: %1 is a subordinate clause.
-        return tr("It is never the case that %1.").arg(condition(formula));
     }
 
     QString main(const Formula& formula) const

@@ -1,6 +1,8 @@
 #include "core/logs/program.h"
 
 #include "core/logic/parser.h"
+#include "core/reasoning/connectives.h"
+#include "core/reasoning/propositions.h"
 
 #include <algorithm>
 
@@ -36,7 +38,7 @@ Program::Ref Program::same(Ref left, Ref right)
 
 Program::Ref Program::add(const Formula& formula, Scope scope)
 {
-    if (formula.op() != Op::Name && !logic::isComparison(formula.op())) {
+    if (!reasoning::isProposition(formula)) {
         return lower(formula, scope);
     }
     const std::pair key(int(scope), logic::print(formula));
@@ -99,7 +101,7 @@ Program::Ref Program::temporal(const Formula& formula, Scope scope)
 {
     const Op op = formula.op();
     const auto isAmong = [op](std::initializer_list<Op> ops) { return std::ranges::count(ops, op) > 0; };
-    const bool past = isAmong({Op::Yesterday, Op::WeakYesterday, Op::Historically, Op::Once, Op::Since, Op::Triggered});
+    const bool past = reasoning::isPast(op);
     const bool dual = isAmong({Op::Next, Op::WeakYesterday, Op::Always, Op::Historically, Op::Release, Op::Triggered});
     const auto flipped = [&](Ref ref) { return dual ? negated(ref) : ref; };
 

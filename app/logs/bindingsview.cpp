@@ -90,11 +90,17 @@ void BindingsView::showSurvey()
             m_list->topLevelItem(row)->setFont(Expression, italic);
         }
     }
-    m_summary->setText(names.empty() ? tr("The names in your formulas will be listed here.")
-                                     : tr("Names that some log lacks: %1 of %2. With a suggestion: %3.")
-                                           .arg(std::ranges::count_if(names, &NameUse::unboundIn))
-                                           .arg(names.size())
-                                           .arg(std::ranges::count_if(names, hasOffer)));
+    const auto lacking = std::ranges::count_if(names, &NameUse::unboundIn);
+    if (names.empty()) {
+        m_summary->setText(tr("The names in your formulas will be listed here."));
+    } else if (const auto offers = std::ranges::count_if(names, hasOffer); offers == 0) {
+        m_summary->setText(tr("Names that some log lacks: %1 of %2.").arg(lacking).arg(names.size()));
+    } else {
+        m_summary->setText(tr("Names that some log lacks: %1 of %2. With a suggestion: %3.")
+                               .arg(lacking)
+                               .arg(names.size())
+                               .arg(offers));
+    }
 }
 
 const NameUse* BindingsView::current() const

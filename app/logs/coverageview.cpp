@@ -1,5 +1,6 @@
 #include "app/logs/coverageview.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "widgets/controls.h"
 #include "widgets/pages/itemlist.h"
@@ -42,7 +43,7 @@ void CoverageView::showSurvey()
             if (!card.isTriggered() && wasChecked == (card.logsThatAre(Verdict::NotChecked) < card.outcomes.size())) {
                 const QStringList unbound = card.outcomes.empty() ? QStringList() : card.outcomes.front().unbound;
                 const QString cause
-                    = unbound.isEmpty() ? tr("Not checked") : tr("Not bound: %1").arg(unbound.join(", "_L1));
+                    = unbound.isEmpty() ? tr("Not checked") : tr("Not bound: %1").arg(core::commaList(unbound));
                 rows.push_back({card.text, card.rule.formula, wasChecked ? tr("Its condition is never met") : cause});
                 m_cards.emplace_back(card.document, card.sentence);
             }

@@ -1,6 +1,7 @@
 #include "app/logs/filesview.h"
 
 #include "app/logs/logdialogs.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/logs/report.h"
 #include "widgets/controls.h"
@@ -54,7 +55,7 @@ void FilesView::showSurvey()
             remarks << tr("finished");
         }
         rows.push_back({stored.name, stored.content.isNull() ? stored.paths.value(0) : tr("in the project"),
-                        log ? describe(*log) : tr("It could not be read"), remarks.join(", "_L1)});
+                        log ? describe(*log) : tr("It could not be read"), core::commaList(remarks)});
     }
     m_list->setRows(rows);
 }

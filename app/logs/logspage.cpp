@@ -2,6 +2,7 @@
 
 #include "app/dialogs/formdialog.h"
 #include "app/discover/examplesview.h"
+#include "app/freedaside.h"
 #include "app/logs/bindingsview.h"
 #include "app/logs/coverageview.h"
 #include "app/logs/filesview.h"
@@ -148,7 +149,7 @@ void LogsPage::refresh()
         const auto show = [this](int percent) { m_status->setText(tr("Reading the logs: %1%").arg(percent)); };
         Survey survey = surveyOf(std::move(rules), view, *library, stop, progressOn(m_job, stop, show));
         addNames(survey, view, glossary, library->project(), stop);
-        return std::make_shared<const Survey>(std::move(survey));
+        return sharedAndFreedAside(std::move(survey));
     };
     m_job.start(work, [this](const std::shared_ptr<const Survey>& survey) { showSurvey(survey); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/insight/inspection.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 
 namespace core::insight {
@@ -86,7 +87,7 @@ void checkValue(Inspection& inspection, const Use& use, QHash<QString, Entry>& s
         if (entry.kind == NameKind::Enumeration && !entry.values.contains(value)) {
             Finding& finding = inspection.report(
                 Code::UndeclaredValue, use.other.span(),
-                tr("%1 is not among the values of %2: %3.").arg(value, name, entry.values.join(u", "_s)));
+                tr("%1 is not among the values of %2: %3.").arg(value, name, commaList(entry.values)));
             entry.values.append(value);
             finding.entry = entry;
         }
@@ -99,7 +100,7 @@ void checkValue(Inspection& inspection, const Use& use, QHash<QString, Entry>& s
                 .report(Code::UndeclaredValue, use.other.span(),
                         tr("Until %1 is declared as an enumeration, its values (%2) are read as variables that may "
                            "change or be equal.")
-                            .arg(name, entry.values.join(u", "_s)))
+                            .arg(name, commaList(entry.values)))
                 .entry
                 = entry;
             entry.values.clear(); // One offer covers them all.

@@ -2,6 +2,7 @@
 
 #include "core/insight/inspection.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/insight/mentions.h"
 #include "core/insight/names.h"
@@ -205,8 +206,8 @@ void checkLosses(Inspection& inspection)
     }
     lost.removeDuplicates();
     if (!lost.isEmpty()) {
-        const QString message = tr("The sentence has %1, but neither the formula nor the meanings of its names do.")
-                                    .arg(lost.join(u", "_s));
+        const QString message
+            = tr("The sentence has %1, but neither the formula nor the meanings of its names do.").arg(commaList(lost));
         inspection.report(Code::Oversimplified, {}, message).fix = fix;
     }
 }

@@ -74,10 +74,13 @@ std::vector<Rule> Bindings::rulesOf(const Specification& specification) const
 {
     const Specification linked
         = m_glossary.linked({.formulas = specification.formulas, .atoms = atomsInUse(specification, {})});
-    Vocabulary vocabulary{m_glossary.contextOf(linked.atoms)};
+    Vocabulary vocabulary{{.time = m_glossary.time()}};
     for (const Atom& atom : linked.atoms) {
-        if (!m_glossary.entryOf(atom)) {
-            vocabulary.context.glossary.insert(atom.name, {.unit = unitOf(atom, m_glossary)});
+        const logic::Entry* known = m_glossary.entryOf(atom);
+        const logic::Entry entry = known ? *known : logic::Entry{.unit = unitOf(atom, m_glossary)};
+        // The monitor needs no others, and a table with even one entry takes kilobytes.
+        if (!entry.unit.isEmpty() || !entry.value.isEmpty()) {
+            vocabulary.context.glossary.insert(atom.name, entry);
         }
         if (const auto binding = of(atom)) {
             vocabulary.bindings.insert(atom.name, *binding);

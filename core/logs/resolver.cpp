@@ -1,5 +1,6 @@
 #include "core/logs/resolver.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/logic/bounds.h"
 #include "core/logic/parser.h"
@@ -84,7 +85,7 @@ QString Resolver::problem() const
     for (const QString& name : m_unbound) {
         names << (m_lacking.contains(name) ? tr("%1 (its binding needs %2)").arg(name, m_lacking[name]) : name);
     }
-    return names.isEmpty() ? m_failure : tr("Not bound to anything in the log: %1.").arg(names.join(", "_L1));
+    return names.isEmpty() ? m_failure : tr("Not bound to anything in the log: %1.").arg(commaList(names));
 }
 
 const Column* Resolver::column(const QString& name) const
@@ -113,7 +114,7 @@ std::optional<Formula> Resolver::bindingOf(const QString& name)
         }
     });
     if (!needed.isEmpty()) {
-        m_lacking.insert(name, needed.join(", "_L1));
+        m_lacking.insert(name, commaList(needed));
     }
     return m_bindings[name] = needed.isEmpty() ? std::optional(*parsed) : std::nullopt;
 }

@@ -173,6 +173,10 @@ void addNames(Survey& survey, const View& view, const Glossary& glossary, const 
     for (NameUse& use : survey.names) {
         if (use.unboundIn > 0 && !stop.stop_requested()) {
             use.suggestions = suggester.suggest(use.atom.name);
+            // A log that has the name already needs no binding to it.
+            std::erase_if(use.suggestions, [&](const Binding& each) {
+                return use.unboundIn < survey.readableLogs() && keyOf(each.expression) == keyOf(use.atom.name);
+            });
         }
     }
     sortStably(survey.names, [](const NameUse& use) {

@@ -132,8 +132,9 @@ private slots:
         press("Esc");
         const QString before = m_driver->shown();
         press("Shift+S Return");
-        QVERIFY(m_driver->shown() != before);
-        VERIFY_SHOWN(*m_driver, "With a suggestion: 0."_L1);
+        QVERIFY(before.contains("With a suggestion"_L1));
+        VERIFY_SHOWN(*m_driver, "Names that some log lacks"_L1);
+        QVERIFY(!m_driver->shown().contains("With a suggestion"_L1));
     }
 
     void theCardFollowsTyping()

@@ -84,6 +84,16 @@ private slots:
         QVERIFY(run("signals orders.csv").out.contains("pay, order, ship"));
     }
 
+    void suggestsNoNameForItself()
+    {
+        m_desk->accept(0, u"G(request → pump)"_s);
+        m_desk->close();
+        m_desk->write(u"other.csv"_s, table("time,pump 0,1"));
+        QCOMPARE(run("add-log project.countersign good.csv other.csv").status, 0);
+        QCOMPARE(run("bind project.countersign request --reviewer Ada").out.trimmed(),
+                 "request\tmissing in 1 of 2 logs");
+    }
+
     void checksAProject()
     {
         m_desk->propose(u"run"_s, {.sentences = {1}, .formulas = {u"F pump"_s}});

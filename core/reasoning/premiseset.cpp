@@ -36,8 +36,8 @@ std::optional<Outline> longerOutline(Outline tried, const Lasso& lasso)
     const qint64 common = std::lcm(tried.period(), period);
     const int nextPeriod = common <= Sketch::maxLength / 2 ? int(common) : tried.period();
     // It may be far longer than it need be.
-    const int wanted
-        = int(std::clamp<qint64>(length + Baseline::shortest.loopStart, tried.loopStart * 2, tried.loopStart * 8));
+    const qint64 before = tried.loopStart;
+    const int wanted = int(std::clamp(length + Baseline::shortest.loopStart, 2 * before, 8 * before));
     const int loopStart = std::min(wanted, Sketch::maxLength - nextPeriod);
     const Outline next{loopStart + nextPeriod, loopStart};
     return next.length > tried.length ? std::optional(next) : std::nullopt;

@@ -235,7 +235,9 @@ void ActionButton::paintEvent(QPaintEvent* /*event*/)
         const int high = fontMetrics().height() + 2;
         const QRect key(inner.left() + fontMetrics().horizontalAdvance(text()) + keyGap, (height() - high) / 2,
                         keyWidth(), high);
-        drawBadge(painter, key, m_key, primary ? Tone{theme.paper, theme.accent.ink.darker(118)} : theme.neutral);
+        // In the dark theme, the usual ground of a key is that of the button itself.
+        const Tone plain = quiet || &theme == &Theme::light() ? theme.neutral : Tone{theme.neutral.ink, theme.window};
+        drawBadge(painter, key, m_key, primary ? Tone{theme.paper, theme.accent.ink.darker(118)} : plain);
     }
 }
 

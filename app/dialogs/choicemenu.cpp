@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QMenu>
 
@@ -16,7 +17,13 @@ void offerChoices(QWidget* parent, const QString& title, const std::vector<Choic
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAccessibleName(title);
-    menu->addAction(widgets::withoutMnemonics(title))->setEnabled(false);
+    QAction* heading = menu->addAction(widgets::withoutMnemonics(title));
+    heading->setEnabled(false);
+    heading->setFont(widgets::scaled(menu->font(), 1, QFont::DemiBold));
+    // The heading cannot be chosen, but it asks the question, and so must not fade.
+    QPalette colours = menu->palette();
+    colours.setColor(QPalette::Disabled, QPalette::Text, widgets::Theme::of(parent).text);
+    menu->setPalette(colours);
     int number = 0;
     for (const Choice& choice : choices) {
         const QString key = ++number <= 9 ? u"&%1   "_s.arg(number) : QString();

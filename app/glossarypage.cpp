@@ -2,6 +2,7 @@
 
 #include "app/dialogs/entrydialog.h"
 #include "app/dialogs/formdialog.h"
+#include "core/base/listing.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/insight/names.h"
@@ -128,7 +129,7 @@ void GlossaryPage::showRemarks(const QHash<QString, QStringList>& alike)
             return tr("Two reviewers added this name. Merge their entries.");
         }
         const QStringList others = alike.value(id);
-        return others.isEmpty() ? QString() : tr("Looks like %1").arg(others.join(", "_L1));
+        return others.isEmpty() ? QString() : tr("Looks like %1").arg(commaList(others));
     });
     m_summary->setText(counted(m_ids.size(), tr("%1 entry"), tr("%1 entries")));
 }

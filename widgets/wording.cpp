@@ -1,5 +1,6 @@
 #include "widgets/wording.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/base/worddiff.h"
 
@@ -22,7 +23,7 @@ QString kindLabel(NameKind kind)
 QString describe(const core::logic::Entry& entry)
 {
     if (entry.kind == NameKind::Enumeration) {
-        return tr("one of %1").arg(entry.values.join(", "_L1));
+        return tr("one of %1").arg(core::commaList(entry.values));
     }
     if (entry.kind == NameKind::Constant && !entry.value.isEmpty()) {
         return tr("constant, %1 %2").arg(entry.value, entry.value.back().isDigit() ? entry.unit : QString()).trimmed();
@@ -49,7 +50,7 @@ QString backingOf(const core::Option& option, const std::vector<core::Votes>& vo
         runs << (run == votes.end() || run->passes == 1 ? name : name + u" %1/%2"_s.arg(run->votes).arg(run->passes));
     }
     const QString backing
-        = runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), runs.join(", "_L1));
+        = runs.size() == 1 ? runs.front() : tr("%1 runs: %2").arg(QString::number(runs.size()), core::commaList(runs));
     return option.remark == Remark::Suggested ? tr("%1, sentence suggested").arg(backing) : backing;
 }
 
@@ -62,7 +63,7 @@ QString describe(const core::Contrast& contrast, const QString& first, const QSt
             pairs << tr("%1 is %2").arg(theirs, ours);
         }
         pairs.sort();
-        return tr("%1 says the same as %2 if its %3.").arg(first, other, pairs.join(", "_L1));
+        return tr("%1 says the same as %2 if its %3.").arg(first, other, core::commaList(pairs));
     }
     switch (contrast.relation) {
     case Relation::Equivalent:

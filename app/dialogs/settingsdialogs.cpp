@@ -1,6 +1,7 @@
 #include "app/dialogs/settingsdialogs.h"
 
 #include "app/dialogs/formdialog.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/project/workspace.h"
 #include "widgets/controls.h"
@@ -29,7 +30,7 @@ void askReviewer(QWidget* parent, const QStringList& known, const QString& sugge
     if (!known.isEmpty()) {
         dialog->form()->addRow(
             QString(),
-            widgets::label(FormDialog::tr("So far: %1. Type another name to join.").arg(known.join(", "_L1)),
+            widgets::label(FormDialog::tr("So far: %1. Type another name to join.").arg(core::commaList(known)),
                            widgets::LabelRole::Muted));
     }
     QObject::connect(dialog, &QDialog::accepted, parent, [name, then] { then(name->currentText()); });

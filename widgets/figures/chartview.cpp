@@ -1,5 +1,6 @@
 #include "widgets/figures/chartview.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/evaluation/chart.h"
 #include "core/evaluation/figuretable.h"
@@ -30,7 +31,7 @@ void ChartView::setScores(std::shared_ptr<const core::evaluation::Scorecard> sco
         for (size_t column = 1; column < row.size(); ++column) {
             figures << table.columns[column].name + u' ' + row[column].text;
         }
-        lines << row.front().text + ": "_L1 + figures.join(", "_L1);
+        lines << row.front().text + ": "_L1 + core::commaList(figures);
     }
     setAccessibleDescription(spokenText(lines));
     fitHeight();

@@ -1,5 +1,6 @@
 #include "widgets/logs/plotview.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "widgets/pages/parts.h"
 #include "widgets/speech.h"
@@ -132,7 +133,7 @@ void PlotView::moveCursor(size_t sample)
     for (const Lane& lane : m_picture->lanes) {
         values << lane.label + ": "_L1 + lane.textAt(m_frame.cursor);
     }
-    setAccessibleDescription(spokenText({markText(), values.join(", "_L1)}));
+    setAccessibleDescription(spokenText({markText(), core::commaList(values)}));
     update();
 }
 

@@ -38,7 +38,7 @@ std::function<Result<Change>()> addDocumentFields(FormDialog& dialog, Session& s
     dialog.form()->addRow(widgets::label(document.name(), widgets::LabelRole::Heading));
     QComboBox* mode = addMode(dialog, FormDialog::tr("M&ode"), session.view(), document.id());
     QLineEdit* names = dialog.addField(FormDialog::tr("&Reviewers"), document.roster().members().join("; "_L1),
-                                       FormDialog::tr("Ada; Ben; Cy"));
+                                       FormDialog::tr("Such as: Ada; Ben; Cy"));
     dialog.form()->addRow(QString(),
                           widgets::label(FormDialog::tr("The cross-check waits for all of these, and for anyone else "
                                                         "who begins. Take a name out to stop waiting for that person."),

@@ -43,7 +43,7 @@ void ProtocolFlow::askFinish()
                        tr("%1 cards are still open, and will be left out."))
             + "\n\n"_L1 + text;
     }
-    confirm(m_context.window, tr("Finish %1?").arg(navigator.record().name()), text, tr("Finish"), [this] {
+    confirm(m_context.window, tr("Finish “%1”?").arg(navigator.record().name()), text, tr("Finish"), [this] {
         (void)m_context.session.apply({tr("finishing")},
                                       finish(m_context.session.view(), m_context.navigator.record()));
     });
@@ -51,7 +51,7 @@ void ProtocolFlow::askFinish()
 
 void ProtocolFlow::askRound()
 {
-    confirm(m_context.window, tr("Another round of %1?").arg(m_context.navigator.record().name()),
+    confirm(m_context.window, tr("Another round of “%1”?").arg(m_context.navigator.record().name()),
             tr("Each reviewer reads it again for missed specifications, blind to what the others add, and finishes it "
                "again. What is agreed stays agreed, and the agreement figures stay those of the first round."),
             tr("Open the round"), [this] {

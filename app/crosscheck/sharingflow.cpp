@@ -213,7 +213,9 @@ void SharingFlow::preview(const QStringList& paths, const std::shared_ptr<const 
     scroll->setFocusPolicy(Qt::ClickFocus);
     list->setRows(std::move(rows));
     dialog->form()->addRow(scroll);
-    dialog->resize(660, 360);
+    constexpr int width = 660;
+    scroll->setMinimumHeight(std::min(list->heightForWidth(width - 60), 400) + dialog->fontMetrics().height());
+    dialog->resize(width, 0);
     connect(dialog, &QDialog::finished, this, [this, paths] { merge(paths.sliced(1)); });
     dialog->askToMerge([this, dialog, parcel, name] {
         m_context.session.merge(parcel, dialog, [this, dialog, name](const Result<>& merged) {

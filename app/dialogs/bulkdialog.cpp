@@ -4,9 +4,11 @@
 #include "core/base/text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
+#include "widgets/wording.h"
 
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace app {
@@ -31,8 +33,12 @@ public:
         m_list->header()->setSectionResizeMode(0, QHeaderView::Interactive);
         m_list->setColumnWidth(0, 16 * fontMetrics().height());
         form()->addRow(m_status);
+        m_detail->setAccessibleName(tr("Details"));
+        m_detail->setFixedHeight(7 * fontMetrics().height());
+        connect(m_list, &QTreeWidget::currentItemChanged, this, &BulkDialog::showDetail);
         form()->addRow(m_list);
-        resize(1260, 520);
+        form()->addRow(m_detail);
+        resize(1260, 620);
         m_job.start([view = session.view(), glossary = session.glossary(), rewrite,
                      document](const auto& stop) { return previewBulk(view, glossary, rewrite, document, stop); },
                     [this](std::vector<BulkEdit> edits) { list(std::move(edits)); });
@@ -78,9 +84,19 @@ private:
                                   + tr("Space leaves one out. The cards stay open for you to accept."));
     }
 
+    /// The list cuts long texts off, and the change may lie beyond the cut.
+    void showDetail(const QTreeWidgetItem* item)
+    {
+        m_detail->setHtml(item ? u"<p>%1</p><p style='font-family:\"%2\"'>%3</p>"_s.arg(
+                                     item->text(0).toHtmlEscaped(), widgets::formulaFont().family(),
+                                     widgets::markedDifference(item->text(1), item->text(2), widgets::Theme::of(this)))
+                               : QString());
+    }
+
     Session& m_session;
     QLabel* m_status = widgets::label(tr("Looking through the cards…"));
     QTreeWidget* m_list = new QTreeWidget;
+    QTextBrowser* m_detail = new QTextBrowser;
     std::vector<BulkEdit> m_edits;
     Job m_job;
 };

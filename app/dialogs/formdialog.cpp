@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 
 namespace app {
@@ -18,6 +19,7 @@ namespace {
 using namespace widgets;
 
 constexpr auto folderKey = "lastFolder"_L1;
+constexpr QSize windowFrame(10, 40);
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
                         const std::function<void(const QStringList&)>& then)
@@ -97,7 +99,9 @@ void FormDialog::ask(std::function<core::Result<>()> submit)
         first->setFocus();
     }
     const int wide = std::max(minimumWidth(), testAttribute(Qt::WA_Resized) ? width() : sizeHint().width());
-    resize(wide, std::max(heightForWidth(wide), testAttribute(Qt::WA_Resized) ? height() : 0));
+    const int high = std::max(heightForWidth(wide), testAttribute(Qt::WA_Resized) ? height() : 0);
+    // Zoomed text would otherwise push the buttons off the screen.
+    resize(QSize(wide, high).boundedTo(screen()->availableSize() - windowFrame));
     open();
 }
 

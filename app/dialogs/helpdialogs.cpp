@@ -21,7 +21,7 @@ using namespace widgets;
 
 namespace {
 
-/// Side by side, the keys and names of a stretch of the commands. Each group has a heading, also where it is continued.
+/// Side by side, the keys and names of a stretch of the commands. Each group has a heading.
 QWidget* sheetColumn(std::span<const CommandEntry> entries)
 {
     auto* grid = new QGridLayout;
@@ -46,6 +46,24 @@ QWidget* sheetColumn(std::span<const CommandEntry> entries)
     return boxed(grid);
 }
 
+/// At most `count` stretches of about one length, which part no group.
+std::vector<std::span<const CommandEntry>> stretchesOf(std::span<const CommandEntry> entries, size_t count)
+{
+    std::vector<std::span<const CommandEntry>> stretches;
+    size_t column = count;
+    for (size_t first = 0, end = 0; first < entries.size(); first = end) {
+        while (end < entries.size() && entries[end].group == entries[first].group) {
+            ++end;
+        }
+        if (const size_t ofMiddle = (first + end) / 2 * count / entries.size();
+            std::exchange(column, ofMiddle) != ofMiddle) {
+            stretches.push_back(entries.subspan(first, 0));
+        }
+        stretches.back() = {stretches.back().begin(), stretches.back().size() + end - first};
+    }
+    return stretches;
+}
+
 } // namespace
 
 void showKeys(QMainWindow* window, QAction* change)
@@ -66,10 +84,9 @@ void showKeys(QMainWindow* window, QAction* change)
     });
     const int columnWidth = 19 * dialog->fontMetrics().height();
     const auto count = size_t(std::clamp((window->width() - 60) / columnWidth, 1, 4));
-    const size_t each = (entries.size() + count - 1) / count;
     QBoxLayout* columns = row({}, 12);
-    for (size_t first = 0; first < entries.size(); first += each) {
-        columns->addWidget(sheetColumn(std::span(entries).subspan(first, std::min(each, entries.size() - first))), 1);
+    for (const auto stretch : stretchesOf(entries, count)) {
+        columns->addWidget(sheetColumn(stretch), 1);
     }
     QScrollArea* area = scrolling();
     area->setWidget(boxed(columns));

@@ -56,7 +56,10 @@ void LoopTab::arrange(const Parts& parts)
     halves->addWidget(scrolled(inputs));
     halves->addWidget(boxed(loop, pageMargins));
     halves->setChildrenCollapsible(false);
-    halves->setSizes({3400, 6600});
+    // A third for the inputs, or up to half if zoomed or translated text needs it.
+    const int whole = m_context.window->width();
+    const int left = std::clamp(inputs->minimumSizeHint().width() + pageMargins.right(), whole * 34 / 100, whole / 2);
+    halves->setSizes({left, whole - left});
     setLayout(column({halves}));
     setFocusProxy(inputs);
 

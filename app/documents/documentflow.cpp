@@ -4,6 +4,7 @@
 #include "app/documents/columndialog.h"
 #include "app/documents/sourcedialog.h"
 #include "app/documents/splitdialogs.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/resplit.h"
 #include "core/review/revisions.h"
@@ -23,6 +24,7 @@ DocumentFlow::DocumentFlow(const Context& context)
     , m_session(context.session)
     , m_navigator(context.navigator)
     , m_banner(context.banner)
+    , m_revisions(context.actions[Command::Revisions])
 {
     context.actions.onLeaving(Command::ShowSource, this, &DocumentFlow::showSource);
     context.actions.onLeaving(Command::SplitSentence, this, &DocumentFlow::split);
@@ -78,8 +80,8 @@ void DocumentFlow::askIfNameIsTaken(LoadedDocuments loaded)
     }
     auto* dialog = new FormDialog(
         m_window, tr("Is it a new version?"),
-        tr("The project already has %1, with other text. In a new version, unchanged sentences keep their decisions.")
-            .arg(taken.mid(0, 8).join(", "_L1)),
+        tr("The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.")
+            .arg(commaList(taken.mid(0, 8))),
         tr("Add"));
     QComboBox* choice = dialog->addChoice(tr("Add it &as"), {tr("A new version"), tr("A separate document")});
     dialog->ask([this, choice, replaces, loaded = std::move(loaded)]() mutable {
@@ -119,7 +121,7 @@ Result<> DocumentFlow::storeDocuments(const LoadedDocuments& loaded)
         emit added(changed);
     }
     if (!summaries.isEmpty()) {
-        m_banner.say(summaries.mid(0, 3).join(u' '), &Theme::warning);
+        m_banner.say(summaries.mid(0, 3).join(u' '), &Theme::warning, m_revisions);
     }
     if (!loaded.skipped.isEmpty() || !loaded.warnings.isEmpty()) {
         tell(m_window, loaded.skipped.isEmpty() ? tr("Some text may be missing") : tr("Some files were skipped"),

@@ -33,6 +33,7 @@ private:
     Session& m_session;
     Navigator& m_navigator;
     widgets::Banner& m_banner;
+    QAction* m_revisions;
 };
 
 } // namespace app

@@ -60,16 +60,18 @@ SourceDialog::SourceDialog(QWidget* parent, SourceFile source, std::shared_ptr<c
 void SourceDialog::load()
 {
     const PageRequest request{m_pageNumber, m_page ? m_page->pageWidth() : 0};
-    m_job.start([source = m_source, document = m_document, sentence = m_sentence,
-                 request](const std::stop_token&) { return excerptOf(source, *document, sentence, request); },
-                [this](Result<Excerpt> excerpt) {
-                    showText(m_status, {});
-                    showProblem(excerpt ? QString() : excerpt.error().message);
-                    if (excerpt) {
-                        m_excerpt = std::move(*excerpt);
-                        std::visit([this](const auto& each) { display(each); }, *m_excerpt);
-                    }
-                });
+    m_job.start(
+        [source = m_source, document = m_document, sentence = m_sentence, request](const std::stop_token& stop) {
+            return excerptOf(source, *document, sentence, {request.page, request.width, stop});
+        },
+        [this](Result<Excerpt> excerpt) {
+            showText(m_status, {});
+            showProblem(excerpt ? QString() : excerpt.error().message);
+            if (excerpt) {
+                m_excerpt = std::move(*excerpt);
+                std::visit([this](const auto& each) { display(each); }, *m_excerpt);
+            }
+        });
 }
 
 void SourceDialog::turn(int pages)

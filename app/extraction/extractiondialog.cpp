@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
@@ -21,7 +22,7 @@ namespace {
 using namespace core;
 using namespace widgets;
 
-constexpr QMargins pageMargins(4, 14, 4, 0);
+constexpr QMargins pageMargins(0, 14, 0, 0);
 
 QFormLayout* pageForm()
 {
@@ -29,6 +30,26 @@ QFormLayout* pageForm()
     form->setSpacing(8);
     form->setLabelAlignment(Qt::AlignRight | Qt::AlignVCenter);
     return form;
+}
+
+/// Lets the fields of all forms in a dialog begin at one line.
+void alignForms(const QWidget& dialog)
+{
+    QList<QLabel*> names;
+    int widest = 0;
+    for (const QFormLayout* form : dialog.findChildren<QFormLayout*>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            const QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole);
+            if (auto* name = item ? qobject_cast<QLabel*>(item->widget()) : nullptr) {
+                names << name;
+                widest = std::max(widest, name->sizeHint().width());
+            }
+        }
+    }
+    for (QLabel* name : std::as_const(names)) {
+        name->setMinimumWidth(widest);
+        name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
 }
 
 } // namespace
@@ -64,6 +85,12 @@ ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, View view, in
     tabs->addTab(m_model, tr("&1 Model"));
     tabs->addTab(makeMethodPage(), tr("&2 Method"));
     tabs->addTab(makeFormulasPage(), tr("&3 Formulas"));
+    // A combo box would keep these keys from the tabs.
+    for (const auto& [key, step] : {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}}) {
+        new QShortcut(key, tabs, [tabs, by = step] {
+            tabs->setCurrentIndex((tabs->currentIndex() + tabs->count() + by) % tabs->count());
+        });
+    }
     m_documents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_documents->addItem(m_view.documents()[document].name());
     if (m_view.documents().size() > 1) {
@@ -76,7 +103,8 @@ ExtractionDialog::ExtractionDialog(QWidget* parent, KeyRing& keys, View view, in
     form()->addRow(tr("&Documents"), m_documents);
     form()->addRow(tr("Name of the &run"), m_run);
     form()->addRow(m_forecast);
-    setMinimumWidth(720);
+    alignForms(*this);
+    setMinimumWidth(760);
     m_model->setFocus();
 
     const auto follow = &ExtractionDialog::followChoices;
@@ -246,7 +274,7 @@ void ExtractionDialog::followChoices()
     name = provider == Provider::Rules ? rulesRunName() : name;
     name += chosen.isPlain() && provider != Provider::Rules ? u' ' + (chosen.plain ? u"plain"_s : u"end to end"_s)
                                                             : QString();
-    name += chosen.converterName().isEmpty() ? QString() : " + "_L1 + chosen.converterName();
+    name += name.isEmpty() || chosen.converterName().isEmpty() ? QString() : " + "_L1 + chosen.converterName();
     m_run->setPlaceholderText(name);
 
     const auto forecast = [recipe = recipe(), view = m_view, chosen](const std::stop_token& stop) {

@@ -25,6 +25,7 @@ using namespace widgets;
 
 constexpr int mostTokens = 10'000'000;
 constexpr int minutesInADay = 1'440;
+constexpr int statusHeight = 32; ///< Two lines. If it grew with the zoom, the dialog would not fit a small screen.
 
 void describe(QSpinBox* box, const QString& name, const QString& prefix, const QString& suffix,
               const QString& zero = {})
@@ -73,7 +74,7 @@ ModelChooser::ModelChooser(KeyRing& keys, Offer offer, QString group)
     m_model->setEditable(true);
     m_model->setCompleter(nullptr);
     m_model->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_status->setMinimumHeight(2 * fontMetrics().height());
+    m_status->setMinimumHeight(statusHeight);
     m_status->setAlignment(Qt::AlignTop);
     auto* testButton = new QPushButton(tr("&Test"));
     testButton->setAutoDefault(false);

@@ -25,6 +25,7 @@ void askPrompts(QWidget* parent, Session& session)
                          FormDialog::tr("&Save"));
     const auto texts = std::make_shared<Prompts>(promptsOf(session.view()));
     QComboBox* choice = dialog->addChoice(FormDialog::tr("&Prompt"), {});
+    choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* editor = new QPlainTextEdit;
     dialog->form()->addRow(editor);
     QPushButton* reset

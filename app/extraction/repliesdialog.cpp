@@ -107,8 +107,11 @@ void showReplies(const Context& context)
     for (const Proposal& proposal : unsupported) {
         list->addItem(FormDialog::tr("Unsupported: %1").arg(proposal.specification.formulas.value(0).left(200)));
     }
+    QHash<QString, int> repeats; // A long document is asked about in parts.
     for (const StoredReply& reply : replies) {
-        list->addItem(titleOf(reply));
+        const QString name = titleOf(reply);
+        const int number = ++repeats[name];
+        list->addItem(number == 1 ? name : u"%1 (%2)"_s.arg(name, QString::number(number)));
     }
     QObject::connect(list, &QListWidget::currentRowChanged, dialog, [=](int row) {
         const bool isFormula = row < std::ssize(unsupported);

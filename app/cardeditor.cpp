@@ -217,6 +217,15 @@ void CardEditor::accept()
     }
 }
 
+void CardEditor::acceptAs(Category category)
+{
+    Decision decision = m_work;
+    decision.verdict = m_card.approvalOf(specification());
+    decision.reason = Reason::None;
+    decision.specification.category = category;
+    store(edit(tr("accepting")), decision, Then::Advance);
+}
+
 void CardEditor::conclude(Kind verdict, Reason reason)
 {
     Decision decision = m_work;

@@ -37,6 +37,7 @@ public:
     void pick(int option);
     /// Each moves on to the next card.
     void accept();
+    void acceptAs(core::Category category);
     void conclude(core::Kind verdict, core::Reason reason = core::Reason::None);
 
     /// Stores all typing, and ends the comment. False if it could not be stored.

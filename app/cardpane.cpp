@@ -285,12 +285,18 @@ void CardPane::accept()
         return;
     }
     m_view->editor()->tidy();
-    const QStringList& formulas = m_editor.specification().formulas;
+    const Decision& work = m_editor.work();
+    const Specification& said = work.specification;
     // A formula that cannot be accepted leaves the cursor at its fault.
-    if (!m_editor.work().isApproved() && (m_editor.specification().statements().isEmpty() || !parseAll(formulas))) {
+    if (!work.isApproved() && (said.statements().isEmpty() || !parseAll(said.formulas))) {
         beginEditing();
     } else {
         m_home->setFocus();
+        // Proposals that came without categories still take one key.
+        if (!work.isApproved() && said.category == Category::None && said.text.isEmpty() && work.proposal.isNull()) {
+            offerCategories(tr("Accept it in which category?"), std::bind_front(&CardEditor::acceptAs, &m_editor));
+            return;
+        }
     }
     m_editor.accept();
 }
@@ -310,17 +316,22 @@ void CardPane::chooseReason()
 
 void CardPane::chooseCategory()
 {
+    offerCategories(tr("Category"), [this](Category category) {
+        Specification specification = m_editor.specification();
+        specification.category = category;
+        m_editor.revise(tr("the category"), specification);
+    });
+}
+
+void CardPane::offerCategories(const QString& title, const std::function<void(Category)>& then)
+{
     std::vector<Choice> choices;
     choices.reserve(allCategories.size());
     for (const Category category : allCategories) {
-        const auto choose = [this, category] {
-            Specification specification = m_editor.specification();
-            specification.category = category;
-            m_editor.revise(tr("the category"), specification);
-        };
-        choices.push_back({categoryLabel(category), choose, category == m_editor.specification().category});
+        choices.push_back(
+            {categoryLabel(category), std::bind_front(then, category), category == m_editor.specification().category});
     }
-    offerChoices(m_view, tr("Category"), choices);
+    offerChoices(m_view, title, choices);
 }
 
 } // namespace app

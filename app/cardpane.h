@@ -30,6 +30,7 @@ private:
     void accept();
     void chooseReason();
     void chooseCategory();
+    void offerCategories(const QString& title, const std::function<void(core::Category)>& then);
 
     Session& m_session;
     Navigator& m_navigator;

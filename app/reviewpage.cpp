@@ -64,6 +64,11 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
     connect(&navigator, &Navigator::listChanged, this, &ReviewPage::showProgress);
     connect(&session, &Session::changed, this, &ReviewPage::showPlace);
     connect(&session, &Session::agreementChanged, this, &ReviewPage::showProgress);
+    connect(&session, &Session::settling, this, [this](int done, int total) {
+        if (!m_navigator.isSearching() && m_navigator.record().roster().isOverFor(m_session.view().viewer())) {
+            m_progress->setText(tr("%L1 of %L2 documents compared").arg(done).arg(total));
+        }
+    });
     onNewKeys(this,
               {actions[Command::Search], actions[Command::Filter], actions[Command::NextCard],
                actions[Command::PreviousCard], actions[Command::NextSentence], actions[Command::PreviousSentence],
@@ -252,10 +257,11 @@ void ReviewPage::showNextStep()
     } else if (roster.isOverFor(view.viewer()) && progress.disputed > 0) {
         m_nextStep->say(tr("%1 agreed, %2 disputed.").arg(progress.agreed).arg(progress.disputed), &Theme::teal,
                         m_actions[Command::CrossCheckPage]);
+    } else if (roster.isOverFor(view.viewer()) && m_session.isSettling()) {
+        m_nextStep->say(tr("Comparing the reviews…"), &Theme::teal, m_actions[Command::CrossCheckPage]);
     } else if (roster.isOverFor(view.viewer())) {
-        m_nextStep->say(m_session.isSettling() ? tr("Comparing the reviews…")
-                                               : tr("%1 agreed, and nothing is disputed.").arg(progress.agreed),
-                        &Theme::teal, m_actions[Command::ReleasesPage]);
+        m_nextStep->say(tr("%1 agreed, and nothing is disputed.").arg(progress.agreed), &Theme::teal,
+                        m_actions[Command::ReleasesPage]);
     } else if (finished) {
         m_nextStep->say(roster.summary(view.reviewers()), &Theme::accent, m_actions[stepAfterFinishing()]);
     } else if (roster.allFinished()) {

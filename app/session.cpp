@@ -184,11 +184,16 @@ void Session::derive(const Changes& changes)
 
 void Session::settle()
 {
-    const auto work = [view = view(), glossary = m_glossary, documents = m_unsettled,
+    const auto work = [this, view = view(), glossary = m_glossary, documents = m_unsettled,
                        crossCheck = m_crossCheck](const std::stop_token& stop) {
         QHash<int, Agreement> agreements;
         for (const int document : documents) {
             agreements[document] = crossCheck->of(view, glossary, view.documents()[document], stop);
+            m_agreementJob.post([this, stop, done = int(agreements.size()), total = int(documents.size())] {
+                if (done < total && !stop.stop_requested()) {
+                    emit settling(done, total);
+                }
+            });
         }
         return agreements;
     };

@@ -73,6 +73,8 @@ signals:
     /// The last chance to store typing, before an undo or a change that may replace the card under it.
     void aboutToChangeAll();
     void changed(const core::Changes& changes);
+    /// While the reviews of several documents are compared.
+    void settling(int done, int total);
     void agreementChanged();
     void travelledTo(const core::Id& document, int sentence);
     void storageFailed(const QString& message);

@@ -37,7 +37,7 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->features |= QStyleOptionViewItem::HasDecoration;
-        option->decorationSize = {6, 1};
+        option->decorationSize = {1, 1};
     }
 };
 
@@ -76,6 +76,11 @@ CrossCheckPage::CrossCheckPage(const Context& context)
     });
     connect(m_view, &DisputeView::sideClicked, this, &CrossCheckPage::take);
     connect(&m_session, &Session::agreementChanged, this, &CrossCheckPage::refresh);
+    connect(&m_session, &Session::settling, this, [this](int done, int total) {
+        if (isVisible() && !m_dispute) {
+            m_empty->showProgress(tr("Comparing the reviews…"), done, total);
+        }
+    });
     connect(&m_session, &Session::changed, this, [this](const Changes& changes) {
         if (changes.everything) {
             refresh();
@@ -135,6 +140,12 @@ void CrossCheckPage::connectKeys()
     });
     on(m_keys.leaveOut, [this] {
         rule(tr("leaving it out"), leaveOut(m_session.view(), m_session.glossary(), *m_dispute, Reason::None));
+    });
+    on(m_keys.confirmMatch, [this] {
+        m_keys.confirmMatch->setEnabled(false); // The dispute stays in sight until the reviews are compared again.
+        if (const auto stored = storeMatches(m_place, evidentMatches(m_inquiry.strangers)); !stored) {
+            m_status->say(stored.error().message, &Theme::bad);
+        }
     });
     on(m_keys.match, [this] { askMatches(); });
     on(m_keys.open, [this] { m_context.showCard(m_place.first, m_place.second); });
@@ -242,7 +253,7 @@ void CrossCheckPage::showEmpty()
                      {actions[Command::ReviewPage], actions[Command::SwitchReviewer], actions[Command::Send],
                       actions[Command::Merge]});
     } else if (m_session.isSettling()) {
-        m_empty->say(tr("Comparing the reviews…"), {}, {});
+        m_empty->showProgress(tr("Comparing the reviews…"), 0, 0);
     } else {
         pending.prepend(counted(agreed, tr("%1 card is agreed."), tr("%1 cards are agreed.")));
         m_empty->say(tr("Nothing is disputed"), pending.join(u'\n'),
@@ -292,6 +303,7 @@ void CrossCheckPage::showStatus()
     m_keys.countersign->setEnabled(writable && !proposer.isEmpty());
     m_keys.keepAll->setEnabled(writable && severalVersions);
     m_keys.match->setEnabled(writable && severalVersions);
+    m_keys.confirmMatch->setEnabled(false);
     if (!proposer.isEmpty()) {
         const QString ruling = isMarked(m_dispute->sides[proposer]) ? tr("%1 rules for version %2.")
                                                                     : tr("%1 rules to leave it out (%2).");
@@ -302,19 +314,27 @@ void CrossCheckPage::showStatus()
         m_status->say(tr("You have ruled. It stays out of the ground truth until the others countersign."),
                       &Theme::teal, m_context.actions[Command::Send]);
     } else if (m_dispute->ground == Dispute::Ground::Names) {
-        m_status->say(tr("If these are two names for one thing, confirm it once, and it holds everywhere."),
-                      &Theme::accent, m_keys.match);
+        offerMatch();
     } else {
         m_status->say({});
     }
 }
 
+void CrossCheckPage::offerMatch()
+{
+    QStringList lines = {tr("If these are two names for one thing, confirm it once, and it holds everywhere.")};
+    std::ranges::transform(evidentMatches(m_inquiry.strangers), std::back_inserter(lines), matchText);
+    // One key confirms only what is in sight.
+    m_keys.confirmMatch->setEnabled(m_session.isWritable() && lines.size() > 1);
+    m_status->say(lines.join(u'\n'), &Theme::accent, lines.size() > 1 ? m_keys.confirmMatch : m_keys.match);
+}
+
 void CrossCheckPage::showDispute()
 {
     m_view->showDispute(*m_dispute, record(), m_session.view().viewer(), m_session.glossary().time());
+    m_inquiry = {};
     showStatus();
 
-    m_inquiry = {};
     const auto work = [dispute = m_dispute, view = m_session.view(), document = record().sharedContent(),
                        glossary = m_session.glossary()](const std::stop_token& stop) {
         return inquire(*dispute, view.viewer(), *document, glossary, {solverTime, stop});
@@ -324,6 +344,9 @@ void CrossCheckPage::showDispute()
         [this](Inquiry inquiry) {
             m_inquiry = std::move(inquiry);
             m_view->showInquiry(m_inquiry, m_session.view().viewer());
+            if (m_dispute && m_dispute->ground == Dispute::Ground::Names) {
+                showStatus();
+            }
             setAccessibleDescription(spokenText({std::exchange(m_lastRuling, {}), m_view->spoken(), m_status->text()}));
         },
         patience);
@@ -373,12 +396,15 @@ void CrossCheckPage::askMatches()
     } else if (m_inquiry.strangers.ours.empty() || m_inquiry.strangers.theirs.empty()) {
         m_status->say(tr("These versions have no two names to match."), &Theme::warning);
     } else {
-        app::askMatches(this, m_inquiry, [this, place = m_place](const std::vector<Match>& matches) {
-            const View& view = m_session.view();
-            return m_session.apply({tr("matching names"), place.first, place.second},
-                                   confirmMatches(view.documents()[view.indexOf(place.first)], matches));
-        });
+        app::askMatches(this, m_inquiry, std::bind_front(&CrossCheckPage::storeMatches, this, m_place));
     }
+}
+
+Result<> CrossCheckPage::storeMatches(const Place& place, const std::vector<Match>& matches)
+{
+    const View& view = m_session.view();
+    return m_session.apply({tr("matching names"), place.first, place.second},
+                           confirmMatches(view.documents()[view.indexOf(place.first)], matches));
 }
 
 } // namespace app

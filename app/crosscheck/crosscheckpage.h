@@ -40,6 +40,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    using Place = std::pair<core::Id, int>; ///< A document and a sentence.
+
     QWidget* makeSidebar();
     void connectKeys();
     void connectComments();
@@ -48,6 +50,7 @@ private:
     void select(int row);
     void showDispute();
     void showStatus();
+    void offerMatch();
     void showComments();
     bool storeComment(Session::OnFailure onFailure);
     const core::DocumentRecord& record() const;
@@ -55,6 +58,7 @@ private:
     void take(int side);
     void rule(const QString& title, core::Result<core::Change> ruling);
     void askMatches();
+    core::Result<> storeMatches(const Place& place, const std::vector<core::Match>& matches);
 
     Context m_context;
     Session& m_session;
@@ -67,7 +71,7 @@ private:
     widgets::Banner* m_status;
     QLabel* m_progress;
     std::shared_ptr<const core::Dispute> m_dispute;
-    std::pair<core::Id, int> m_place; ///< A document and sentence, by which the current dispute is found again.
+    Place m_place; ///< By which the current dispute is found again.
     int m_row = 0;
     core::Inquiry m_inquiry;
     QString m_lastRuling; ///< Until a screen reader has been told.

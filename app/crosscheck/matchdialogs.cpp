@@ -15,13 +15,37 @@ namespace {
 using namespace core;
 
 constexpr int maxLetters = 70;
+constexpr size_t maxEvident = 5;
 
-QString withMeaning(const Atom& atom)
+QString briefly(const Atom& atom)
 {
-    return (atom.meaning.isEmpty() ? atom.name : u"%1 (%2)"_s.arg(atom.name, atom.meaning)).left(maxLetters);
+    const QString text = atom.meaning.isEmpty() ? atom.name : u"%1 (%2)"_s.arg(atom.name, atom.meaning);
+    return text.size() > maxLetters ? text.left(maxLetters) + u'…' : text;
+}
+
+bool prefersOurs(const Strangers& strangers)
+{
+    return std::ranges::any_of(strangers.ours, isDescriptive, &Atom::name);
 }
 
 } // namespace
+
+std::vector<Match> evidentMatches(const Strangers& strangers)
+{
+    std::vector<Match> matches;
+    for (const Atom& their : strangers.theirs) {
+        if (const Atom* our = findAtom(strangers.ours, strangers.likely.value(their.name))) {
+            matches.push_back(prefersOurs(strangers) ? matchOf(*our, their) : matchOf(their, *our));
+        }
+    }
+    const bool complete = matches.size() == std::min(strangers.ours.size(), strangers.theirs.size());
+    return complete && matches.size() <= maxEvident ? matches : std::vector<Match>();
+}
+
+QString matchText(const Match& match)
+{
+    return u"%1  =  %2"_s.arg(briefly(match.from), briefly(match.to));
+}
 
 void askMatches(QWidget* parent, const Inquiry& inquiry,
                 const std::function<Result<>(const std::vector<Match>&)>& submit)
@@ -34,11 +58,11 @@ void askMatches(QWidget* parent, const Inquiry& inquiry,
         FormDialog::tr("Confirm"));
     const Strangers& strangers = inquiry.strangers;
     QStringList ours = {FormDialog::tr("Something else")};
-    std::ranges::transform(strangers.ours, std::back_inserter(ours), withMeaning);
+    std::ranges::transform(strangers.ours, std::back_inserter(ours), briefly);
     QList<QComboBox*> choices;
     for (const Atom& theirs : strangers.theirs) {
         choices << dialog->addChoice({}, ours);
-        QLabel* name = widgets::label(withMeaning(theirs));
+        QLabel* name = widgets::label(briefly(theirs));
         name->setWordWrap(false);
         dialog->form()->setWidget(dialog->form()->rowCount() - 1, QFormLayout::LabelRole, name);
         const Atom* likely = findAtom(strangers.ours, strangers.likely.value(theirs.name));
@@ -48,7 +72,7 @@ void askMatches(QWidget* parent, const Inquiry& inquiry,
     QComboBox* keep = dialog->addChoice(
         FormDialog::tr("&Keep"),
         {FormDialog::tr("%1's names").arg(inquiry.first), FormDialog::tr("%1's names").arg(inquiry.second)});
-    keep->setCurrentIndex(std::ranges::none_of(strangers.ours, isDescriptive, &Atom::name) ? 1 : 0);
+    keep->setCurrentIndex(prefersOurs(strangers) ? 0 : 1);
     keep->setToolTip(
         FormDialog::tr("A glossary name is kept before any other, and a descriptive name before a letter."));
     dialog->ask([=]() -> Result<> {
@@ -83,9 +107,8 @@ void showMatches(QWidget* parent, Session& session, const QString& key)
     auto* list = new QListWidget;
     list->setAccessibleName(FormDialog::tr("Matched names"));
     for (const Match& match : matches) {
-        auto* item = new QListWidgetItem(FormDialog::tr("%1 is %2, says %3")
-                                             .arg(withMeaning(match.from), withMeaning(match.to), match.event->author),
-                                         list);
+        auto* item = new QListWidgetItem(
+            FormDialog::tr("%1 is %2, says %3").arg(briefly(match.from), briefly(match.to), match.event->author), list);
         item->setCheckState(Qt::Checked);
     }
     list->setCurrentRow(0);

@@ -26,6 +26,7 @@ RulingKeys::RulingKeys(QWidget* page)
     , keepAll(addKey(page, tr("Keep both"), u"B"_s))
     , write(addKey(page, tr("Write a third"), u"E"_s))
     , leaveOut(addKey(page, tr("Leave out"), u"R"_s))
+    , confirmMatch(addKey(page, tr("They are the same"), u"Y"_s))
     , match(addKey(page, tr("Match names"), u"N"_s))
     , matched(addKey(page, tr("Matched names"), u"Shift+N"_s))
     , comment(addKey(page, tr("Comment"), u"M"_s))
@@ -36,6 +37,7 @@ RulingKeys::RulingKeys(QWidget* page)
     , scroll(addKey(page, tr("Scroll"), u"Space"_s))
     , open(addKey(page, tr("In the document"), u"O"_s))
 {
+    confirmMatch->setAutoRepeat(false); // A held key would confirm the next matching unread.
     while (take.size() < Actions::maxPicks) {
         const QString number = QString::number(take.size() + 1);
         take << addKey(page, tr("Take version %1").arg(number), number);

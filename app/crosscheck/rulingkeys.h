@@ -23,6 +23,7 @@ public:
     QAction* keepAll;
     QAction* write;
     QAction* leaveOut;
+    QAction* confirmMatch;
     QAction* match;
     QAction* matched;
     QAction* comment;

@@ -141,6 +141,33 @@ private slots:
         formulas.sort();
         QCOMPARE(formulas, truth);
     }
+
+    void aMatchThatIsInSightTakesOneKey()
+    {
+        Desk desk(manual.toString());
+        desk.accept(1, u"G(hot → lid_shut)"_s, {{u"lid_shut"_s, u"the lid is shut"_s}});
+        desk.accept(2, u"G(hot → lamp_lit)"_s);
+        desk.finish();
+        desk.sitDown(u"Ben"_s);
+        desk.accept(1, u"G(hot → lid_closed)"_s);
+        desk.accept(2, u"G(hot → F light_on)"_s);
+        desk.finish();
+        desk.close();
+        Driver driver;
+        driver.open(desk.path(), u"Ben"_s);
+        const auto matches = [&driver] { return driver.session().glossary().matches().all(); };
+        driver.press("Ctrl+2");
+        VERIFY_SHOWN(driver, "lid_shut (the lid is shut)  =  lid_closed"_L1);
+
+        driver.press("Y");
+
+        QCOMPARE(matches().size(), 1);
+        QCOMPARE(matches().front().to.name, u"lid_closed"_s);
+        QCOMPARE(driver.state(1), CardState::Agreed);
+        VERIFY_SHOWN(driver, "Formulas differ"_L1);
+        driver.press("Y"); // No matching is shown here.
+        QCOMPARE(matches().size(), 1);
+    }
 };
 
 QTEST_MAIN(KeyCountTest)

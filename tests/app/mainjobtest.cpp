@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/project/courier.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/replayserver.h"
@@ -103,7 +104,7 @@ private slots:
         driver.type(u"G(power_cut -> gate_closed W reset)"_s);
         driver.press("Return Down N");
         driver.type(u"G(speed <= 0.5m/s)"_s);
-        driver.press("Return");
+        driver.press("Return 2");
         VERIFY_SHOWN(driver, "Every card is decided"_L1);
         driver.press("Ctrl+Return Return");
         VERIFY_SHOWN(driver, "Waiting for a second reviewer"_L1);
@@ -249,6 +250,23 @@ private slots:
         VERIFY_SHOWN(driver, "not from a model"_L1);
         driver.press("A");
         switchTo(driver, u"Ben"_s);
+
+        startExtraction(driver, server);
+
+        VERIFY_SHOWN(driver, "Extraction finished"_L1);
+        QCOMPARE(driver.state(6), CardState::Open);
+    }
+
+    void theRulesDraftsStayInACopyThatWasSent()
+    {
+        const ReplayServer server(gateReplies());
+        Driver driver;
+        QSettings().remove(app::rulesFirstSetting);
+        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
+        VERIFY_SHOWN(driver, "not from a model"_L1);
+        const QString copy = driver.path(u"ben.countersign"_s);
+        VERIFY_OK(writeProject(copy, must(Courier(driver.session().workspace()).packFor(u"Ben"_s))));
+        driver.open(copy, u"Ben"_s);
 
         startExtraction(driver, server);
 

@@ -1,9 +1,11 @@
+#include "core/interchange/adding.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 
 #include <QAbstractItemModelTester>
 #include <QListView>
+#include <QProgressBar>
 #include <QTextBrowser>
 
 using namespace core;
@@ -18,7 +20,7 @@ void write(Driver& driver, int down, const char* formula)
     }
     driver.press("N");
     driver.type(QString::fromLatin1(formula));
-    driver.press("Return");
+    driver.press("Return 2");
 }
 
 void answerFileDialog(Driver& driver, const char* keys, const QString& path)
@@ -140,6 +142,34 @@ private slots:
                               u"G(alarm → F[0,2] ¬pump_on)"_s, u"G(pump_on → lamp_lit)"_s}));
     }
 
+    void showsHowFarTheComparisonHasCome()
+    {
+        Desk desk;
+        desk.commit(addDocuments(desk.workspace(),
+                                 must(loadDocuments({desk.write(u"valve.md"_s, "The valve opens.")})).documents));
+        for (const QString& reviewer : {u"Ben"_s, u"Ada"_s}) {
+            desk.sitDown(reviewer);
+            for (const int document : {0, 1}) {
+                desk.commit(finish(desk.view(), desk.view().documents()[document]));
+            }
+        }
+        desk.close();
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+        driver.press("Ctrl+2");
+        QStringList seen;
+        connect(&driver.session(), &app::Session::settling, this, [&] {
+            const auto* bar = driver.visible<QProgressBar>();
+            seen << (bar ? u"%1/%2"_s.arg(bar->value()).arg(bar->maximum()) : QString());
+        });
+
+        driver.session().setReviewer(u"Ada"_s); // Everything is worked out anew.
+        driver.settle();
+
+        QCOMPARE(seen, QStringList(u"1/2"_s));
+        VERIFY_SHOWN(driver, "Nothing is disputed"_L1);
+    }
+
     void showsAChangedSentenceBesideItsOldFormula()
     {
         Desk desk(u"Climb to 15 m. Then land. Beep `<b>`twice."_s);
@@ -158,7 +188,7 @@ private slots:
         QVERIFY(driver.visible<QTextBrowser>()->toPlainText().contains("Beep <b>twice.\nF beeped"_L1));
         driver.press("Escape E Ctrl+A");
         driver.type(u"F(height = 20m)"_s);
-        driver.press("Return");
+        driver.press("Return 2");
         QCOMPARE(driver.state(1), CardState::Edited);
         QVERIFY(!driver.shown().contains("before the change"_L1));
     }

@@ -106,14 +106,16 @@ private slots:
 
         driver.press("Down N");
         driver.type(u"F open_1"_s);
-        driver.press("Return");
+        driver.press("Return 2");
 
         const Document& content = driver.navigator().record().content();
         QCOMPARE(driver.state(1), CardState::Edited);
         QCOMPARE(content.sentences[1].span.in(content.text), second);
         QVERIFY(driver.shown().split(u'\n').contains(second));
         driver.press("Ctrl+W");
-        pass(desk, u"Ben"_s, {1});
+        desk.sitDown(u"Ben"_s);
+        desk.decide(Kind::Edit, {.sentences = {1}, .category = allCategories.at(1), .formulas = {u"F open_1"_s}});
+        desk.finish();
         pass(desk, u"Ada"_s, {});
         const Json record = run(desk, "export %1 --reviewer Ada").json();
         const QString text = QString::fromUtf8(run(desk, "export %1 --text manual").out);
@@ -217,7 +219,7 @@ private slots:
             driver.navigator().goTo(0, sentence);
             driver.press("E Ctrl+A");
             driver.type(u"X changed"_s);
-            driver.press("Return");
+            driver.press("Return 2");
         }
 
         app::DisputeModel queue(driver.session());

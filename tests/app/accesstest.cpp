@@ -1,6 +1,4 @@
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
-#include "tests/support/testing.h"
+#include "tests/support/deskwindow.h"
 #include "widgets/documentview.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/statechip.h"
@@ -50,11 +48,8 @@ void giveKey(Driver& driver, const QString& text, const QString& key)
 } // namespace
 
 /// The Review and Cross-check pages with a screen reader, with zoom, and with keys of the user's own.
-class AccessTest : public QObject {
+class AccessTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
 private slots:
     void init()
@@ -62,15 +57,7 @@ private slots:
         m_desk = std::make_unique<Desk>();
         m_desk->propose(u"run"_s, {.sentences = {0}, .formulas = {u"G(request → F[0,3] pump_on)"_s}});
         m_desk->propose(u"run"_s, {.sentences = {3}, .formulas = {u"alarm → stopped"_s}});
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
-    }
-
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
+        openWindow();
     }
 
     void aDecisionAnnouncesTheNextCard()

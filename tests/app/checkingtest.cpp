@@ -1,8 +1,6 @@
 #include "app/cardforecast.h"
 #include "core/review/glossaryedits.h"
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
-#include "tests/support/testing.h"
+#include "tests/support/deskwindow.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/timelineview.h"
 
@@ -11,11 +9,8 @@
 using namespace core;
 
 /// What the window does with the solver's answers, the glossary, patterns and scopes.
-class CheckingTest : public QObject {
+class CheckingTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
     /// Each proposal comes from a run of its own.
     Driver& start(const std::vector<Specification>& proposals)
@@ -25,9 +20,7 @@ class CheckingTest : public QObject {
         for (const Specification& proposal : proposals) {
             m_desk->propose(u"run %1"_s.arg(++run), proposal);
         }
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
+        openWindow();
         return *m_driver;
     }
 
@@ -41,12 +34,6 @@ class CheckingTest : public QObject {
     QString formula() const { return m_driver->card().editor()->formulas().join(u';'); }
 
 private slots:
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
-    }
-
     void readsAndChecksAsTheUserTypes()
     {
         Driver& driver

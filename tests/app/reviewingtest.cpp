@@ -1,7 +1,5 @@
 #include "app/documentlistmodel.h"
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
-#include "tests/support/testing.h"
+#include "tests/support/deskwindow.h"
 #include "widgets/controls.h"
 #include "widgets/documentview.h"
 #include "widgets/formulaeditor.h"
@@ -13,11 +11,8 @@
 using namespace core;
 
 /// Each test starts on the first of three open cards: sentences 0, 2 and 3.
-class ReviewingTest : public QObject {
+class ReviewingTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
     /// What a reader of the file sees, and so what would outlast a kill.
     Card onDisk(int sentence) const
@@ -34,15 +29,7 @@ private slots:
         m_desk->propose(u"two"_s, {.sentences = {0}, .formulas = {u"G(request → F pump_on)"_s}});
         m_desk->propose(u"one"_s, {.sentences = {2}, .formulas = {u"G(level ≤ 2m)"_s}});
         m_desk->propose(u"one"_s, {.sentences = {3}, .formulas = {u"G(alarm → ¬pump_on)"_s}});
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
-    }
-
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
+        openWindow();
     }
 
     void decisionsMoveOnAndUndoComesBack()
@@ -67,6 +54,37 @@ private slots:
         QCOMPARE(onDisk(2).work.verdict, Kind::Unsure);
         driver.press("Del");
         QVERIFY(!onDisk(2).work.event);
+    }
+
+    void aMarkedSentenceIsAcceptedOnlyWithACategory()
+    {
+        Driver& driver = *m_driver;
+        driver.press("Down N");
+        driver.type(u"F valve_open"_s);
+
+        driver.press("Return Esc");
+        QVERIFY(!driver.work().isApproved());
+        QCOMPARE(driver.navigator().sentence(), 1);
+
+        driver.press("A 3");
+        QVERIFY(onDisk(1).work.isApproved());
+        QCOMPARE(onDisk(1).work.specification.category, allCategories.at(2));
+        QCOMPARE(onDisk(1).work.specification.formulas, QStringList{u"F valve_open"_s});
+        QCOMPARE(driver.navigator().sentence(), 2);
+    }
+
+    void finishingWaitsForAnImportThatIsBeingStored()
+    {
+        app::Session& session = m_driver->session();
+        Decision imported = m_driver->work();
+        imported.verdict = Kind::Accept;
+        session.applyAside({u"the import"_s},
+                           must(decide(session.view(), session.glossary(), m_driver->navigator().record(), imported)),
+                           this, [](const Result<>& stored) { VERIFY_OK(stored); });
+
+        (*m_driver->window().findChild<app::Actions*>())[app::Command::Finish]->trigger();
+
+        QVERIFY2(m_driver->shown().contains("2 cards are still open"_L1), qPrintable(m_driver->shown()));
     }
 
     void typingIsStoredBesideTheProposal()

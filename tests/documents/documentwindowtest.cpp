@@ -1,19 +1,15 @@
 #include "app/documents/sourcedialog.h"
 #include "tests/documents/outline.h"
 #include "tests/documents/samples.h"
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
+#include "tests/support/deskwindow.h"
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QTableView>
 
 using namespace core;
 
-class DocumentWindowTest : public QObject {
+class DocumentWindowTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
     const Document& content() const { return m_driver->navigator().record().content(); }
 
@@ -28,16 +24,8 @@ private slots:
     {
         m_desk = std::make_unique<Desk>(u"It stops and it beeps. It logs:\n\n- starts\n- stops"_s);
         m_desk->accept(0, u"G stop"_s);
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
+        openWindow();
         m_driver->navigator().goTo(0, 0);
-    }
-
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
     }
 
     void splitsJoinsAndUndoes()

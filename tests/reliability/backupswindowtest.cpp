@@ -1,17 +1,12 @@
 #include "core/project/backups.h"
 #include "core/project/courier.h"
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
-#include "tests/support/testing.h"
+#include "tests/support/deskwindow.h"
 
 using namespace core;
 
 /// Each test starts with Ada's project, and with a review that Ben has returned.
-class BackupsWindowTest : public QObject {
+class BackupsWindowTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
     QString review() const { return m_desk->path(u"ben.countersign-review"_s); }
     bool hasBensWork() const { return m_driver->navigator().record().roster().allFinished(); }
@@ -38,15 +33,7 @@ private slots:
         Desk ben(*m_desk, u"Ben"_s);
         ben.finish();
         must(writeReview(review(), must(Courier(ben.workspace()).packOwn())));
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
-    }
-
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
+        openWindow();
     }
 
     void takesAMergeBackAndThenTheRestore()
@@ -95,6 +82,29 @@ private slots:
         m_driver->press("Esc");
 
         QCOMPARE(m_driver->state(0), CardState::Edited);
+    }
+
+    void asksWhoIsReviewingAfterAnOpeningWasStopped()
+    {
+        m_driver->press("Ctrl+W");
+        // Both workers are kept busy, so that the opening cannot end before it is stopped.
+        app::Job& job = m_driver->window().findChild<app::Activity*>()->job();
+        const auto gate = std::make_shared<QSemaphore>();
+        for (int worker = 0; worker < 2; ++worker) {
+            job.start([gate](const std::stop_token&) { return gate->tryAcquire(1, 20'000); }, [](bool) {});
+        }
+        m_driver->window().presetReviewer(u"Ada"_s);
+        m_driver->window().open({m_desk->path()});
+        job.requestStop();
+        gate->release(2);
+        m_driver->settle();
+        QVERIFY(!m_driver->window().session());
+
+        m_driver->window().open({m_desk->path()});
+        m_driver->settle();
+
+        QVERIFY(!m_driver->window().session());
+        VERIFY_SHOWN(*m_driver, "Who is reviewing?"_L1);
     }
 
     void aChangeWaitsForTheMergeThatIsBeingStored()

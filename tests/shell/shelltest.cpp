@@ -1,8 +1,6 @@
 #include "app/shell/commandlist.h"
 #include "app/shell/recentprojects.h"
-#include "tests/support/desk.h"
-#include "tests/support/driver.h"
-#include "tests/support/testing.h"
+#include "tests/support/deskwindow.h"
 #include "widgets/documentview.h"
 
 #include <QLabel>
@@ -12,11 +10,8 @@
 using namespace core;
 
 /// Each test starts on the first of three open cards: sentences 0, 2 and 3.
-class ShellTest : public QObject {
+class ShellTest : public DeskWindowTest {
     Q_OBJECT
-
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Driver> m_driver;
 
     void restart(const QString& reviewer = u"Ada"_s)
     {
@@ -45,15 +40,7 @@ private slots:
         m_desk->propose(u"one"_s, {.sentences = {0}, .formulas = {u"G(request → F[0,3] pump_on)"_s}});
         m_desk->propose(u"one"_s, {.sentences = {2}, .formulas = {u"G(level ≤ 2m)"_s}});
         m_desk->propose(u"one"_s, {.sentences = {3}, .formulas = {u"G(alarm → ¬pump_on)"_s}});
-        m_desk->close();
-        m_driver = std::make_unique<Driver>();
-        m_driver->open(m_desk->path(), u"Ada"_s);
-    }
-
-    void cleanup()
-    {
-        m_driver.reset();
-        m_desk.reset();
+        openWindow();
     }
 
     void eachReviewerReturnsToTheirOwnCard()

@@ -4,6 +4,7 @@
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
 #include "core/review/revisions.h"
+#include "widgets/banner.h"
 #include "widgets/theme.h"
 #include "widgets/wording.h"
 
@@ -34,6 +35,11 @@ ProtocolFlow::ProtocolFlow(const Context& context)
 
 void ProtocolFlow::askFinish()
 {
+    // An import that is still being worked out would otherwise land after the blind pass.
+    if (m_context.activity.isRunning()) {
+        m_context.banner.say(tr("Finish once the work that is running has ended."));
+        return;
+    }
     const Navigator& navigator = m_context.navigator;
     m_context.showCard(navigator.record().id(), navigator.sentence()); // Another page may be about another document.
     QString text = tr("A sentence that you have not accepted then counts as no specification. Once all reviewers have "

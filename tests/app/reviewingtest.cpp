@@ -6,6 +6,7 @@
 #include "widgets/rowlist.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialog>
 #include <QLineEdit>
 
 using namespace core;
@@ -71,6 +72,22 @@ private slots:
         QCOMPARE(onDisk(1).work.specification.category, allCategories.at(2));
         QCOMPARE(onDisk(1).work.specification.formulas, QStringList{u"F valve_open"_s});
         QCOMPARE(driver.navigator().sentence(), 2);
+    }
+
+    void finishingIsRefusedWhileAnImportIsWorkedOut()
+    {
+        m_driver->press("Ctrl+I");
+        m_driver->type(m_desk->write(u"sheet.csv"_s, "sentence,formula\nThen the valve opens.,F valve_open\n"));
+        m_driver->press("Return");
+
+        qobject_cast<QDialog*>(m_driver->top())->accept();
+        (*m_driver->window().findChild<app::Actions*>())[app::Command::Finish]->trigger();
+
+        QCOMPARE(m_driver->top(), &m_driver->window());
+        QVERIFY(m_driver->shown().contains("Finish once"_L1));
+        m_driver->settle();
+        m_driver->press("Ctrl+Return");
+        VERIFY_SHOWN(*m_driver, "4 cards are still open"_L1);
     }
 
     void finishingWaitsForAnImportThatIsBeingStored()

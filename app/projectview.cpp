@@ -77,6 +77,11 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     connectCommands();
     connect(&m_documents, &DocumentFlow::added, &m_extraction, &ExtractionFlow::draftByRules);
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
+    connect(&session, &Session::reopened, this, [this](int cards) {
+        m_banner->say(counted(cards, tr("%1 card that you had accepted is open again. It says why."),
+                              tr("%1 cards that you had accepted are open again. Each says why.")),
+                      &Theme::warning);
+    });
     connectCrossCheck();
     m_actions.onLeaving(Command::FixFromExamples, this, [this, discover] {
         showPage(Command::DiscoverPage);

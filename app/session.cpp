@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "core/base/parallel.h"
 #include "core/project/courier.h"
 
 #include <QPointer>
@@ -89,8 +90,7 @@ void Session::merge(std::shared_ptr<const Parcel> parcel, QObject* receiver, Ans
             if (*added > 0) {
                 m_histories.clear();
             }
-            derive({.everything = true});
-            emit changed({.everything = true});
+            announce({.everything = true});
             return Done{};
         };
     };
@@ -148,28 +148,27 @@ Result<> Session::show(const Result<Committed>& committed)
         return committed.error();
     }
     if (!committed->events.empty()) {
-        derive(committed->changes);
-        emit changed(committed->changes);
+        announce(committed->changes);
     }
     return Done{};
+}
+
+void Session::announce(const Changes& changes)
+{
+    const QSet<Id> before = m_reopened;
+    derive(changes);
+    const int more = changes.everything ? int((m_reopened - before).size()) : 0;
+    emit changed(changes);
+    if (more > 0) {
+        emit reopened(more);
+    }
 }
 
 void Session::derive(const Changes& changes)
 {
     const auto& documents = view().documents();
     if (changes.everything) {
-        m_agreementJob.cancel();
-        m_glossary = Glossary(view());
-        m_crossCheck = std::make_shared<CrossCheck>();
-        m_queues.clear();
-        m_unsettled.clear();
-        for (const DocumentRecord& document : documents) {
-            m_unsettled << int(m_queues.size());
-            m_queues.emplace_back(view(), m_glossary, document);
-            if (!document.roster().isOpenTo(view().viewer())) {
-                m_disputes.remove(document.event().id);
-            }
-        }
+        deriveAll();
     } else {
         for (const auto& [document, sentence] : changes.sentences) {
             m_queues[size_t(document)].update(view(), m_glossary, documents[document], sentence);
@@ -180,6 +179,44 @@ void Session::derive(const Changes& changes)
     if (!m_unsettled.isEmpty()) {
         settle();
     }
+}
+
+void Session::deriveAll()
+{
+    const auto& documents = view().documents();
+    m_agreementJob.cancel();
+    m_glossary = Glossary(view());
+    // Its outcomes take several frames to free.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_crossCheck, std::make_shared<CrossCheck>())] { });
+    m_queues.resize(size_t(documents.size()));
+    inParallel(m_queues.size(), {},
+               [&](size_t index) { m_queues[index] = Queue(view(), m_glossary, documents[qsizetype(index)]); });
+    m_reopened = reopenedApprovals();
+    m_unsettled.clear();
+    for (int index = 0; index < documents.size(); ++index) {
+        m_unsettled << index;
+        if (!documents[index].roster().isOpenTo(view().viewer())) {
+            m_disputes.remove(documents[index].event().id);
+        }
+    }
+}
+
+QSet<Id> Session::reopenedApprovals() const
+{
+    QSet<Id> approvals;
+    for (int index = 0; index < std::ssize(m_queues); ++index) {
+        for (int sentence = 0; sentence < queue(index).size(); ++sentence) {
+            if (queue(index).at(sentence) != CardState::Open) {
+                continue;
+            }
+            for (const auto& [event, part] : view().documents()[index].at(sentence)) {
+                if (part == 0 && isApproval(event->kind) && event->author == view().viewer()) {
+                    approvals << event->id;
+                }
+            }
+        }
+    }
+    return approvals;
 }
 
 void Session::settle()

@@ -76,6 +76,8 @@ signals:
     /// While the reviews of several documents are compared.
     void settling(int done, int total);
     void agreementChanged();
+    /// A change, as of a name or the time step, has opened this many more of the reviewer's accepted cards.
+    void reopened(int cards);
     void travelledTo(const core::Id& document, int sentence);
     void storageFailed(const QString& message);
 
@@ -86,13 +88,17 @@ private:
     void storeAside(std::function<Showing()> store, QObject* receiver, Answer done);
     core::Result<> conclude(const Edit& edit, const core::Result<core::Committed>& committed);
     core::Result<> show(const core::Result<core::Committed>& committed);
+    void announce(const core::Changes& changes);
     void derive(const core::Changes& changes);
+    void deriveAll();
+    QSet<core::Id> reopenedApprovals() const;
     void settle();
 
     core::Workspace m_workspace;
     core::Glossary m_glossary;
     std::vector<core::Queue> m_queues;
     QHash<QString, core::History> m_histories;
+    QSet<core::Id> m_reopened; ///< Approvals, as of the last deriveAll().
     QSet<int> m_unsettled; ///< Documents whose agreement is out of date.
     std::shared_ptr<core::CrossCheck> m_crossCheck;
     QHash<core::Id, QList<std::shared_ptr<const core::Dispute>>> m_disputes; ///< By the id of a version's event.

@@ -36,6 +36,33 @@ bool dependsOnTime(const QStringList& formulas)
     return timed;
 }
 
+/// A closed window of so many seconds is the same stretch of time in finer steps. A bare or open bound, a parameter
+/// and a next step are not.
+bool keepsItsMeaning(const QStringList& formulas, const logic::TimeSettings& then, const logic::TimeSettings& now)
+{
+    const auto secondsOf = [](const QString& step) {
+        const auto quantity = logic::parseQuantity(step);
+        return quantity ? quantity->inBaseUnits() : std::nullopt;
+    };
+    const auto before = secondsOf(then.step);
+    const auto after = secondsOf(now.step);
+    const auto ratio = before && after ? before->dividedBy(*after) : std::nullopt;
+    const auto isRealTime = [](const logic::Formula& end) {
+        return end.op() == logic::Op::Number && (!end.quantity().unit.isEmpty() || end.quantity().value == 0);
+    };
+    bool keeps = ratio && ratio->isWhole();
+    for (const logic::Formula& formula : parseAll(formulas).value_or(std::vector<logic::Formula>())) {
+        logic::forEachNode(formula, [&](const logic::Formula& node) {
+            const logic::Bound* bound = node.bound();
+            keeps &= !logic::isStep(node.op())
+                && (!bound
+                    || (!bound->lowerOpen && !bound->upperOpen && isRealTime(bound->lower)
+                        && (!bound->upper || isRealTime(*bound->upper))));
+        });
+    }
+    return keeps;
+}
+
 /// Whether the sentence is a specification, whatever becomes of its formulas.
 const char* selection(const Decision& decision)
 {
@@ -57,8 +84,11 @@ bool readTerms(const Json& body, const View& view, const Glossary& glossary, Dec
     bool changed = false;
     decision.terms.time = glossary.time();
     if (body.contains("time")) {
-        decision.terms.time = timeFromJson(body["time"]);
-        changed = decision.terms.time != glossary.time();
+        const logic::TimeSettings then = timeFromJson(body["time"]);
+        changed = then != glossary.time()
+            && !(isApproval(decision.verdict)
+                 && keepsItsMeaning(decision.specification.formulas, then, glossary.time()));
+        decision.terms.time = changed ? then : glossary.time();
     }
     for (const Atom& atom : decision.specification.atoms) {
         if (linkOf(atom).isEmpty()) {

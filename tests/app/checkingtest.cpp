@@ -75,6 +75,23 @@ private slots:
         VERIFY_SHOWN(driver, "true whatever happens"_L1);
     }
 
+    void aNewStepSaysHowManyCardsItOpens()
+    {
+        Driver& driver = start({says(1, "G(started → X open)"), says(3, "G(alarm → F[0,2] stopped)"),
+                                says(5, "G(running → F[0,2s] lit)")});
+        app::Session& session = driver.session();
+        for (const int sentence : {1, 3, 5}) {
+            const DocumentRecord& document = driver.navigator().record();
+            Decision decision = readCard(session.view(), session.glossary(), document, sentence).work;
+            decision.verdict = Kind::Accept;
+            must(session.apply({}, decide(session.view(), session.glossary(), document, decision)));
+        }
+
+        must(session.apply({}, setTime(session.glossary(), {u"10ms"_s})));
+
+        VERIFY_SHOWN(driver, "2 cards that you had accepted are open again."_L1);
+    }
+
     void aChangedCellGetsANewVerdict()
     {
         Driver& driver = start({says(3, "G(alarm → stopped)")});

@@ -100,6 +100,43 @@ private slots:
         QCOMPARE(desk.state(2), CardState::Edited);
     }
 
+    void anotherStepReopensOnlyWhatDependsOnIt_data()
+    {
+        QTest::addColumn<QString>("formula");
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<bool>("stays");
+
+        QTest::newRow("seconds, in finer steps") << "G(start → F[0,2s] run ∧ G[1s,∞) safe)" << "10ms" << true;
+        QTest::newRow("a step that does not divide") << "G(start → F[0,2s] run)" << "400ms" << false;
+        QTest::newRow("coarser steps") << "G(start → F[0,2s] run)" << "2s" << false;
+        QTest::newRow("a bare bound") << "G(start → F[0,2] run)" << "10ms" << false;
+        QTest::newRow("an open end") << "G(start → F[0,2s) run)" << "10ms" << false;
+        QTest::newRow("a parameter") << "G(start → F[0,DELAY] run)" << "10ms" << false;
+        QTest::newRow("a next step") << "G(start → X F[0,2s] run)" << "10ms" << false;
+    }
+
+    void anotherStepReopensOnlyWhatDependsOnIt()
+    {
+        QFETCH(const QString, formula);
+        QFETCH(const QString, step);
+        QFETCH(const bool, stays);
+        Desk desk;
+        desk.sitDown(u"Ben"_s);
+        desk.accept(0, formula);
+        desk.finish();
+
+        desk.sitDown(u"Ada"_s);
+        desk.commit(setTime(desk.glossary(), {step}));
+        desk.accept(0, formula);
+        desk.finish();
+
+        const Agreement agreement = agreementOn(desk.view(), desk.glossary(), desk.document());
+        QCOMPARE(agreement.cards.value(0), stays);
+        desk.sitDown(u"Ben"_s);
+        QCOMPARE(desk.state(0), stays ? CardState::Edited : CardState::Open);
+        QCOMPARE(desk.card(0).work.terms.time.step, stays ? step : u"1s"_s);
+    }
+
     void takingTheOthersVersionSettlesLetters()
     {
         Desk desk;

@@ -93,6 +93,7 @@ private:
     std::vector<int> entriesAbout(const std::vector<int>& sentences) const;
     Id keyOfEntries(const std::vector<int>& entries) const;
     Proof prove(Pair& pair) const;
+    bool wasShown(const QString& run) const;
     int countFrom(const QString& run, const std::vector<Pair>& pairs) const;
 
     const View& m_view;
@@ -203,6 +204,20 @@ int Examiner::countFrom(const QString& run, const std::vector<Pair>& pairs) cons
     return int(entries.size());
 }
 
+/// Whether the run has a reply or a proposal for the document's present text.
+bool Examiner::wasShown(const QString& run) const
+{
+    const auto isForIt = [&](const Event* event) {
+        return event->run == run && event->document == m_document.id() && event->version == m_document.event().version;
+    };
+    for (int sentence = 0; sentence < m_document.content().sentenceCount(); ++sentence) {
+        if (std::ranges::any_of(m_document.at(sentence), isForIt, &Placed::event)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(m_view.standing(Kind::Annotation) + m_view.standing(Kind::Conversion), isForIt);
+}
+
 ExaminedDocument Examiner::examine(const QStringList& runs) const
 {
     ExaminedDocument examined{m_keys};
@@ -234,6 +249,7 @@ RunDocument Examiner::examineRun(const QString& run) const
         result.pairs.push_back(std::move(pair));
     }
     result.marked.assign(marked.begin(), marked.end());
+    result.sawThisVersion = !m_document.hasEarlierVersions() || wasShown(run);
     result.fromRun = countFrom(run, result.pairs);
     return result;
 }

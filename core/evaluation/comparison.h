@@ -35,6 +35,7 @@ struct RunDocument {
     std::vector<int> marked; ///< Ascending. Where a formula has no sentence, the likeliest counts as marked.
     std::vector<Pair> pairs;
     int fromRun = 0; ///< Entries that began as one of the pairs.
+    bool sawThisVersion = true;
 };
 
 struct ComparedRun {

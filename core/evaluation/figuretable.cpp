@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/language/language.h"
 
+#include <ranges>
+
 namespace core::evaluation {
 namespace {
 
@@ -69,6 +71,29 @@ void addRun(FigureTable& table, const Scorecard& scores, size_t index, const std
         (++row)->push_back({percent(share), Subset{What::Pairs, name}, int(sums.size())});
         row->insert(row->end(), sums.size() - 1, {});
     }
+}
+
+QStringList gapsOf(const ComparedRun& run, const Comparison& comparison)
+{
+    QStringList uncovered;
+    QStringList changed;
+    for (const int index : std::views::keys(comparison.reference.documents)) {
+        const auto covered = run.documents.find(index);
+        if (covered == run.documents.end() || !covered->second.sawThisVersion) {
+            (covered == run.documents.end() ? uncovered : changed) << comparison.view.documents()[index].name();
+        }
+    }
+    QStringList notes;
+    if (!uncovered.isEmpty()) {
+        notes << tr("%1 covers %2 of the %3 documents, and is scored on those. It lacks %4.")
+                     .arg(run.name, QString::number(run.documents.size()),
+                          QString::number(comparison.reference.documents.size()), someNames(uncovered));
+    }
+    if (!changed.isEmpty()) {
+        notes << tr("%1 read an earlier version of %2, so it misses all that is new or changed there.")
+                     .arg(run.name, someNames(changed));
+    }
+    return notes;
 }
 
 } // namespace
@@ -157,11 +182,7 @@ QStringList notesOn(const Scorecard& scores)
     bool isOpen = false;
     for (size_t index = 0; index < scores.runs.size(); ++index) {
         const ComparedRun& run = comparison.runs[index];
-        if (run.documents.size() < comparison.reference.documents.size()) {
-            notes.append(tr("%1 covers %2 of the %3 documents, and is scored on those.")
-                             .arg(run.name, QString::number(run.documents.size()),
-                                  QString::number(comparison.reference.documents.size())));
-        }
+        notes << gapsOf(run, comparison);
         if (std::ranges::any_of(run.documents, [](const auto& each) {
                 return std::ranges::any_of(each.second.pairs, &Pair::anywhere);
             })) {

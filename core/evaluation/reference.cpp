@@ -9,14 +9,19 @@
 namespace core::evaluation {
 namespace {
 
-void add(DocumentTruth& truth, TruthEntry entry)
+void mark(DocumentTruth& truth, const std::vector<int>& sentences)
 {
-    for (const int sentence : entry.specification.sentences) {
+    for (const int sentence : sentences) {
         if (const auto place = std::ranges::lower_bound(truth.sentences, sentence);
             place == truth.sentences.end() || *place != sentence) {
             truth.sentences.insert(place, sentence);
         }
     }
+}
+
+void add(DocumentTruth& truth, TruthEntry entry)
+{
+    mark(truth, entry.specification.sentences);
     if (!entry.specification.formulas.isEmpty()) {
         truth.entries.push_back(std::move(entry));
     }
@@ -52,7 +57,9 @@ Reference fromGroundTruth(const GroundTruth& truth, const View& view)
     const auto indexOf = [&](int document) { return view.indexOf(truth.view.documents()[document].id()); };
     for (const int document : truth.documents) {
         if (truth.view.documents()[document].roster().allFinished()) {
-            reference.documents[indexOf(document)];
+            const auto found = truth.inexpressible.find(document);
+            mark(reference.documents[indexOf(document)],
+                 found == truth.inexpressible.end() ? std::vector<int>() : found->second);
         }
     }
     for (const GroundTruth::Item& item : truth.items) {
@@ -61,6 +68,16 @@ Reference fromGroundTruth(const GroundTruth& truth, const View& view)
         if (document.roster().allFinished() || document.roster().openRounds == 0) {
             add(reference.documents[indexOf(item.document)], entryOf(item.decision, truth.view, document));
         }
+    }
+    QStringList underWay;
+    for (const int index : truth.documents) {
+        const DocumentRecord& document = truth.view.documents()[index];
+        if (!reference.documents.contains(indexOf(index)) && !document.roster().members().isEmpty()) {
+            underWay << document.name();
+        }
+    }
+    if (!underWay.isEmpty()) {
+        note(reference, [&] { return tr("Left out until all reviewers have finished: %1.").arg(someNames(underWay)); });
     }
     if (std::ssize(truth.items) > truth.agreed) {
         note(reference, [] { return tr("Imported entries do not record which run they came from."); });
@@ -77,7 +94,10 @@ Reference fromRelease(const Release& release, const View& view, const std::vecto
         const DocumentRecord& document = view.documents()[index];
         const auto released = std::ranges::find(release.documents, document.name(), &ReleasedDocument::name);
         if (released != release.documents.end()) {
-            reference.documents[index];
+            DocumentTruth& truth = reference.documents[index];
+            for (const Inexpressible& sentence : released->inexpressible) {
+                mark(truth, locate(*released, {sentence.span}, view).sentences);
+            }
             if (released->version != document.event().version) {
                 changed.append(document.name());
             }
@@ -106,7 +126,7 @@ Reference fromRelease(const Release& release, const View& view, const std::vecto
         note(reference, [&] {
             return tr("Changed since the release: %1. New sentences count as no specification. Entries left "
                       "out because their sentences changed: %2.")
-                .arg(listOfNames(changed), QString::number(outdated));
+                .arg(someNames(changed), QString::number(outdated));
         });
     }
     return reference;
@@ -128,6 +148,8 @@ Reference fromOwnWork(const View& view, const std::vector<int>& documents)
         for (const Event* event : ownWork(view, document)) {
             if (const Decision decision = readDecision(*event, view, glossary); decision.isApproved()) {
                 add(truth, entryOf(decision, view, document));
+            } else if (decision.verdict == Kind::Reject && decision.reason == Reason::NotExpressible) {
+                mark(truth, decision.specification.sentences);
             }
         }
     }
@@ -156,18 +178,25 @@ Result<Reference> fromStandard(const Workspace& workspace, const Standard& stand
 
 } // namespace
 
+QString someNames(const QStringList& names)
+{
+    constexpr qsizetype most = 5;
+    return listOfNames(names.size() > most ? names.first(most - 1) << tr("%1 more").arg(names.size() - most + 1)
+                                           : names);
+}
+
 Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
                               const std::stop_token& stop, TruthMemory* memory)
 {
-    std::vector<int> open = documents;
-    const auto blind = qsizetype(std::erase_if(
-        open, [&](int index) { return isBlindTo(workspace.view().documents()[index], workspace.reviewer()); }));
+    std::vector<int> open;
+    QStringList blind;
+    for (const int index : documents) {
+        const DocumentRecord& document = workspace.view().documents()[index];
+        isBlindTo(document, workspace.reviewer()) ? blind.append(document.name()) : open.push_back(index);
+    }
     auto reference = fromStandard(workspace, standard, open, stop, memory);
-    if (reference && blind > 0) {
-        note(*reference, [&] {
-            return counted(blind, tr("%1 document is left out until you have finished it."),
-                           tr("%1 documents are left out until you have finished them."));
-        });
+    if (reference && !blind.isEmpty()) {
+        note(*reference, [&] { return tr("Left out until you have finished: %1.").arg(someNames(blind)); });
     }
     return reference;
 }

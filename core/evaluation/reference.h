@@ -49,6 +49,9 @@ struct Reference {
     std::map<int, DocumentTruth> documents; ///< By index in the viewer's view. Only those whose truth is known.
 };
 
+/// For a note: "a, b and c", or "a, b, c, d and 12 more".
+QString someNames(const QStringList& names);
+
 /// Of these documents, it leaves out those that the viewer is still reviewing blind.
 Result<Reference> referenceOf(const Workspace& workspace, const Standard& standard, const std::vector<int>& documents,
                               const std::stop_token& stop = {}, TruthMemory* memory = nullptr);

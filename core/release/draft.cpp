@@ -142,6 +142,10 @@ Result<Release> assemble(GroundTruth truth, DraftPasses passes, Memo<Stamp, std:
         const DocumentRecord& record = truth.view.documents()[index];
         draft.documents.push_back(
             {record.name(), record.event().version, record.content().sentenceCount(), std::move(passes.marks[index])});
+        for (const int sentence : truth.inexpressible[index]) {
+            draft.documents.back().inexpressible.push_back({record.content().sentenceText(sentence).toString(),
+                                                            record.content().sentences[size_t(sentence)].span});
+        }
     }
     if (stop.stop_requested()) {
         return Error{ErrorCode::Cancelled, tr("Gathering the ground truth was stopped.")};

@@ -72,7 +72,17 @@ std::vector<HistoryStep> historyOf(const GroundTruth::Item& item, const View& vi
             continue;
         }
         const Json body = event->fields();
-        steps.emplace_back(stepOf(*event, body)).stands = std::ranges::count(approvals, event) > 0;
+        HistoryStep step = stepOf(*event, body);
+        step.stands = std::ranges::count(approvals, event) > 0;
+        // A decision that was undone and made again is one step.
+        const auto last
+            = std::ranges::find(steps.rbegin(), steps.rend() - std::ssize(proposals), step.who, &HistoryStep::who);
+        if (last != steps.rend() - std::ssize(proposals) && !last->stands
+            && std::tie(last->kind, last->category, last->formulas, last->mode)
+                == std::tie(step.kind, step.category, step.formulas, step.mode)) {
+            steps.erase(std::next(last).base());
+        }
+        steps.push_back(std::move(step));
         const Event* proposal = view.standing(Id::fromString(textOf(body, "proposal")));
         if (proposal && std::ranges::count(proposals, proposal) == 0) {
             steps.insert(steps.begin() + std::ssize(proposals), stepOf(*proposal, proposal->fields()));

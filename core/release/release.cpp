@@ -86,14 +86,17 @@ Result<Release> readRelease(const Workspace& workspace, const QString& name, con
 
 Whereabouts locate(const Release& release, const ReleaseItem& item, const View& view)
 {
-    const ReleasedDocument& document = release.documents.at(size_t(item.document));
+    return locate(release.documents.at(size_t(item.document)), item.spans, view);
+}
+
+Whereabouts locate(const ReleasedDocument& document, const std::vector<Span>& spans, const View& view)
+{
     const int index = view.indexOf(documentId(document.name));
     if (index < 0) {
         return {};
     }
-    return {
-        index,
-        view.documents()[index].sentencesOf({.kind = Kind::Truth, .version = document.version, .spans = item.spans})};
+    return {index,
+            view.documents()[index].sentencesOf({.kind = Kind::Truth, .version = document.version, .spans = spans})};
 }
 
 std::vector<Record> recordsOf(const Release& release)

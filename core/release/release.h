@@ -79,11 +79,18 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// A sentence that all reviewers take for a specification, but that no formula can express.
+struct Inexpressible {
+    QString text;
+    Span span; ///< In UTF-16 units.
+};
+
 struct ReleasedDocument {
     QString name;
     Id version; ///< The hash of its text.
     int sentences = 0;
     QMap<QString, std::vector<Mark>> passes; ///< By reviewer. Empty if its ground truth was only imported.
+    std::vector<Inexpressible> inexpressible;
 };
 
 /// Ground truth with all that is needed to read it. Nothing that happens to the project later changes it.
@@ -111,6 +118,7 @@ struct Whereabouts {
     std::vector<int> sentences; ///< Empty if a later version changed one of them.
 };
 Whereabouts locate(const Release& release, const ReleaseItem& item, const View& view);
+Whereabouts locate(const ReleasedDocument& document, const std::vector<Span>& spans, const View& view);
 
 std::vector<Record> recordsOf(const Release& release);
 

@@ -141,10 +141,14 @@ Json documentJson(const ReleasedDocument& document)
     for (const auto [reviewer, marks] : document.passes.asKeyValueRange()) {
         passes[reviewer.toStdString()] = arrayOf(marks, markJson);
     }
+    const auto sentenceJson = [](const Inexpressible& each) {
+        return objectOf({{"text", each.text}, {"start", each.span.begin}, {"end", each.span.end}});
+    };
     return {{"name", document.name},
             {"version", document.version.toString()},
             {"sentences", document.sentences},
-            {"passes", std::move(passes)}};
+            {"passes", std::move(passes)},
+            {"inexpressible", arrayOf(document.inexpressible, sentenceJson)}};
 }
 
 ReleasedDocument documentFromJson(const Json& json)
@@ -157,6 +161,9 @@ ReleasedDocument documentFromJson(const Json& json)
             marks.push_back({textOf(mark, "text"), numberOf(mark, "line"), numberOf(mark, "start"), categoryOf(mark),
                              textsOf(mark, "formulas")});
         }
+    }
+    for (const Json& each : elements(member(json, "inexpressible"))) {
+        document.inexpressible.push_back({textOf(each, "text"), {numberOf(each, "start"), numberOf(each, "end")}});
     }
     return document;
 }

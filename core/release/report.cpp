@@ -212,6 +212,22 @@ Html entryOf(const ReleaseItem& item, int number)
     return tag("article", html << tag("ol class=history", history)) << u"\n"_s;
 }
 
+Html inexpressibleOf(const Release& release)
+{
+    Html list;
+    for (const ReleasedDocument& document : release.documents) {
+        for (const Inexpressible& sentence : document.inexpressible) {
+            list << tag("li", tag("q", sentence.text) << u" · "_s << document.name);
+        }
+    }
+    if (list.source.isEmpty()) {
+        return {};
+    }
+    return tag("h2", tr("Not expressible"))
+        << tag("p", tr("All reviewers take these sentences for specifications, but found no formula for them."))
+        << tag("ul", list);
+}
+
 } // namespace
 
 QByteArray htmlReport(const Release& release)
@@ -236,6 +252,7 @@ QByteArray htmlReport(const Release& release)
         }
         body << entryOf(item, ++number);
     }
+    body << inexpressibleOf(release);
     return "<!DOCTYPE html>\n<html lang=" + tr("en", "the language of these texts").toUtf8()
         + ">\n<meta charset=utf-8>\n"
           "<meta name=viewport content='width=device-width, initial-scale=1'>\n"

@@ -6,7 +6,6 @@
 #include "core/review/agreement.h"
 
 #include <QSet>
-#include <map>
 
 namespace core {
 namespace {
@@ -49,12 +48,19 @@ void countWaiting(GroundTruth& truth, const Workspace& workspace)
 TruthPart partOf(const View& view, const Glossary& glossary, int index, const std::stop_token& stop)
 {
     const DocumentRecord& document = view.documents()[index];
+    const QStringList members = document.roster().members();
+    const bool isFinished = document.roster().isOpenTo({}) && !members.isEmpty();
     Agreement agreement = agreementOn(view, glossary, document, stop);
     TruthPart part{.agreed = int(agreement.agreed.size()), .disputed = agreement.disputed};
     for (Decision& decision : agreement.agreed) {
-        part.items.push_back({index, std::move(decision), document.roster().members()});
+        part.items.push_back({index, std::move(decision), members});
     }
     for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+        if (isFinished && std::ranges::all_of(members, [&](const QString& reviewer) {
+                return findsInexpressible(reviewer, document, sentence);
+            })) {
+            part.inexpressible.push_back(sentence);
+        }
         // What this project's reviewers made of a card replaces what was imported for it.
         const bool reviewed = std::ranges::any_of(document.at(sentence), [](const Placed& placed) {
             return placed.part == 0 && isDecision(placed.event->kind);
@@ -77,6 +83,21 @@ TruthPart partOf(const View& view, const Glossary& glossary, int index, const st
 }
 
 } // namespace
+
+bool findsInexpressible(const QString& reviewer, const DocumentRecord& document, int sentence)
+{
+    bool found = false;
+    for (const Placed& placed : document.at(sentence)) {
+        const Event& event = *placed.event;
+        if (event.author == reviewer && isDecision(event.kind)) {
+            if (event.kind != Kind::Reject || !event.body.contains(R"("reason":"not expressible")")) {
+                return false;
+            }
+            found = true;
+        }
+    }
+    return found;
+}
 
 QString GroundTruth::summary() const
 {
@@ -122,6 +143,9 @@ GroundTruth groundTruthOf(const Workspace& workspace, std::vector<int> documents
         TruthPart part = recalled(memory, index, truth.stamps[size_t(index)], stop,
                                   [&] { return partOf(truth.view, glossary, index, stop); });
         std::ranges::move(part.items, std::back_inserter(truth.items));
+        if (!part.inexpressible.empty()) {
+            truth.inexpressible[index] = std::move(part.inexpressible);
+        }
         truth.agreed += part.agreed;
         truth.disputed += part.disputed;
         truth.outdated += part.outdated;

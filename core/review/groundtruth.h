@@ -5,6 +5,7 @@
 #include "core/review/decision.h"
 #include "core/review/stamps.h"
 
+#include <map>
 #include <stop_token>
 
 namespace core {
@@ -22,6 +23,8 @@ struct GroundTruth {
     std::vector<Stamp> stamps; ///< Of its documents.
     std::vector<int> documents; ///< Those of the view that it covers.
     std::vector<Item> items; ///< In the order of the documents.
+    /// By document, the sentences that all its reviewers take for specifications that no formula can express.
+    std::map<int, std::vector<int>> inexpressible;
     int agreed = 0;
     int disputed = 0;
     int outdated = 0; ///< Approved for a sentence that a new version changed.
@@ -33,9 +36,13 @@ struct GroundTruth {
     QString summary() const;
 };
 
+/// Whether this reviewer rejected the sentence as a specification that is not expressible, and approved none for it.
+bool findsInexpressible(const QString& reviewer, const DocumentRecord& document, int sentence);
+
 /// One document's share of the ground truth.
 struct TruthPart {
     std::vector<GroundTruth::Item> items;
+    std::vector<int> inexpressible;
     int agreed = 0;
     int disputed = 0;
     int outdated = 0;

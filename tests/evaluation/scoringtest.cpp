@@ -1,5 +1,6 @@
 #include "core/evaluation/report.h"
 #include "core/release/draft.h"
+#include "core/release/exports.h"
 #include "tests/evaluation/contest.h"
 #include "tests/support/testing.h"
 
@@ -80,6 +81,8 @@ private slots:
     void matchesFormulasWithNoSentenceAnywhere();
     void tellsWhatTruthCameFromTheRun();
     void scoresAgainstARelease();
+    void aMarkOnWhatIsNotExpressibleIsRight();
+    void theNotesNameEachGap();
     void scoresAgainstOwnWork();
     void keepsABlindReviewerBlind();
     void cellsOpenWhatTheyCount();
@@ -281,6 +284,54 @@ void ScoringTest::scoresAgainstARelease()
     QVERIFY(notesOn(later).join(u' ').contains("sentences changed: 3."_L1));
 }
 
+void ScoringTest::aMarkOnWhatIsNotExpressibleIsRight()
+{
+    Contest desk;
+    const auto falseMarks = [&](const Standard& standard = {}) {
+        const SentenceCounts counts = must(scoresOf(desk.workspace(), standard)).runs[0].sentences;
+        return counts.marked - counts.found;
+    };
+    const auto rejectAs = [&](const QString& reviewer, Reason reason) {
+        desk.sitDown(reviewer);
+        desk.commit(decide(desk.view(), desk.glossary(), desk.document(), {Kind::Reject, reason, {.sentences = {4}}}));
+    };
+    rejectAs(u"Ben"_s, Reason::Advice);
+    rejectAs(u"Ada"_s, Reason::NotExpressible);
+    QCOMPARE(falseMarks(), 1);
+    QCOMPARE(falseMarks({Standard::Kind::OwnWork}), 0);
+
+    rejectAs(u"Ben"_s, Reason::NotExpressible);
+    desk.commit(freeze(desk.view(), must(draftOf(desk.workspace(), {0})), u"v1"_s));
+
+    QCOMPARE(falseMarks(), 0);
+    QCOMPARE(falseMarks({Standard::Kind::Release, u"v1"_s}), 0);
+    const QByteArray report = htmlReport(must(readRelease(desk.workspace(), u"v1"_s)));
+    QVERIFY(report.sliced(report.indexOf("<h2>Not expressible")).contains("Clean the filter monthly."));
+}
+
+void ScoringTest::theNotesNameEachGap()
+{
+    Contest desk;
+    const auto notes = [&] { return notesOn(must(scoresOf(desk.workspace()))).join(u' '); };
+    desk.commit(desk.workspace().addition(u"annex"_s, desk.document().content()));
+    const auto finishAs = [&](const QString& reviewer, int document) {
+        desk.sitDown(reviewer);
+        desk.commit(finish(desk.view(), desk.view().documents()[document]));
+    };
+    finishAs(u"Ada"_s, 1);
+    QVERIFY2(notes().contains("until all reviewers have finished: annex."_L1), qPrintable(notes()));
+
+    finishAs(u"Ben"_s, 1);
+    QVERIFY2(notes().contains("alpha covers 1 of the 2 documents, and is scored on those. It lacks annex."_L1),
+             qPrintable(notes()));
+    QVERIFY(!notes().contains("earlier version"_L1));
+
+    desk.addVersion(u"An alarm stops the pump. The fan runs."_s);
+    finishAs(u"Ada"_s, 0);
+    finishAs(u"Ben"_s, 0);
+    QVERIFY2(notes().contains("alpha read an earlier version of manual"_L1), qPrintable(notes()));
+}
+
 void ScoringTest::scoresAgainstOwnWork()
 {
     Desk desk;
@@ -311,7 +362,7 @@ void ScoringTest::keepsABlindReviewerBlind()
 
     const auto scorable = checkScorable(*must(scoresOf(desk.workspace())).comparison);
     QVERIFY(!scorable);
-    QVERIFY(scorable.error().message.contains("1 document is left out until you have finished it."_L1));
+    QVERIFY(scorable.error().message.contains("Left out until you have finished: manual."_L1));
 }
 
 void ScoringTest::cellsOpenWhatTheyCount()

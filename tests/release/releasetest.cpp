@@ -71,6 +71,7 @@ class ReleaseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDecisionThatWasUndoneAndMadeAgainIsOneStep();
     void holdsTheGroundTruthWithItsHistory();
     void hashesWhatTheManualSays();
     void outlastsRenamesAndVersions();
@@ -408,6 +409,25 @@ void ReleaseTest::writesAReportWhoseTextStaysText()
         QVERIFY2(html.contains(present), present);
     }
     QVERIFY(html.contains(release.info.hash.toLatin1()));
+}
+
+void ReleaseTest::aDecisionThatWasUndoneAndMadeAgainIsOneStep()
+{
+    Desk desk;
+    const Specification said{{0}, Category::PostAction, {u"G(request → F pump_on)"_s}};
+    desk.accept(0, u"G(request → pump_on)"_s);
+    desk.commit(desk.workspace().inverse(desk.decide(Kind::Edit, said).events));
+    desk.commit(clearCard(desk.view(), desk.document(), 0));
+    desk.commit(desk.workspace().inverse(desk.decide(Kind::Edit, said).events));
+    review(desk, u"Ada"_s, {said});
+    review(desk, u"Ben"_s, {said});
+
+    QStringList steps;
+    const Release draft = draftOf(desk.workspace());
+    for (const HistoryStep& step : draft.items.at(0).history) {
+        steps << u"%1 %2 %3"_s.arg(step.who).arg(int(step.formulas == said.formulas)).arg(int(step.stands));
+    }
+    QCOMPARE(steps, QStringList({u"Ada 0 0"_s, u"Ada 1 0"_s, u"Ada 0 0"_s, u"Ada 1 1"_s, u"Ben 1 1"_s}));
 }
 
 QTEST_GUILESS_MAIN(ReleaseTest)

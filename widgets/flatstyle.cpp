@@ -103,6 +103,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton button = *qstyleoption_cast<const QStyleOptionButton*>(option);
         button.palette.setColor(QPalette::ButtonText, theme.paper);
         QProxyStyle::drawControl(element, &button, painter, widget);
+    } else if (element == CE_ProgressBarGroove) {
+        drawRounded(*painter, option->rect, theme.line, {}, 2);
     } else if (element == CE_TabBarTabShape) {
         if (option->state.testFlag(State_Selected)) {
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 3, 0, 0), theme.accent.ink);

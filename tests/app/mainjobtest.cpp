@@ -38,6 +38,13 @@ void openDocument(Driver& driver, const QString& path)
     driver.press("Return");
 }
 
+void openWithDrafts(Driver& driver)
+{
+    QSettings().remove(app::rulesFirstSetting);
+    openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
+    VERIFY_SHOWN(driver, "not from a model"_L1);
+}
+
 void startExtraction(Driver& driver, const ReplayServer& server, const QString& key = {})
 {
     driver.press("Ctrl+E");
@@ -223,9 +230,7 @@ private slots:
     {
         const ReplayServer server(gateReplies());
         Driver driver;
-        QSettings().remove(app::rulesFirstSetting);
-        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
-        VERIFY_SHOWN(driver, "not from a model"_L1);
+        openWithDrafts(driver);
         QCOMPARE(driver.state(6), CardState::Open); // The model misses it.
         driver.press("A");
         const int accepted = driver.navigator().queue().progress().cards - driver.navigator().queue().progress().open;
@@ -245,9 +250,7 @@ private slots:
     {
         const ReplayServer server(gateReplies());
         Driver driver;
-        QSettings().remove(app::rulesFirstSetting);
-        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
-        VERIFY_SHOWN(driver, "not from a model"_L1);
+        openWithDrafts(driver);
         driver.press("A");
         switchTo(driver, u"Ben"_s);
 
@@ -261,9 +264,7 @@ private slots:
     {
         const ReplayServer server(gateReplies());
         Driver driver;
-        QSettings().remove(app::rulesFirstSetting);
-        openDocument(driver, fixturePath(u"app/fixtures/gate.md"_s));
-        VERIFY_SHOWN(driver, "not from a model"_L1);
+        openWithDrafts(driver);
         const QString copy = driver.path(u"ben.countersign"_s);
         VERIFY_OK(writeProject(copy, must(Courier(driver.session().workspace()).packFor(u"Ben"_s))));
         driver.open(copy, u"Ben"_s);

@@ -26,7 +26,8 @@ using namespace core;
 using namespace widgets;
 using namespace std::chrono_literals;
 
-constexpr auto timeAllowed = 10min;
+/// Each question has a limit of its own, and the reviewer can stop the whole.
+constexpr auto timeAllowed = std::chrono::milliseconds::max();
 constexpr auto betweenUpdates = 250ms;
 
 enum Role { DocumentRole = Qt::UserRole, SentenceRole };

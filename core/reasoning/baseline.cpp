@@ -153,8 +153,8 @@ Answer Baseline::Repair::checkArithmetic()
 void Baseline::Repair::encodeBroken(int round)
 {
     // Mending a few often mends the others.
-    constexpr size_t fewest = 8;
-    const size_t count = std::max(fewest, m_switches.size() / 4);
+    constexpr size_t fewest = 16;
+    const size_t count = std::max(fewest, m_switches.size() / 2);
     std::vector<int> chosen(m_broken.begin(), m_broken.begin() + std::ptrdiff_t(std::min(count, m_broken.size())));
     if (round >= patience && chosen.size() < count) {
         std::vector<Ref> formulas;

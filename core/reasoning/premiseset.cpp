@@ -11,8 +11,8 @@ using End = Attempt::End;
 
 /// The complete solver is quicker with so few than a repair is.
 constexpr size_t fewPremises = 4;
-constexpr size_t smallEffort = 160;
-constexpr size_t quickEffort = 1000;
+constexpr size_t smallEffort = 400;
+constexpr size_t quickEffort = 1600;
 constexpr auto quickTime = 250ms;
 constexpr auto settlingTime = 10s;
 

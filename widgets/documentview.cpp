@@ -73,7 +73,8 @@ void DocumentView::updateChanged()
     const core::Span inSight = paragraphsIn(viewport()->rect());
     const bool moved = std::exchange(m_drawnScroll, verticalScrollBar()->value()) != verticalScrollBar()->value();
     for (int index = inSight.begin; index < inSight.end; ++index) {
-        if ((signatures[index] = signatureOf(index)) != m_signatures.value(index)) {
+        signatures[index] = signatureOf(index);
+        if (signatures[index] != m_signatures.value(index)) {
             // An outline reaches a little beyond its paragraph.
             viewport()->update(0, originOf(index).y() - overhang, viewport()->width(),
                                m_page.top(index + 1) - m_page.top(index) + 2 * overhang);

@@ -5,6 +5,7 @@
 #include "tests/support/testing.h"
 
 #include <future>
+#include <ranges>
 
 using namespace core;
 

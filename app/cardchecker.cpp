@@ -1,5 +1,6 @@
 #include "app/cardchecker.h"
 
+#include "core/base/stablesort.h"
 #include "core/review/atoms.h"
 #include "core/review/glossaryedits.h"
 #include "widgets/rowlist.h"
@@ -104,6 +105,8 @@ void CardChecker::show(Analysis analysis, int rival)
             m_findings.push_back({index, std::move(finding)});
         }
     }
+    // The key takes the first offer. Mending the formula may make a change to the whole project needless.
+    sortStably(m_findings, [](const PlacedFinding& placed) { return placed.isFixable() && !placed.finding.fix; });
     m_contrast = std::move(analysis.contrast);
     m_rival = rival;
     offerActions();

@@ -26,6 +26,13 @@ QStringList namesOf(const Formulas& formulas)
     return names;
 }
 
+/// What a decision takes a name to be, beyond what its use in a formula shows.
+logic::Entry termsOf(const Decision& decision, const QString& name)
+{
+    const logic::Entry entry = decision.terms.glossary.value(name);
+    return sameTerms(entry, {.kind = logic::NameKind::Number}) ? logic::Entry() : entry;
+}
+
 /// The terms of both, or nothing if one of the `shared` spellings may stand for two things.
 std::optional<logic::Context> commonTerms(const Decision& left, const Decision& right, const QStringList& shared)
 {
@@ -35,7 +42,7 @@ std::optional<logic::Context> commonTerms(const Decision& left, const Decision& 
             const Atom* known = findAtom(decision.specification.atoms, name);
             return known ? *known : Atom{name};
         };
-        if (!sameAtom(atomOf(left), atomOf(right))) {
+        if (!sameAtom(atomOf(left), atomOf(right)) || !sameTerms(termsOf(left, name), termsOf(right, name))) {
             return std::nullopt;
         }
     }

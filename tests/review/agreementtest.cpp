@@ -63,6 +63,45 @@ private slots:
         QCOMPARE(desk.exported({}).summary, difference == Difference::None ? u"1 agreed"_s : u"0 agreed, 1 disputed"_s);
     }
 
+    void anEntryThatOneApprovalLacksIsNotAgreed_data()
+    {
+        using logic::NameKind;
+        QTest::addColumn<logic::Entry>("entry");
+        QTest::addColumn<bool>("agreed");
+        QTest::newRow("values") << logic::Entry{.name = u"state"_s,
+                                                .kind = NameKind::Enumeration,
+                                                .values = {u"SHUT"_s, u"OPEN"_s}}
+                                << false;
+        QTest::newRow("a unit") << logic::Entry{.name = u"level"_s, .kind = NameKind::Number, .unit = u"cm"_s} << false;
+        QTest::newRow("only a meaning") << logic::Entry{.name = u"level"_s,
+                                                        .kind = NameKind::Number,
+                                                        .meaning = u"the level"_s}
+                                        << true;
+    }
+
+    void anEntryThatOneApprovalLacksIsNotAgreed()
+    {
+        QFETCH(const logic::Entry, entry);
+        QFETCH(const bool, agreed);
+        const QString formula = u"G(state = SHUT → level < 2)"_s;
+        for (const QString& declarer : {u"Ada"_s, u"Ben"_s}) {
+            Desk desk;
+            for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+                desk.sitDown(reviewer);
+                if (reviewer == declarer) {
+                    desk.commit(defineEntry(desk.view(), desk.glossary(), entry, desk.document().id()));
+                }
+                desk.accept(0, formula);
+                desk.finish();
+            }
+            QCOMPARE(desk.exported({}).summary, agreed ? u"1 agreed"_s : u"0 agreed, 1 disputed"_s);
+
+            desk.sitDown(declarer == "Ada"_L1 ? u"Ben"_s : u"Ada"_s);
+            desk.accept(0, formula);
+            QCOMPARE(desk.exported({}).summary, u"1 agreed"_s);
+        }
+    }
+
     void onlyTheirAuthorIsToldHowManyApprovalsWait()
     {
         Desk desk;

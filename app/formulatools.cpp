@@ -91,7 +91,7 @@ void FormulaTools::link(const QString& name, const logic::Entry& entry, bool con
 
 void FormulaTools::declare(const logic::Entry& entry)
 {
-    logic::Entry shown = entry;
+    logic::Entry shown = withAllValues(m_session.view(), m_session.glossary(), entry);
     if (const Atom* atom = findAtom(m_editor.specification().atoms, entry.name); atom && shown.meaning.isEmpty()) {
         shown.meaning = atom->meaning;
     }

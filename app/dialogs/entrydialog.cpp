@@ -2,6 +2,7 @@
 
 #include "app/dialogs/formdialog.h"
 #include "core/base/text.h"
+#include "widgets/controls.h"
 #include "widgets/theme.h"
 #include "widgets/wording.h"
 
@@ -40,6 +41,7 @@ public:
         m_value = addField(tr("&Value"), entry.value, tr("Leave it empty if it is not known"));
         m_unit = addField(tr("&Unit"), entry.unit, tr("m, s, kPa, …"));
         m_values = addField(tr("V&alues"), entry.values.join(", "_L1), tr("IDLE, HEATING, DRYING"));
+        form()->addRow(QString(), m_valuesNote);
         m_whole->setText(tr("&Whole numbers only"));
         m_whole->setChecked(entry.wholeNumber);
         form()->addRow(QString(), m_whole);
@@ -75,6 +77,7 @@ private:
         form()->setRowVisible(m_value, kind() == NameKind::Constant);
         form()->setRowVisible(m_unit, kind() == NameKind::Constant || kind() == NameKind::Number);
         form()->setRowVisible(m_values, kind() == NameKind::Enumeration);
+        form()->setRowVisible(m_valuesNote, kind() == NameKind::Enumeration);
         form()->setRowVisible(m_whole, kind() == NameKind::Number);
     }
 
@@ -85,6 +88,9 @@ private:
     QLineEdit* m_value = nullptr;
     QLineEdit* m_unit = nullptr;
     QLineEdit* m_values = nullptr;
+    QLabel* m_valuesNote = widgets::label(
+        tr("It always has one of these values. Unless the list is complete, keep one such as OTHER for the rest."),
+        widgets::LabelRole::Muted);
     QCheckBox* m_whole = new QCheckBox;
 };
 

@@ -35,6 +35,7 @@ constexpr CodeInfo codes[] = {
     {Code::Fabricated, Severity::Warning, "fabricated", QT_TRANSLATE_NOOP("core", "Not in the document")},
     {Code::Oversimplified, Severity::Warning, "oversimplified",
      QT_TRANSLATE_NOOP("core", "Says less than the sentence")},
+    {Code::SingleValue, Severity::Warning, "single-value", QT_TRANSLATE_NOOP("core", "Only one value")},
     {Code::TwoReadings, Severity::Hint, "two-readings", QT_TRANSLATE_NOOP("core", "Two readings")},
     {Code::UndeclaredValue, Severity::Hint, "undeclared-value", QT_TRANSLATE_NOOP("core", "Undeclared value")},
     {Code::OperatorAsName, Severity::Hint, "operator-as-name", QT_TRANSLATE_NOOP("core", "Operator used as a name")},

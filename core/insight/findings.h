@@ -26,6 +26,7 @@ enum class Code {
     UnboundParameter,
     Fabricated,
     Oversimplified,
+    SingleValue,
     TwoReadings,
     UndeclaredValue,
     OperatorAsName,

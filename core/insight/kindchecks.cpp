@@ -108,6 +108,19 @@ void checkValue(Inspection& inspection, const Use& use, QHash<QString, Entry>& s
     }
 }
 
+void checkChoice(Inspection& inspection, const Use& use)
+{
+    const Entry entry = inspection.card.context.glossary.value(use.name.text());
+    if (entry.kind == NameKind::Enumeration && entry.values.size() == 1) {
+        inspection
+            .report(Code::SingleValue, use.name.span(),
+                    tr("The glossary gives %1 only one value, so it is %2 at all times.")
+                        .arg(use.name.text(), entry.values.front()))
+            .entry
+            = entry;
+    }
+}
+
 } // namespace
 
 void checkKinds(Inspection& inspection)
@@ -115,6 +128,7 @@ void checkKinds(Inspection& inspection)
     QHash<QString, Entry> suggestions;
     for (const Use& use : inspection.uses) {
         checkClash(inspection, use);
+        checkChoice(inspection, use);
         if (!inspection.hasEnough(Code::UndeclaredValue)) {
             checkValue(inspection, use, suggestions);
         }

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/insight/names.h"
+#include "core/logic/parser.h"
 #include "core/review/atoms.h"
 #include "core/review/decision.h"
 
@@ -41,6 +42,25 @@ void forOwnWorkWith(const View& view, const Glossary& glossary, const QByteArray
             }
         }
     }
+}
+
+/// The visible formulas, proposed or reviewed, of the cards that mention this name. Each is there once.
+QStringList formulasWith(const View& view, const QString& name)
+{
+    const QByteArray stored = dumpJson(name).sliced(1).chopped(1); // Without its quotation marks.
+    QStringList formulas;
+    for (const DocumentRecord& document : view.documents()) {
+        for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+            for (const auto& [event, part] : document.at(sentence)) {
+                if (part == 0 && (event->kind == Kind::Proposal || isCardWork(event->kind))
+                    && event->body.contains(stored)) {
+                    formulas << textsOf(event->fields(), "formulas");
+                }
+            }
+        }
+    }
+    formulas.removeDuplicates();
+    return formulas;
 }
 
 } // namespace
@@ -83,6 +103,23 @@ Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::En
         }
     });
     return change;
+}
+
+logic::Entry withAllValues(const View& view, const Glossary& glossary, logic::Entry entry)
+{
+    const logic::Entry* declared = glossary.find(entry.id);
+    if (entry.kind != logic::NameKind::Enumeration || (declared && declared->values.size() > 1)) {
+        return entry;
+    }
+    const logic::Context context = glossary.context();
+    for (const QString& text : formulasWith(view, entry.name)) {
+        if (const auto formula = logic::parse(text)) {
+            entry.values << insight::suggestedEntry({entry.name}, {*formula}, context).values;
+        }
+    }
+    entry.values << u"OTHER"_s;
+    entry.values.removeDuplicates();
+    return entry;
 }
 
 Change mergeEntry(const View& view, const Glossary& glossary, const logic::Entry& from, const logic::Entry& into,

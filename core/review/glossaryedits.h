@@ -12,6 +12,10 @@ namespace core {
 /// name and no other meaning are linked to it. The first event's subject is the entry's id.
 Result<Change> defineEntry(const View& view, const Glossary& glossary, logic::Entry entry, const Id& document);
 
+/// An enumeration as it is offered for declaring: with the values that the visible formulas give its name, and OTHER
+/// for those that none mentions. One whose values the glossary already lists, and any other entry, is left as it is.
+logic::Entry withAllValues(const View& view, const Glossary& glossary, logic::Entry entry);
+
 /// Makes everything that links to `from` link to `into`.
 Change mergeEntry(const View& view, const Glossary& glossary, const logic::Entry& from, const logic::Entry& into,
                   const Id& document);

@@ -201,6 +201,32 @@ private slots:
         QVERIFY(driver.session().glossary().entries().isEmpty());
     }
 
+    void aFixOfTheFormulaComesBeforeOneOfTheProject()
+    {
+        m_desk = std::make_unique<Desk>(u"The valve opens within 1 second of the start."_s);
+        m_desk->propose(u"run"_s, says(0, "G(started → F[0,1ms] open)"));
+        openWindow();
+        VERIFY_SHOWN(*m_driver, "Press F: Write 1s for 1ms"_L1);
+
+        m_driver->press("F");
+
+        QCOMPARE(formula(), u"G(started → F[0,1s] open)"_s);
+        QCOMPARE(m_driver->session().glossary().time(), logic::TimeSettings());
+    }
+
+    void aNewEnumerationHasTheOtherCardsValuesAndRoomForMore()
+    {
+        Driver& driver = start({says(1, "G(started → F state = FILLING)"), says(3, "G(state = FAULT → alarm)"),
+                                says(5, "G(mode = ECO → lit)")});
+        driver.press("F");
+        VERIFY_SHOWN(driver, "always has one of these values"_L1);
+
+        driver.press("Return");
+
+        QCOMPARE(driver.session().glossary().entries().at(0).values.join(u' '), u"FILLING FAULT OTHER"_s);
+        QVERIFY2(!driver.shown().contains("true whatever happens"_L1), qPrintable(driver.shown()));
+    }
+
     void conflictsLinkToTheirCards()
     {
         Driver& driver = start({says(0, "G(request → F pump_on)"), says(3, "G(filling ∧ draining → alarm)")});

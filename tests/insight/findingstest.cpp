@@ -224,6 +224,18 @@ private slots:
         QCOMPARE(grown.id + grown.values.join(u' '), u"7wash spin dry"_s);
     }
 
+    void warnsOfAnEnumerationOfOneValue()
+    {
+        const logic::Entry state{.name = u"state"_s, .kind = NameKind::Enumeration, .values = {u"SHUT"_s}};
+
+        const auto findings
+            = checkFormulas({{u"G(state = SHUT -> !flows)"_s}}, {.glossary = {{state.name, state}}}).front().findings;
+
+        const auto found = std::ranges::find(findings, Code::SingleValue, &Finding::code);
+        QVERIFY(found != findings.end());
+        QCOMPARE(found->entry, state);
+    }
+
     void givesAVerdictForEachFormula()
     {
         QStringList verdicts;

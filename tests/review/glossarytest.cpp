@@ -114,6 +114,27 @@ private slots:
         QVERIFY(!desk.glossary().isContested(shown.id));
     }
 
+    void offersTheValuesInSightAndRoomForMore()
+    {
+        Desk desk;
+        desk.accept(0, u"G(state = SECRET → alarm)"_s);
+        desk.sitDown(u"Ben"_s);
+        desk.propose(u"run"_s, {.sentences = {1}, .formulas = {u"G(state ∈ {IDLE, 'off'} ∧ door_state = AJAR)"_s}});
+        desk.accept(2, u"G(state ≠ FAULT)"_s);
+        const auto offered
+            = [&](const Entry& entry) { return withAllValues(desk.view(), desk.glossary(), entry).values.join(u' '); };
+        const Entry state{.name = u"state"_s, .kind = NameKind::Enumeration, .values = {u"FAULT"_s}};
+        QCOMPARE(offered(state), u"FAULT IDLE off OTHER"_s);
+
+        define(desk, state);
+        Entry declared = named(desk, "state");
+        QCOMPARE(offered(declared), u"FAULT IDLE off OTHER"_s);
+
+        declared.values << u"FINE"_s;
+        define(desk, declared);
+        QCOMPARE(offered(declared), u"FAULT FINE"_s);
+    }
+
     void refusesATakenNameAndAStepThatIsNoTime()
     {
         Desk desk;

@@ -61,6 +61,27 @@ private slots:
         VERIFY_SHOWN(driver, u"2 wait for a second judge"_s);
     }
 
+    void theQueueQuotesAWriterOnlyToExplainLetters()
+    {
+        Contest desk;
+        desk.propose(u"named"_s,
+                     {.sentences = {0}, .formulas = {u"G(asked → F running)"_s}, .explanation = u"By rule"_s});
+        desk.propose(u"terse"_s, {.sentences = {0}, .formulas = {u"G(Q → F P)"_s}, .explanation = u"Ask, pump"_s});
+        desk.close();
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+        press(driver, "Ctrl+7");
+
+        QString seen;
+        for (int pair = 0; pair < 4; ++pair) {
+            press(driver, "J");
+            seen += driver.shown();
+        }
+
+        QVERIFY2(seen.contains(u"G(asked → F running)"_s) && !seen.contains("By rule"_L1), qPrintable(seen));
+        QVERIFY2(seen.contains("Ask, pump"_L1), qPrintable(seen));
+    }
+
     void theSecondJudgeSeesTheFirstOnlyAfterwards()
     {
         Contest desk;

@@ -14,7 +14,8 @@ namespace {
 using namespace core;
 using namespace core::evaluation;
 
-/// The formulas in words, what their names mean, and the writer's own explanation.
+/// The formulas in words, and what their names mean. The writer's explanation can give the run away, so it is shown
+/// only where a letter has no other.
 QString noteOn(const Specification& specification, const logic::TimeSettings& time)
 {
     insight::Meanings meanings;
@@ -30,7 +31,8 @@ QString noteOn(const Specification& specification, const logic::TimeSettings& ti
         lines.append(insight::readingOf(formula, meanings, time));
     }
     lines.append(names.join(u" · "));
-    if (!specification.explanation.isEmpty()) {
+    const auto isObscure = [](const Atom& atom) { return atom.meaning.isEmpty() && !isDescriptive(atom.name); };
+    if (!specification.explanation.isEmpty() && std::ranges::any_of(atomsInUse(specification, {}), isObscure)) {
         lines.append(PairView::tr("Its writer says: %1").arg(specification.explanation.simplified()));
     }
     lines.removeAll(QString());

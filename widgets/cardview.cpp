@@ -219,6 +219,8 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
     }
     m_atoms->setItems(items);
     showMeanings(*m_examples, names);
+    m_examples->setTime(glossary.time());
+    m_difference->setTime(glossary.time());
     m_descriptiveNames->setVisible(core::withDescriptiveNames(specification, glossary).formulas
                                    != specification.formulas);
 

@@ -203,6 +203,7 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
     for (int index = 0; index < std::ssize(m_columns); ++index) {
         columnAt(index).box->setVisible(index < m_reviewers.size());
     }
+    m_timeline->setTime(time);
     showText(m_change, differenceOf(formulas, Theme::of(this)));
     showInquiry({}, viewer);
 }

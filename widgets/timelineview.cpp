@@ -71,11 +71,25 @@ void TimelineView::setPanels(std::vector<Panel> panels)
     update();
 }
 
+void TimelineView::setTime(const core::logic::TimeSettings& time)
+{
+    const QString axis = time.step == core::logic::TimeSettings().step ? tr("step") : tr("steps of %1").arg(time.step);
+    if (std::exchange(m_axis, axis) != axis) {
+        measure();
+        describe();
+        updateGeometry();
+        update();
+    }
+}
+
 void TimelineView::describe()
 {
     QStringList spoken;
     for (const Panel& panel : m_panels) {
         spoken << panel.title + ": "_L1 + toText(panel.trace);
+    }
+    if (m_axis != tr("step")) {
+        spoken << m_axis;
     }
     if (m_stepping && !m_panels.empty() && !m_panels.front().trace.rows.empty()) {
         const Panel& panel = m_panels[size_t(m_cursor.panel)];
@@ -101,7 +115,7 @@ void TimelineView::measure()
 {
     const QFontMetrics names(scaled(formulaFont(), 0.9));
     const QFontMetrics steps(smallFont(this));
-    m_widestLabel = names.horizontalAdvance(tr("step"));
+    m_widestLabel = names.horizontalAdvance(m_axis);
     m_cellWidths.clear();
     for (const Panel& panel : m_panels) {
         for (const auto& row : panel.trace.rows) {
@@ -173,7 +187,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
             const bool isAxis = row == std::ssize(trace.rows);
             painter.setFont(isAxis ? smallFont(this) : scaled(formulaFont(), 0.9));
             painter.setPen(isAxis ? Theme::of(this).muted : Theme::of(this).text);
-            const QString name = isAxis ? tr("step") : trace.rows[size_t(row)].label;
+            const QString name = isAxis ? m_axis : trace.rows[size_t(row)].label;
             painter.drawText(QRect(0, cellRect(strip, row, 0).top(), left, lineHeight()), Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(name, Qt::ElideMiddle, left - 6));
         }

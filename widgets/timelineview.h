@@ -31,6 +31,8 @@ public:
     const std::vector<Panel>& panels() const { return m_panels; }
     /// What hovering over a row's name shows.
     void setMeanings(QHash<QString, QString> meanings) { m_meanings = std::move(meanings); }
+    /// The axis names the length of a step, unless that is the usual one.
+    void setTime(const core::logic::TimeSettings& time);
     QRect cellRect(const Cell& cell) const;
 
     bool hasHeightForWidth() const override { return true; }
@@ -68,6 +70,7 @@ private:
 
     std::vector<Panel> m_panels;
     QHash<QString, QString> m_meanings;
+    QString m_axis = tr("step");
     std::vector<int> m_cellWidths; ///< For each panel.
     int m_widestLabel = 0;
     Cell m_cursor;

@@ -74,6 +74,18 @@ private slots:
         QCOMPARE(driver.navigator().sentence(), 2);
     }
 
+    void timelinesNameAStepThatIsNotTheUsualOne()
+    {
+        QVERIFY(!m_driver->shown().contains("steps of"_L1));
+
+        (*m_driver->window().findChild<app::Actions*>())[app::Command::TimeSettings]->trigger();
+        m_driver->settle();
+        m_driver->type(u"500ms"_s);
+        m_driver->press("Return");
+
+        VERIFY_SHOWN(*m_driver, "steps of 500ms"_L1);
+    }
+
     void finishingIsRefusedWhileAnImportIsWorkedOut()
     {
         m_driver->press("Ctrl+I");

@@ -84,13 +84,29 @@ void TextList::setRows(const std::vector<Column>& columns, int count, Texts text
 
 void TextList::fitColumns()
 {
+    int widest = 0;
+    for (int index = 0; sizeAdjustPolicy() == AdjustToContents && index < header()->count(); ++index) {
+        widest = std::max({widest, header()->sectionSizeHint(index), sizeHintForColumn(index)});
+    }
+    // In a table of figures, equal columns must not cut any of them off.
+    const auto share = widest * header()->count() > width() ? QHeaderView::ResizeToContents : QHeaderView::Stretch;
+    header()->setStretchLastSection(share == QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(widgets::ems(this, 3));
     for (int index = 0; const Column& column : m_model->columns()) {
-        header()->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Interactive : QHeaderView::Stretch);
+        header()->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Interactive : share);
         if (column.width > 0) {
             setColumnWidth(index,
                            std::max(widgets::ems(this, column.width / m_givenEm), header()->sectionSizeHint(index)));
         }
         ++index;
+    }
+}
+
+void TextList::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    if (sizeAdjustPolicy() == AdjustToContents) {
+        fitColumns();
     }
 }
 

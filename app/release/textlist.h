@@ -35,6 +35,7 @@ signals:
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
     /// Letters are the page's commands.
     void keyboardSearch(const QString& /*search*/) override { }
 

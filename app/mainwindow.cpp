@@ -143,12 +143,20 @@ void MainWindow::open(const QStringList& paths)
         addDocuments(documents);
         return;
     }
-    whenFreeToLeave([this, path = *project, documents] {
-        m_opener.openProject(path, Access::Write, [this, documents](Workspace workspace) {
-            showProject(std::move(workspace));
-            addDocuments(documents);
+    const auto openProject = [this, path = *project, documents] {
+        whenFreeToLeave([=, this] {
+            m_opener.openProject(path, Access::Write, [this, documents](Workspace workspace) {
+                showProject(std::move(workspace));
+                addDocuments(documents);
+            });
         });
-    });
+    };
+    if (documents.isEmpty() && m_view && m_session->isWritable() && m_view->sharing().isSentToViewer(*project)
+        && m_view->storeTyping()) {
+        m_view->sharing().offerMerge(*project, openProject);
+    } else {
+        openProject();
+    }
 }
 
 void MainWindow::merge(const QStringList& reviews, const QStringList& paths)

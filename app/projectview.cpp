@@ -214,7 +214,7 @@ void ProjectView::offerCommands()
 
 void ProjectView::askRemove()
 {
-    confirm(this, tr("Remove %1?").arg(m_navigator.record().name()),
+    confirm(this, tr("Remove “%1”?").arg(m_navigator.record().name()),
             tr("It leaves the project for every reviewer. The work on it stays in the file, and returns if you undo "
                "this or add the document again."),
             tr("Remove"), [this] {

@@ -1,5 +1,6 @@
 #include "app/reviewpage.h"
 
+#include "app/crosscheck/sharingflow.h"
 #include "app/dialogs/choicemenu.h"
 #include "core/base/text.h"
 #include "widgets/banner.h"
@@ -238,8 +239,7 @@ Command ReviewPage::stepAfterFinishing() const
     if (next < view.documents().size() && !view.documents()[next].roster().finished.contains(view.viewer())) {
         return Command::NextDocument;
     }
-    const bool guest = m_session.workspace().project().identity().recipient == view.viewer();
-    return guest ? Command::ReturnReview : Command::Send;
+    return handingOver(m_session);
 }
 
 void ReviewPage::showNextStep()

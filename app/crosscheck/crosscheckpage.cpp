@@ -1,6 +1,7 @@
 #include "app/crosscheck/crosscheckpage.h"
 
 #include "app/crosscheck/matchdialogs.h"
+#include "app/crosscheck/sharingflow.h"
 #include "core/base/text.h"
 #include "core/review/rulings.h"
 #include "widgets/banner.h"
@@ -15,7 +16,6 @@
 #include <QListView>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
 
 namespace app {
 namespace {
@@ -26,20 +26,6 @@ using namespace std::chrono_literals;
 
 constexpr auto solverTime = 3s;
 constexpr auto patience = 4ms;
-
-/// Sets a row's text in from the edge of the window.
-class Indenting : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->features |= QStyleOptionViewItem::HasDecoration;
-        option->decorationSize = {1, 1};
-    }
-};
 
 } // namespace
 
@@ -93,7 +79,7 @@ CrossCheckPage::CrossCheckPage(const Context& context)
 QWidget* CrossCheckPage::makeSidebar()
 {
     m_list->setModel(&m_model);
-    m_list->setItemDelegate(new Indenting(m_list));
+    m_list->setItemDelegate(newDisputeDelegate(m_list));
     m_list->setAccessibleName(tr("Disagreements"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusPolicy(Qt::NoFocus);
@@ -250,14 +236,17 @@ void CrossCheckPage::showEmpty()
     if (open == 0) {
         pending.prepend(tr("When all its reviewers have finished a document, what they disagree on is listed here."));
         m_empty->say(tr("Nothing to cross-check yet"), pending.join(u'\n'),
-                     {actions[Command::ReviewPage], actions[Command::SwitchReviewer], actions[Command::Send],
+                     {actions[Command::ReviewPage], actions[Command::SwitchReviewer], actions[handingOver(m_session)],
                       actions[Command::Merge]});
     } else if (m_session.isSettling()) {
         m_empty->showProgress(tr("Comparing the reviews…"), 0, 0);
     } else {
         pending.prepend(counted(agreed, tr("%1 card is agreed."), tr("%1 cards are agreed.")));
-        m_empty->say(tr("Nothing is disputed"), pending.join(u'\n'),
-                     {actions[Command::ReleasesPage], actions[Command::AnotherRound], m_keys.matched});
+        QList<QAction*> steps = {actions[Command::ReleasesPage], actions[Command::AnotherRound], m_keys.matched};
+        if (handingOver(m_session) == Command::ReturnReview) {
+            steps.prepend(actions[Command::ReturnReview]);
+        }
+        m_empty->say(tr("Nothing is disputed"), pending.join(u'\n'), steps);
     }
     m_stack->setCurrentWidget(m_empty);
     setAccessibleDescription(spokenText({std::exchange(m_lastRuling, {}), tr("Nothing waits for a ruling.")}));
@@ -312,7 +301,7 @@ void CrossCheckPage::showStatus()
                       &Theme::accent, m_keys.countersign);
     } else if (isAwaitingOthers(*m_dispute, viewer)) {
         m_status->say(tr("You have ruled. It stays out of the ground truth until the others countersign."),
-                      &Theme::teal, m_context.actions[Command::Send]);
+                      &Theme::teal, m_context.actions[handingOver(m_session)]);
     } else if (m_dispute->ground == Dispute::Ground::Names) {
         offerMatch();
     } else {

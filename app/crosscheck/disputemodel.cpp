@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFontMetrics>
 #include <QPalette>
+#include <QStyledItemDelegate>
 
 namespace app {
 namespace {
@@ -16,7 +17,26 @@ constexpr int toCountersign = -1;
 constexpr int waiting = int(allGrounds.size());
 constexpr int maxLetters = 120;
 
+/// Sets a row's text in from the edge of the window.
+class Indenting : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {1, 1};
+    }
+};
+
 } // namespace
+
+QAbstractItemDelegate* newDisputeDelegate(QObject* parent)
+{
+    return new Indenting(parent);
+}
 
 DisputeModel::DisputeModel(const Session& session)
     : m_session(session)

@@ -4,7 +4,12 @@
 
 #include <QAbstractListModel>
 
+class QAbstractItemDelegate;
+
 namespace app {
+
+/// For a list of the model below.
+QAbstractItemDelegate* newDisputeDelegate(QObject* parent);
 
 /// The disputes of all documents under headings: first those to countersign, then by their ground, and last those
 /// that wait for someone else.

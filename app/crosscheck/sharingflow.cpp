@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace app {
@@ -77,6 +78,12 @@ void announce(const Context& context, const QString& name)
 }
 
 } // namespace
+
+Command handingOver(Session& session)
+{
+    const bool guest = session.workspace().project().identity().recipient == session.view().viewer();
+    return guest ? Command::ReturnReview : Command::Send;
+}
 
 SharingFlow::SharingFlow(const Context& context)
     : m_context(context)
@@ -158,6 +165,28 @@ void SharingFlow::write(const QString& path, Result<Parcel> parcel, Writer write
             tell(m_context.window, tr("Nothing was written"), written.error().message);
         }
     });
+}
+
+bool SharingFlow::isSentToViewer(const QString& path) const
+{
+    const auto other = Store::open(path, Access::Read);
+    return other && other->identity().project == m_context.session.workspace().project().identity().project
+        && other->identity().recipient == m_context.session.view().viewer();
+}
+
+void SharingFlow::offerMerge(const QString& path, const std::function<void()>& open)
+{
+    auto* dialog
+        = new FormDialog(m_context.window, tr("Merge %1?").arg(QFileInfo(path).fileName()),
+                         tr("It is another copy of the project that is open, and was sent to you. Merging keeps "
+                            "all your work in one file. You see what will change first."),
+                         tr("Merge"));
+    QPushButton* instead = dialog->buttons()->addButton(tr("&Open it instead"), QDialogButtonBox::ResetRole);
+    connect(instead, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(instead, &QPushButton::clicked, this, open);
+    connect(dialog, &QDialog::accepted, this, [this, path] { merge({path}); });
+    dialog->buttons()->button(QDialogButtonBox::Ok)->setFocus();
+    dialog->ask();
 }
 
 void SharingFlow::merge(const QStringList& paths)

@@ -5,6 +5,9 @@
 
 namespace app {
 
+/// How the reviewer's work reaches the others: returned from a copy that was sent to them, and otherwise sent.
+Command handingOver(Session& session);
+
 /// Carries a review between two machines: sending, returning and merging.
 class SharingFlow : public QObject {
     Q_OBJECT
@@ -14,6 +17,11 @@ public:
 
     /// Shows what each file would change, and merges it if the reviewer agrees.
     void merge(const QStringList& paths);
+
+    /// Whether the file is a further copy of this project that was sent to the reviewer.
+    bool isSentToViewer(const QString& path) const;
+    /// Offers to merge such a file, or else to `open` it.
+    void offerMerge(const QString& path, const std::function<void()>& open);
 
 private:
     void askSend();

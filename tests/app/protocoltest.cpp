@@ -1,8 +1,10 @@
 #include "core/interchange/adding.h"
+#include "core/project/courier.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QListView>
 #include <QProgressBar>
@@ -140,6 +142,40 @@ private slots:
         QCOMPARE(formulas,
                  (QStringList{u"G(request → F[0,3] pump_on)"_s, u"G(pump_on → F valve_open)"_s, u"G(level < 2m)"_s,
                               u"G(alarm → F[0,2] ¬pump_on)"_s, u"G(pump_on → lamp_lit)"_s}));
+    }
+
+    void offersToMergeAFurtherCopyAndToReturnTheReview()
+    {
+        Desk desk;
+        desk.accept(0, u"G pump_on"_s);
+        const auto send = [&desk](const QString& name) {
+            must(writeProject(desk.path(name), must(Courier(desk.workspace()).packFor(u"Ben"_s))));
+            return desk.path(name);
+        };
+        const QString first = send(u"first.countersign"_s);
+        desk.finish();
+        const QString second = send(u"second.countersign"_s);
+        Driver ben;
+        const auto openFile = [&ben] { return QFileInfo(ben.session().workspace().project().path()).fileName(); };
+        ben.open(first, u"Ben"_s);
+        ben.press("Ctrl+Return Return");
+
+        ben.window().open({second});
+        ben.settle();
+        VERIFY_SHOWN(ben, "another copy of the project"_L1);
+        ben.press("Return Return");
+
+        QCOMPARE(openFile(), u"first.countersign"_s);
+        QVERIFY(ben.navigator().record().roster().finished.contains(u"Ada"_s));
+        ben.press("Ctrl+2");
+        const auto buttons = ben.window().findChildren<QAbstractButton*>();
+        QVERIFY(std::ranges::any_of(buttons, [](const QAbstractButton* button) {
+            return button->isVisible() && button->text().startsWith("Return my review"_L1);
+        }));
+
+        ben.open(second, u"Ben"_s);
+        ben.press("Alt+O");
+        QTRY_COMPARE(openFile(), u"second.countersign"_s);
     }
 
     void showsHowFarTheComparisonHasCome()

@@ -44,6 +44,12 @@ public:
         for (Symbol* symbol : m_unitless) {
             symbol->inBaseUnits |= left.unit.has_value();
         }
+        const auto isUnitless = [&](const Formula& side) {
+            return side.op() == Op::Name && side.text() == m_unitless.front()->entry.name;
+        };
+        if (m_unitless.size() == 1 && left.unit && std::ranges::any_of(comparison.operands(), isUnitless)) {
+            m_unitless.front()->dimension = left.dimension;
+        }
         if (m_problem) {
             return Error{ErrorCode::BadInput, *m_problem};
         }

@@ -125,6 +125,7 @@ Symbol& Propositions::symbolOf(const Formula& name, NameKind undeclared)
         owner = atom && !atom->origin.isEmpty() ? atom->origin : m_owner;
     }
     Symbol& symbol = m_symbols.of(entry, owner);
+    symbol.inGlossary = entryOf(name) != nullptr;
     symbol.openEnded = entry.kind == NameKind::Enumeration && entry.values.isEmpty();
     m_met.push_back(&symbol);
     return symbol;
@@ -140,10 +141,12 @@ Text Propositions::abstracted(const Formula& comparison)
 {
     QHash<QString, QString> identifiers;
     QStringList descriptions;
+    bool inGlossary = true;
     logic::forEachNode(comparison, [&](const Formula& node) {
         if (node.op() == Op::Name && !identifiers.contains(node.text())) {
             const Symbol& variable = symbolOf(node, NameKind::Number);
             m_met.pop_back();
+            inGlossary = inGlossary && variable.inGlossary;
             identifiers.insert(node.text(), variable.identifier);
             if (const QString description = variable.description(); !description.isEmpty()) {
                 descriptions << variable.identifier + ": "_L1 + description;
@@ -152,6 +155,7 @@ Text Propositions::abstracted(const Formula& comparison)
     });
     Symbol& symbol
         = m_symbols.of({.name = asciiSymbols(logic::renameAtoms(logic::print(comparison), identifiers))}, {});
+    symbol.inGlossary = inGlossary;
     symbol.entry.meaning = descriptions.join("; "_L1);
     m_met.push_back(&symbol);
     m_abstracted = true;

@@ -13,6 +13,7 @@ struct Statement {
     QString text; ///< Its sentences.
     Specification specification;
     logic::Context context;
+    QString document; ///< Its name.
 };
 
 /// The content of a file for another tool.

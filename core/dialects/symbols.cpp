@@ -5,13 +5,31 @@
 
 namespace core::dialects {
 
+namespace {
+
+/// Such as "V" or "m^3/s". Empty if it has no usual name.
+QString baseUnitOf(const logic::Dimension& dimension)
+{
+    static const QStringList simple = u"m s kg A deg rad °C °F K % dB bit Hz N J Pa W V m^2 m^3"_s.split(u' ');
+    for (const QString& rate : {QString(), u"/s"_s, u"/s^2"_s}) {
+        for (const QString& name : simple) {
+            if (logic::findUnit(QString(name + rate)) == logic::Unit{dimension}) {
+                return name + rate;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 QString Symbol::description() const
 {
     QStringList parts = {entry.name == identifier ? QString() : entry.name, entry.meaning};
     if (!entry.value.isEmpty()) {
         parts << QString(entry.value + u' ' + entry.unit).trimmed();
-    } else if (!entry.unit.isEmpty() || inBaseUnits) {
-        parts << (entry.unit.isEmpty() ? tr("in base units") : tr("in %1").arg(entry.unit));
+    } else if (const QString unit = dimension ? baseUnitOf(*dimension) : entry.unit; !unit.isEmpty() || inBaseUnits) {
+        parts << (unit.isEmpty() ? tr("in base units") : tr("in %1").arg(unit));
     }
     parts.removeAll(QString());
     return parts.join(", "_L1).simplified();

@@ -2,6 +2,7 @@
 
 #include "core/base/specification.h"
 #include "core/logic/glossary.h"
+#include "core/logic/units.h"
 
 #include <QSet>
 
@@ -16,7 +17,9 @@ struct Symbol {
     logic::Entry entry;
     QString identifier;
     bool inBaseUnits = false; ///< It has no unit of its own, and is compared with values that have one.
+    std::optional<logic::Dimension> dimension; ///< Of those values, where that is plain.
     bool openEnded = false; ///< An enumeration that nobody declared, so it may have more values than were seen.
+    bool inGlossary = false; ///< It is, or all names of its comparison are.
     bool used = false; ///< A formula that was written has it.
 
     /// Its meaning, unit and value, and its name if that had to change. May be empty.

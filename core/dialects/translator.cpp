@@ -1,5 +1,6 @@
 #include "core/dialects/translator.h"
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/dialects/comparisons.h"
 #include "core/logic/parser.h"
@@ -181,6 +182,23 @@ private:
     const logic::Context& m_context;
 };
 
+QStringList namesAcrossDocuments(const std::vector<Translation>& translations)
+{
+    QStringList names;
+    QHash<const Symbol*, QString> firstDocuments;
+    for (const auto& [statement, formula, symbols] : translations) {
+        for (const Symbol* symbol : symbols) {
+            if (!firstDocuments.contains(symbol)) {
+                firstDocuments.insert(symbol, statement->document);
+            } else if (firstDocuments[symbol] != statement->document && !symbol->inGlossary) {
+                names << symbol->identifier;
+            }
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace
 
 Translator::Translator(Dialect dialect)
@@ -229,6 +247,11 @@ std::vector<Translation> Translator::translate(std::span<const Statement> statem
                 written.leaveOut(statement, formula, translation.error().message);
             }
         }
+    }
+    if (const QStringList joined = namesAcrossDocuments(translations); !joined.isEmpty()) {
+        written.notes << tr("These names are not in the glossary, and each is taken for one thing in all the documents "
+                            "that use it: %1. To keep two apart, rename one or give them different meanings.")
+                             .arg(commaList(joined));
     }
     if (const int count = std::exchange(m_abstracted, 0); count > 0) {
         written.notes << counted(count, tr("In %1 formula, comparisons are written as propositions."),

@@ -185,24 +185,33 @@ Outcome Monitor::judge(Ending ending)
 
 QString Monitor::explain(const Outcome& outcome) const
 {
-    QString place = (m_log.rows ? tr("row %1") : tr("sample %1")).arg(outcome.row);
+    QString place = (m_log.rows ? tr("data row %1, counting from 0") : tr("sample %1")).arg(outcome.row);
     if (m_log.timed) {
         place = tr("%1 (%2)").arg(durationText(outcome.time), place);
     }
-    QString count;
+    QString addition;
     if (m_log.cases.size() > 1) {
         place = tr("%1 in case %2").arg(place, m_log.cases[outcome.firstCase].name);
-        count = u' '
+        addition = u' '
             + tr("%1 in %2 of %3 cases.")
                   .arg(verdictLabel(outcome.verdict), QString::number(outcome.casesThatAre(outcome.verdict)),
                        QString::number(m_log.cases.size()));
     }
+    const auto looksBeforeStart = [&](const Program::Node& node) {
+        return node.kind == Program::Node::Kind::Since && node.window.last != endless
+            && node.window.last > outcome.time;
+    };
+    if ((outcome.verdict == Verdict::Violated || outcome.verdict == Verdict::Pending)
+        && std::ranges::any_of(m_program.nodes(), looksBeforeStart)) {
+        addition += u' '
+            + tr("There the formula looks back to before the start, so the verdict may rest on what was not recorded.");
+    }
     switch (outcome.verdict) {
-    case Verdict::Violated: return tr("The first violation is at %1.").arg(place) + count;
-    case Verdict::Unknown: return tr("What is missing from the log leaves it undecided at %1.").arg(place) + count;
-    case Verdict::Pending: return tr("The log ends while an obligation from %1 is still open.").arg(place) + count;
+    case Verdict::Violated: return tr("The first violation is at %1.").arg(place) + addition;
+    case Verdict::Unknown: return tr("What is missing from the log leaves it undecided at %1.").arg(place) + addition;
+    case Verdict::Pending: return tr("The log ends while an obligation from %1 is still open.").arg(place) + addition;
     case Verdict::NeverTriggered: return tr("Its condition is never met in this log.");
-    default: return tr("There is no violation in this log.") + count;
+    default: return tr("There is no violation in this log.") + addition;
     }
 }
 

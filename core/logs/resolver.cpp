@@ -40,6 +40,26 @@ Comparison comparedWithWord(Op op, const Column& column, qsizetype word)
     return {op, std::move(term), Term::constant(wanted)};
 }
 
+/// A signal without a unit may be in base units, or in those of what it meets. Where these differ, either is a guess.
+bool needsUnit(const Measure& bare, const Measure& other)
+{
+    return !bare.unit && !bare.term.isConstant() && other.unit && other.unit->factor != 1;
+}
+
+QString unitWanted(const Formula& term)
+{
+    return tr("The unit of %1 in this log is not known. Give one in its binding, or in the glossary.")
+        .arg(logic::print(term));
+}
+
+/// Whether `value` is written like one of the values of `variable`, as in state = CLOSING.
+bool looksLikeValue(const Formula& value, const Formula& variable)
+{
+    const auto isShouted = [](const Formula& name) { return name.text().isUpper(); };
+    return variable.op() == Op::Name
+        && (value.op() == Op::Text || (value.op() == Op::Name && isShouted(value) && !isShouted(variable)));
+}
+
 Op mirrored(Op op)
 {
     switch (op) {
@@ -181,7 +201,12 @@ Measure Resolver::measure(const Formula& term, Scope scope)
         return {Term::make(term.op(), {std::move(total.term)}), total.unit};
     }
     for (const Formula& operand : std::span(term.operands()).subspan(1)) {
-        auto next = combined(term.op(), std::move(total), number(operand, scope));
+        Measure added = number(operand, scope);
+        if (term.op() != Op::Multiply && term.op() != Op::Divide
+            && (needsUnit(total, added) || needsUnit(added, total))) {
+            fail(unitWanted(total.unit ? operand : term.operand()));
+        }
+        auto next = combined(term.op(), std::move(total), std::move(added));
         if (!next) {
             fail(tr("The units in %1 do not fit together.").arg(logic::print(term)));
         }
@@ -249,13 +274,17 @@ Comparison Resolver::comparison(Op op, const Formula& left, const Formula& right
             if (auto compared = textComparison(op, subject, value, scope)) {
                 return std::move(*compared);
             }
+            // Whether the value needs a binding shows only once its variable has one.
+            if (looksLikeValue(value, subject) && !isKnown(subject.text(), scope)) {
+                return {op, named(subject.text(), scope).term, {}};
+            }
         }
     }
     Measure one = number(left, scope);
     Measure other = number(right, scope);
-    for (const auto& [bare, side, unit] : {std::tie(one, left, other.unit), std::tie(other, right, one.unit)}) {
-        if (!bare.unit && !bare.term.isConstant() && unit && unit->factor != 1) {
-            remark(tr("%1 has no unit, so it counts in base units such as metres and seconds.").arg(print(side)));
+    for (const auto& [bare, side, measured] : {std::tie(one, left, other), std::tie(other, right, one)}) {
+        if (needsUnit(bare, measured)) {
+            fail(unitWanted(side));
         }
     }
     if (!unify(one, other)) {

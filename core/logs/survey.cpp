@@ -34,6 +34,11 @@ std::optional<Decision> standingOn(const View& view, const Glossary& glossary, c
     return work.verdict == Kind::Reject ? std::nullopt : std::optional(std::move(work));
 }
 
+bool hasSignal(const Log& log, const QString& name)
+{
+    return log.find(name) || (log.activity >= 0 && findWord(log.columns()[size_t(log.activity)].words, name) >= 0);
+}
+
 /// The words in a small table's columns are worth reading for suggestions: `heating` may be `phase = 'heating'`.
 void addWords(Suggester& suggester, const SurveyedLog& surveyed, const QString& project, const std::stop_token& stop)
 {
@@ -171,6 +176,9 @@ void addNames(Survey& survey, const View& view, const Glossary& glossary, const 
         }
     }
     for (NameUse& use : survey.names) {
+        const auto hasIt = [&](const SurveyedLog& each) { return each.log && hasSignal(*each.log, use.atom.name); };
+        use.isValue = use.unboundIn == 0 && survey.readableLogs() > 0 && !glossary.entryOf(use.atom)
+            && std::ranges::none_of(survey.logs, hasIt);
         if (use.unboundIn > 0 && !stop.stop_requested()) {
             use.suggestions = suggester.suggest(use.atom.name);
             // A log that has the name already needs no binding to it.
@@ -188,6 +196,9 @@ QString statusOf(const NameUse& use, const Survey& survey)
 {
     if (use.contested) {
         return tr("bound differently in two copies");
+    }
+    if (use.isValue && !use.binding) {
+        return tr("taken as a value");
     }
     if (use.unboundIn == 0) {
         return use.binding ? tr("bound") : survey.readableLogs() > 0 ? tr("found by its name") : tr("not bound");

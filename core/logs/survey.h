@@ -37,6 +37,7 @@ struct NameUse {
     bool contested = false;
     int unboundIn = 0; ///< How many logs have nothing for it.
     std::vector<Binding> suggestions;
+    bool isValue = false; ///< It is no signal, but what one is compared with, as CLOSING in state = CLOSING.
 };
 
 /// Some formulas, each checked against each of the project's logs.

@@ -117,6 +117,7 @@ private slots:
     void listsWhatCannotBeExpressed_data();
     void listsWhatCannotBeExpressed();
     void keepsDifferentAtomsApart();
+    void notesNamesThatJoinDocuments();
     void spotReadsTheSameMeaning();
     void rtamtReadsTheSameMeaning();
     void rtamtReadsUnitsAndDeclarations();
@@ -163,7 +164,10 @@ void DialectsTest::writes_data()
     addRow(writeNuxmv, "x < 30% / 60%", "x < (1.0 * 30 / 60)");
     addRow(writeNuxmv, "level < 50% * LIMIT", "level < ((0.5 * LIMIT) * 100)");
     addRow(writeNuxmv, "speed < 60km/h", "speed < (f'50/3)");
-    addRow(writeNuxmv, "speed < 60km/h", "speed : real; -- in base units");
+    addRow(writeNuxmv, "speed < 60km/h", "speed : real; -- in m/s");
+    addRow(writeNuxmv, "1200ml/h ≥ flow", "flow : real; -- in m^3/s");
+    addRow(writeNuxmv, "heat > 70°C", "heat : real; -- in °C");
+    addRow(writeNuxmv, "speed * 2s < 3km", "speed : real; -- in base units");
     addRow(writeNuxmv, "starts / 2 > GAIN", "(1.0 * starts / 2) > GAIN");
     addRow(writeNuxmv, "starts > GAIN", "starts : integer;\nFROZENVAR\n  GAIN : real;");
     addRow(writeNuxmv, "heat > COLD", "heat > (-5)");
@@ -228,6 +232,15 @@ void DialectsTest::keepsDifferentAtomsApart()
         QVERIFY2(written.bytes.contains(line), written.bytes.constData());
     }
     QCOMPARE(written.leftOut, QStringList(u"5: X late (Its step is 1s, and that of the others is 500ms.)"_s));
+}
+
+void DialectsTest::notesNamesThatJoinDocuments()
+{
+    std::vector<Statement> statements = statementsOf({u"G(door_open → lit ∧ A)"_s, u"G(door_open → ¬lit ∧ A)"_s});
+    QCOMPARE(writeNuxmv(statements).notes, QStringList());
+
+    statements.back().document = u"pump"_s;
+    QVERIFY(writeNuxmv(statements).notes.value(0).contains("that use it: door_open. "_L1));
 }
 
 void DialectsTest::spotReadsTheSameMeaning()

@@ -36,7 +36,8 @@ private slots:
         QCOMPARE(output.field("first_violation").join(u','), u",1,,"_s);
         QCOMPARE(run("monitor rules.txt good.csv").status, 0);
         QCOMPARE(run("monitor rules.txt good.csv --finished").status, 1);
-        QVERIFY(run("monitor rules.txt late.csv").out.contains("The first violation is at 1 s (row 1)."));
+        QVERIFY(run("monitor rules.txt late.csv")
+                    .out.contains("The first violation is at 1 s (data row 1, counting from 0)."));
     }
 
     void saysWhatItCouldNotCheck()
@@ -92,6 +93,35 @@ private slots:
         QCOMPARE(run("add-log project.countersign good.csv other.csv").status, 0);
         QCOMPARE(run("bind project.countersign request --reviewer Ada").out.trimmed(),
                  "request\tmissing in 1 of 2 logs");
+    }
+
+    void listsAValueAsOne()
+    {
+        m_desk->accept(0, u"G(request → state = CLOSING)"_s);
+        m_desk->close();
+        QCOMPARE(run("add-log project.countersign good.csv").status, 0);
+        const auto listed = run("bind project.countersign --reviewer Ada").out;
+        QVERIFY(listed.contains("CLOSING\ttaken as a value"));
+        QVERIFY(listed.contains("state\tnot bound"));
+
+        // A column of numbers has no such word.
+        QCOMPARE(run("bind project.countersign state pump --reviewer Ada").status, 0);
+        QVERIFY(run("bind project.countersign --reviewer Ada").out.contains("CLOSING\tnot bound"));
+    }
+
+    void asksForAUnitRatherThanGuess()
+    {
+        const QByteArray formula = "G(pump <= 1200ml/h)";
+        QVERIFY(run("monitor - good.csv", formula).out.contains("The unit of pump in this log is not known"));
+        QCOMPARE(run("monitor - good.csv", formula).status, 2);
+        m_desk->write(u"units.txt"_s, "pump (ml/h) = pump");
+        QCOMPARE(run("monitor - good.csv --bindings units.txt", formula).status, 0);
+    }
+
+    void saysWhenAWindowReachesBeforeTheLog()
+    {
+        QVERIFY(run("monitor - good.csv", "G(H[0,10s] request -> pump)").out.contains("before the start"));
+        QVERIFY(!run("monitor - late.csv", "G(pump -> O[0,2s] request)").out.contains("before the start"));
     }
 
     void checksAProject()

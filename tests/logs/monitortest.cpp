@@ -71,6 +71,9 @@ private slots:
         row("chain", "G(0 ≤ x < 3)", "x 0 2 3", "violated 2");
         row("units", "G(height ≤ 110cm)", "height(m) 1.1 1.11", "violated 1");
         row("bare number", "G(height ≤ 110)", "height[cm] 110 111", "violated 1");
+        row("no unit beside a base unit", "G(height ≤ 2m)", "height 1 3", "violated 1");
+        row("no unit beside another", "G(height ≤ 110cm)", "height 100", "not-checked");
+        row("no unit in a sum", "G(height + 5cm ≤ 2m)", "height 100", "not-checked");
         row("angles", "G(roll < 30deg)", "roll(rad) 0.5 0.53", "violated 1");
         row("temperatures", "G(heat ≤ 100°C)", "heat(°F) 212 213", "violated 1");
         row("ratio of percentages", "G(x / 60% ≤ 0.5 ∧ 30% / 60% = 0.5)", "x(%) 30 31", "violated 1");

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # The variables are those of dev.
-# Brings the .ts files up to date with the sources. docs/translations.md says why they have one context.
+# Brings the .ts files up to date with the sources. translations/README.md says why they have one context.
 install build
 lupdate=$(pkg-config --variable=bindir Qt6Core)/lupdate
 found=$build/translations/found.ts

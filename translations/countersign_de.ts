@@ -921,10 +921,6 @@
         <translation>Ist es eine neue Version?</translation>
     </message>
     <message>
-        <source>The project already has %1, with other text. In a new version, unchanged sentences keep their decisions.</source>
-        <translation>Das Projekt enthält %1 bereits, mit anderem Text. In einer neuen Version behalten unveränderte Sätze ihre Entscheidungen.</translation>
-    </message>
-    <message>
         <source>Add it &amp;as</source>
         <translation>Hinzufügen &amp;als</translation>
     </message>
@@ -1639,10 +1635,6 @@
     <message>
         <source>&amp;Reviewers</source>
         <translation>&amp;Reviewer</translation>
-    </message>
-    <message>
-        <source>Ada; Ben; Cy</source>
-        <translation>Ada; Ben; Cy</translation>
     </message>
     <message>
         <source>The cross-check waits for all of these, and for anyone else who begins. Take a name out to stop waiting for that person.</source>
@@ -2549,10 +2541,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>%1 entfernen?</translation>
-    </message>
-    <message>
         <source>It leaves the project for every reviewer. The work on it stays in the file, and returns if you undo this or add the document again.</source>
         <translation>Es verschwindet für alle Reviewer aus dem Projekt. Die Arbeit daran bleibt in der Datei und kehrt zurück, wenn Sie dies rückgängig machen oder das Dokument erneut hinzufügen.</translation>
     </message>
@@ -2653,16 +2641,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>%1 Karten sind noch offen und werden ausgelassen.</translation>
     </message>
     <message>
-        <source>Finish %1?</source>
-        <translation>%1 abschließen?</translation>
-    </message>
-    <message>
         <source>finishing</source>
         <translation>Abschließen</translation>
-    </message>
-    <message>
-        <source>Another round of %1?</source>
-        <translation>Weitere Runde für %1?</translation>
     </message>
     <message>
         <source>Each reviewer reads it again for missed specifications, blind to what the others add, and finishes it again. What is agreed stays agreed, and the agreement figures stay those of the first round.</source>
@@ -6365,10 +6345,6 @@ Dateneigenschaften: %3</translation>
         <translation>Summe</translation>
     </message>
     <message>
-        <source>%1 covers %2 of the %3 documents, and is scored on those.</source>
-        <translation>%1 deckt %2 der %3 Dokumente ab und wird an diesen gemessen.</translation>
-    </message>
-    <message>
         <source>Where %1 gave a formula with no sentence, the likeliest sentence counts as marked.</source>
         <translation>Wo %1 eine Formel ohne Satz geliefert hat, gilt der wahrscheinlichste Satz als markiert.</translation>
     </message>
@@ -6415,14 +6391,6 @@ Dateneigenschaften: %3</translation>
     <message>
         <source>These are one reviewer&apos;s approvals in the documents that they have finished, not ground truth.</source>
         <translation>Dies sind die Freigaben einer einzelnen Person in den von ihr abgeschlossenen Dokumenten, keine Referenz.</translation>
-    </message>
-    <message>
-        <source>%1 document is left out until you have finished it.</source>
-        <translation>%1 Dokument bleibt außen vor, bis Sie es abgeschlossen haben.</translation>
-    </message>
-    <message>
-        <source>%1 documents are left out until you have finished them.</source>
-        <translation>%1 Dokumente bleiben außen vor, bis Sie sie abgeschlossen haben.</translation>
     </message>
     <message>
         <source>The name %1 does not say which format to write. End it with one of .%2.</source>
@@ -10819,10 +10787,6 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
         <translation>%1. %2. Damaliger Stand des Reviews: %3. %4</translation>
     </message>
     <message>
-        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on %1, and settle disputes on %2.</source>
-        <translation>Eine Spezifikation kommt in die Referenz, wenn alle ihre Reviewer das Dokument abgeschlossen und sie freigegeben haben. %1 führt zum Review, %2 zu den Streitfällen.</translation>
-    </message>
-    <message>
         <source>Freeze the ground truth…</source>
         <translation>Referenz einfrieren…</translation>
     </message>
@@ -11142,6 +11106,173 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
     <message>
         <source>Cannot write the workbook. Is the disk that holds %1 full?</source>
         <translation>Die Arbeitsmappe lässt sich nicht schreiben. Ist der Datenträger mit %1 voll?</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Sie sind dasselbe</translation>
+    </message>
+    <message>
+        <source>Names that some log lacks: %1 of %2.</source>
+        <translation>Namen, die in einem Log fehlen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Accept it in which category?</source>
+        <translation>In welcher Kategorie annehmen?</translation>
+    </message>
+    <message>
+        <source>Hard rules left: %L1, with a second for each question. Findings: %L2.</source>
+        <translation>Verbleibende schwierige Regeln: %L1, mit einer Sekunde je Frage. Befunde: %L2.</translation>
+    </message>
+    <message>
+        <source>Rules checked: %L1 of %L2. Findings: %L3.</source>
+        <translation>Geprüfte Regeln: %L1 von %L2. Befunde: %L3.</translation>
+    </message>
+    <message>
+        <source>The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.</source>
+        <translation>Das Projekt enthält „%1“ bereits, mit anderem Text. In einer neuen Version behalten unveränderte Sätze ihre Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>Add a document, and let a model mark its specifications.</source>
+        <translation>Fügen Sie ein Dokument hinzu und lassen Sie ein Modell seine Spezifikationen markieren.</translation>
+    </message>
+    <message>
+        <source>Such as: Ada; Ben; Cy</source>
+        <translation>Etwa: Ada; Ben; Cy</translation>
+    </message>
+    <message>
+        <source>%1 card that you had accepted is open again. It says why.</source>
+        <translation>%1 Karte, die Sie angenommen hatten, ist wieder offen. Der Grund steht auf der Karte.</translation>
+    </message>
+    <message>
+        <source>%1 cards that you had accepted are open again. Each says why.</source>
+        <translation>%1 Karten, die Sie angenommen hatten, sind wieder offen. Der Grund steht auf jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Finish once the work that is running has ended.</source>
+        <translation>Schließen Sie ab, sobald die laufende Arbeit beendet ist.</translation>
+    </message>
+    <message>
+        <source>Finish “%1”?</source>
+        <translation>„%1“ abschließen?</translation>
+    </message>
+    <message>
+        <source>Another round of “%1”?</source>
+        <translation>Weitere Runde für „%1“?</translation>
+    </message>
+    <message>
+        <source>The two hold the same specifications</source>
+        <translation>Beide enthalten dieselben Spezifikationen</translation>
+    </message>
+    <message>
+        <source>There is no ground truth yet</source>
+        <translation>Es gibt noch keine Referenz</translation>
+    </message>
+    <message>
+        <source>A specification enters it when all its reviewers have finished the document and approved it.</source>
+        <translation>Eine Spezifikation kommt hinein, wenn alle ihre Reviewer das Dokument abgeschlossen und sie freigegeben haben.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 documents compared</source>
+        <translation>%L1 von %L2 Dokumenten verglichen</translation>
+    </message>
+    <message>
+        <source>It is another copy of the project that is open, and was sent to you. Merging keeps all your work in one file. You see what will change first.</source>
+        <translation>Dies ist eine weitere Kopie des geöffneten Projekts, die an Sie gesendet wurde. Durch Zusammenführen bleibt Ihre ganze Arbeit in einer Datei. Sie sehen vorher, was sich ändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Open it instead</source>
+        <translation>Stattdessen ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>A line may have %1 MB at most.</source>
+        <translation>Eine Zeile darf höchstens %1 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>What stands between the items of a list, with any space that follows it.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>Only one value</source>
+        <translation>Nur ein Wert</translation>
+    </message>
+    <message>
+        <source>Not expressible</source>
+        <translation>Nicht ausdrückbar</translation>
+    </message>
+    <message>
+        <source>All reviewers take these sentences for specifications, but found no formula for them.</source>
+        <translation>Alle Reviewer halten diese Sätze für Spezifikationen, haben aber keine Formel dafür gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 covers %2 of the %3 documents, and is scored on those. It lacks %4.</source>
+        <translation>%1 deckt %2 der %3 Dokumente ab und wird an diesen bewertet. Nicht abgedeckt: %4.</translation>
+    </message>
+    <message>
+        <source>%1 read an earlier version of %2, so it misses all that is new or changed there.</source>
+        <translation>%1 hat eine frühere Version von %2 gelesen und übersieht daher alles, was dort neu oder geändert ist.</translation>
+    </message>
+    <message>
+        <source>Left out until all reviewers have finished: %1.</source>
+        <translation>Ausgelassen, bis alle Reviewer abgeschlossen haben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Left out until you have finished: %1.</source>
+        <translation>Ausgelassen, bis Sie abgeschlossen haben: %1.</translation>
+    </message>
+    <message>
+        <source>The glossary gives %1 only one value, so it is %2 at all times.</source>
+        <translation>Das Glossar gibt %1 nur einen Wert, also ist es jederzeit %2.</translation>
+    </message>
+    <message>
+        <source>%1, which is a part of Countersign, could not be started. Install Countersign again.</source>
+        <translation>%1, ein Bestandteil von Countersign, konnte nicht gestartet werden. Installieren Sie Countersign erneut.</translation>
+    </message>
+    <message>
+        <source>Page %1 is damaged, and cannot be read. Add the document without that page.</source>
+        <translation>Seite %1 ist beschädigt und kann nicht gelesen werden. Fügen Sie das Dokument ohne diese Seite hinzu.</translation>
+    </message>
+    <message>
+        <source>%L1 MB of memory</source>
+        <translation>%L1 MB Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Page %1 unpacks to more than can be read within the limit of %2. Add the document without that page.</source>
+        <translation>Seite %1 ergibt entpackt mehr, als sich innerhalb der Grenze von %2 lesen lässt. Fügen Sie das Dokument ohne diese Seite hinzu.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than can be read within the limit of %1.</source>
+        <translation>Die Datei ergibt entpackt mehr, als sich innerhalb der Grenze von %1 lesen lässt.</translation>
+    </message>
+    <message>
+        <source>It always has one of these values. Unless the list is complete, keep one such as OTHER for the rest.</source>
+        <translation>Es hat immer einen dieser Werte. Behalten Sie einen wie OTHER für die übrigen, sofern die Liste nicht vollständig ist.</translation>
+    </message>
+    <message>
+        <source>steps of %1</source>
+        <translation>Schritte zu %1</translation>
     </message>
 </context>
 </TS>

@@ -921,10 +921,6 @@
         <translation>这是新版本吗？</translation>
     </message>
     <message>
-        <source>The project already has %1, with other text. In a new version, unchanged sentences keep their decisions.</source>
-        <translation>项目中已有 %1，但文本不同。作为新版本添加时，未改动的句子会保留已有的决定。</translation>
-    </message>
-    <message>
         <source>Add it &amp;as</source>
         <translation>添加为(&amp;A)</translation>
     </message>
@@ -1639,10 +1635,6 @@
     <message>
         <source>&amp;Reviewers</source>
         <translation>审阅人(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ada; Ben; Cy</source>
-        <translation>张三; 李四; 王五</translation>
     </message>
     <message>
         <source>The cross-check waits for all of these, and for anyone else who begins. Take a name out to stop waiting for that person.</source>
@@ -2549,10 +2541,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>移除 %1？</translation>
-    </message>
-    <message>
         <source>It leaves the project for every reviewer. The work on it stays in the file, and returns if you undo this or add the document again.</source>
         <translation>对所有审阅人而言，它都将从项目中移除。相关的工作仍留在文件中，撤销此操作或重新添加该文档即可恢复。</translation>
     </message>
@@ -2653,16 +2641,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>还有 %1 张卡片待定，将不予收录。</translation>
     </message>
     <message>
-        <source>Finish %1?</source>
-        <translation>完成 %1？</translation>
-    </message>
-    <message>
         <source>finishing</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>Another round of %1?</source>
-        <translation>对 %1 再审一轮？</translation>
     </message>
     <message>
         <source>Each reviewer reads it again for missed specifications, blind to what the others add, and finishes it again. What is agreed stays agreed, and the agreement figures stay those of the first round.</source>
@@ -6365,10 +6345,6 @@ Data properties: %3</source>
         <translation>合计</translation>
     </message>
     <message>
-        <source>%1 covers %2 of the %3 documents, and is scored on those.</source>
-        <translation>%1 覆盖了 %3 个文档中的 %2 个，仅就这些文档评分。</translation>
-    </message>
-    <message>
         <source>Where %1 gave a formula with no sentence, the likeliest sentence counts as marked.</source>
         <translation>%1 给出的公式若没有对应句子，则把最可能的句子算作已标记。</translation>
     </message>
@@ -6415,14 +6391,6 @@ Data properties: %3</source>
     <message>
         <source>These are one reviewer&apos;s approvals in the documents that they have finished, not ground truth.</source>
         <translation>这些只是一位审阅人在其已完成文档中的认可，并非基准真值。</translation>
-    </message>
-    <message>
-        <source>%1 document is left out until you have finished it.</source>
-        <translation>有 %1 个文档在你完成之前不计入。</translation>
-    </message>
-    <message>
-        <source>%1 documents are left out until you have finished them.</source>
-        <translation>有 %1 个文档在你完成之前不计入。</translation>
     </message>
     <message>
         <source>The name %1 does not say which format to write. End it with one of .%2.</source>
@@ -10819,10 +10787,6 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
         <translation>%1。%2。当时的审阅进度：%3。%4</translation>
     </message>
     <message>
-        <source>A specification enters the ground truth when all its reviewers have finished the document and approved it. Review on %1, and settle disputes on %2.</source>
-        <translation>一条规约的所有审阅人都完成文档并认可它之后，它才进入基准真值。按 %1 审阅，按 %2 解决分歧。</translation>
-    </message>
-    <message>
         <source>Freeze the ground truth…</source>
         <translation>冻结基准真值…</translation>
     </message>
@@ -11142,6 +11106,173 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
     <message>
         <source>Cannot write the workbook. Is the disk that holds %1 full?</source>
         <translation>无法写入工作簿。%1 所在的磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>它们相同</translation>
+    </message>
+    <message>
+        <source>Names that some log lacks: %1 of %2.</source>
+        <translation>部分日志中缺少的名称：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Accept it in which category?</source>
+        <translation>以哪个类别接受？</translation>
+    </message>
+    <message>
+        <source>Hard rules left: %L1, with a second for each question. Findings: %L2.</source>
+        <translation>剩余的难检查规则：%L1 条，每个问题限时一秒。检查意见：%L2 条。</translation>
+    </message>
+    <message>
+        <source>Rules checked: %L1 of %L2. Findings: %L3.</source>
+        <translation>已检查的规则：%L1 条，共 %L2 条。检查意见：%L3 条。</translation>
+    </message>
+    <message>
+        <source>The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.</source>
+        <translation>项目中已有“%1”，但文本不同。作为新版本添加时，未改动的句子会保留已有的决定。</translation>
+    </message>
+    <message>
+        <source>Add a document, and let a model mark its specifications.</source>
+        <translation>请添加文档，并让模型标记其中的规约。</translation>
+    </message>
+    <message>
+        <source>Such as: Ada; Ben; Cy</source>
+        <translation>例如：张三; 李四; 王五</translation>
+    </message>
+    <message>
+        <source>%1 card that you had accepted is open again. It says why.</source>
+        <translation>您已接受的 %1 张卡片重新变为待定。卡片上写明了原因。</translation>
+    </message>
+    <message>
+        <source>%1 cards that you had accepted are open again. Each says why.</source>
+        <translation>您已接受的 %1 张卡片重新变为待定。每张卡片上都写明了原因。</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>移除“%1”？</translation>
+    </message>
+    <message>
+        <source>Finish once the work that is running has ended.</source>
+        <translation>请在正在进行的工作结束后再完成。</translation>
+    </message>
+    <message>
+        <source>Finish “%1”?</source>
+        <translation>完成“%1”？</translation>
+    </message>
+    <message>
+        <source>Another round of “%1”?</source>
+        <translation>对“%1”再审一轮？</translation>
+    </message>
+    <message>
+        <source>The two hold the same specifications</source>
+        <translation>两者包含相同的规约</translation>
+    </message>
+    <message>
+        <source>There is no ground truth yet</source>
+        <translation>还没有基准真值</translation>
+    </message>
+    <message>
+        <source>A specification enters it when all its reviewers have finished the document and approved it.</source>
+        <translation>当所有审阅人都完成了文档并认可某条规约后，它才会进入基准真值。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 documents compared</source>
+        <translation>已比较 %L1 个文档，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>It is another copy of the project that is open, and was sent to you. Merging keeps all your work in one file. You see what will change first.</source>
+        <translation>这是当前项目的另一份副本，是发送给您的。合并可使您的全部工作保存在一个文件中。合并前会先显示将发生的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Open it instead</source>
+        <translation>改为打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A line may have %1 MB at most.</source>
+        <translation>一行最多 %1 MB。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>What stands between the items of a list, with any space that follows it.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>Only one value</source>
+        <translation>只有一个值</translation>
+    </message>
+    <message>
+        <source>Not expressible</source>
+        <translation>无法表达</translation>
+    </message>
+    <message>
+        <source>All reviewers take these sentences for specifications, but found no formula for them.</source>
+        <translation>所有审阅人都认为这些句子是规约，但未能为其写出公式。</translation>
+    </message>
+    <message>
+        <source>%1 covers %2 of the %3 documents, and is scored on those. It lacks %4.</source>
+        <translation>%1 覆盖了 %3 个文档中的 %2 个，并仅据此评分。未覆盖：%4。</translation>
+    </message>
+    <message>
+        <source>%1 read an earlier version of %2, so it misses all that is new or changed there.</source>
+        <translation>%1 读取的是 %2 的较早版本，因此其中新增或更改的内容都计为遗漏。</translation>
+    </message>
+    <message>
+        <source>Left out until all reviewers have finished: %1.</source>
+        <translation>在所有审阅人完成之前不计入：%1。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>Left out until you have finished: %1.</source>
+        <translation>在您完成之前不计入：%1。</translation>
+    </message>
+    <message>
+        <source>The glossary gives %1 only one value, so it is %2 at all times.</source>
+        <translation>术语表只给了 %1 一个值，因此它始终是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, which is a part of Countersign, could not be started. Install Countersign again.</source>
+        <translation>无法启动 Countersign 的组件 %1。请重新安装 Countersign。</translation>
+    </message>
+    <message>
+        <source>Page %1 is damaged, and cannot be read. Add the document without that page.</source>
+        <translation>第 %1 页已损坏，无法读取。请去掉该页后再添加文档。</translation>
+    </message>
+    <message>
+        <source>%L1 MB of memory</source>
+        <translation>%L1 MB 内存</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Page %1 unpacks to more than can be read within the limit of %2. Add the document without that page.</source>
+        <translation>第 %1 页解压后的内容过多，无法在 %2的限制内读取。请去掉该页后再添加文档。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than can be read within the limit of %1.</source>
+        <translation>该文件解压后的内容过多，无法在 %1的限制内读取。</translation>
+    </message>
+    <message>
+        <source>It always has one of these values. Unless the list is complete, keep one such as OTHER for the rest.</source>
+        <translation>它总是取其中一个值。除非列表已完整，否则请保留一个像 OTHER 这样的值来代表其余情况。</translation>
+    </message>
+    <message>
+        <source>steps of %1</source>
+        <translation>每步 %1</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/listing.h"
 #include "core/base/text.h"
+#include "core/project/succession.h"
 #include "core/release/releasefile.h"
 #include "core/release/releasewording.h"
 #include "core/review/glossary.h"
@@ -42,10 +43,67 @@ QStringList formulasKey(const Record& record)
     return formulas.isEmpty() ? wordsKey(record) : QStringList(record.document) + formulas;
 }
 
-/// For each later item, the earlier one that it is a form of.
-std::vector<std::optional<size_t>> pairUp(const Release& before, const Release& after, std::vector<bool>& taken)
+using Partners = std::vector<std::optional<size_t>>;
+
+/// The specifications of one document as a text, with a sentence for each.
+struct Digest {
+    Document text{.sections = {{}}};
+    QHash<int, size_t> items; ///< By where that sentence begins.
+
+    void add(size_t item, const QString& words)
+    {
+        const int begin = int(text.text.size());
+        text.text += words + u'\n';
+        text.sentences.push_back({.span = {begin, begin + int(words.size())}});
+        text.blocks.push_back({.span = text.sentences.back().span});
+        items.insert(begin, item);
+    }
+};
+
+bool shareAName(const Specification& left, const Specification& right)
 {
-    std::vector<std::optional<size_t>> partners(after.items.size());
+    return left.atoms.empty() || right.atoms.empty()
+        || std::ranges::any_of(left.atoms, [&](const Atom& atom) { return findAtom(right.atoms, atom.name); });
+}
+
+/// Pairs those of the rest whose sentence a new version reworded, by the likeness that carries work to that version.
+void pairRewordings(const Release& before, const Release& after, Partners& partners, std::vector<bool>& taken)
+{
+    // One that has a partner only holds its place, under a word that no other has.
+    const auto placeholder = [](size_t item) { return u"paired%1"_s.arg(item); };
+    std::vector<Digest> earlier(before.documents.size());
+    for (size_t index = 0; index < before.items.size(); ++index) {
+        const ReleaseItem& item = before.items[index];
+        earlier[size_t(item.document)].add(index, taken[index] ? placeholder(index) : item.record.text());
+    }
+    std::vector<Digest> later(after.documents.size());
+    for (size_t index = 0; index < after.items.size(); ++index) {
+        const ReleaseItem& item = after.items[index];
+        const auto& partner = partners[index];
+        later[size_t(item.document)].add(index, partner ? placeholder(*partner) : item.record.text());
+    }
+    for (size_t document = 0; document < later.size(); ++document) {
+        const auto old = std::ranges::find(before.documents, after.documents[document].name, &ReleasedDocument::name);
+        if (old == before.documents.end() || old->version == after.documents[document].version) {
+            continue;
+        }
+        const Digest& then = earlier[size_t(old - before.documents.begin())];
+        for (const auto& rewrite : successionOf(then.text, later[document].text).rewrites) {
+            const size_t from = then.items.value(rewrite.from.begin);
+            const size_t to = later[document].items.value(rewrite.to.begin);
+            if (!rewrite.isRemoval()
+                && shareAName(before.items[from].record.specification, after.items[to].record.specification)) {
+                partners[to] = from;
+                taken[from] = true;
+            }
+        }
+    }
+}
+
+/// For each later item, the earlier one that it is a form of.
+Partners pairUp(const Release& before, const Release& after, std::vector<bool>& taken)
+{
+    Partners partners(after.items.size());
     for (const auto keyOf : {placeKey, wordsAndFormulasKey, wordsKey, idKey, formulasKey}) {
         QHash<QStringList, std::vector<size_t>> waiting;
         for (size_t index = before.items.size(); index-- > 0;) {
@@ -62,6 +120,7 @@ std::vector<std::optional<size_t>> pairUp(const Release& before, const Release& 
             }
         }
     }
+    pairRewordings(before, after, partners, taken);
     return partners;
 }
 

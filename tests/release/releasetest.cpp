@@ -84,6 +84,7 @@ private slots:
     void staysClosedToABlindReviewer();
     void refusesChangedContent();
     void comparesReleases();
+    void pairsARewordedSpecification();
     void followsRenamesAndTerms();
     void writesTheStudysWorkbook();
     void writesAReportWhoseTextStaysText();
@@ -328,6 +329,26 @@ void ReleaseTest::comparesReleases()
                           u"Changed: sentence"_s, u"Added"_s, u"Removed"_s,
                           u"1 added, 1 removed, 3 changed, 1 unchanged"_s}));
     QCOMPARE(changesOf(second, first).first(), u"Changed: formula (now looser)"_s);
+}
+
+void ReleaseTest::pairsARewordedSpecification()
+{
+    Desk desk(u"The current shall never exceed 125 A. The lid locks. The red lamp shall be lit. "
+              "The blue horn shall sound."_s);
+    importTruth(desk, u"a"_s, 0, u"G(current ≤ 125A)"_s);
+    importTruth(desk, u"b"_s, 1, u"G locked"_s);
+    importTruth(desk, u"c"_s, 2, u"G lit"_s);
+    const Release first = freezeAs(desk.workspace(), u"v1"_s);
+
+    desk.addVersion(u"It is grey. The current shall never exceed 150 A. The lid locks. The red fan shall turn."_s);
+    importTruth(desk, u"d"_s, 1, u"G(current ≤ 150A)"_s);
+    importTruth(desk, u"e"_s, 3, u"G turns"_s);
+    const Release second = freezeAs(desk.workspace(), u"v2"_s);
+
+    QCOMPARE(changesOf(first, second),
+             (QStringList{u"Changed: sentence, formula (now looser)"_s, u"Added"_s, u"Removed"_s,
+                          u"1 added, 1 removed, 1 changed, 1 unchanged"_s}));
+    QCOMPARE(changesOf(second, first).first(), u"Changed: sentence, formula (now stricter)"_s);
 }
 
 void ReleaseTest::followsRenamesAndTerms()

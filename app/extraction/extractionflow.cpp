@@ -10,7 +10,6 @@
 #include "core/review/card.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
-#include "widgets/keyhints.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -26,7 +25,6 @@ using widgets::Theme;
 struct ExtractionFlow::Task {
     Purpose purpose = Purpose::Extraction;
     std::vector<Extraction> extractions;
-    QList<Id> drafted; ///< The documents whose drafts by the rules give way when these runs have succeeded.
     std::stop_source stop;
     std::optional<Error> storageError;
     QPointer<QDialog> tray;
@@ -119,17 +117,7 @@ void ExtractionFlow::askAgain()
 void ExtractionFlow::draftByRules(const QList<Id>& documents)
 {
     const View& view = m_context.session.view();
-    const bool hasOtherRuns
-        = std::ranges::any_of(runNames(view), [](const QString& run) { return run != rulesRunName(); });
-    if (hasOtherRuns || !QSettings().value(rulesFirstSetting, true).toBool()) {
-        return;
-    }
-    std::vector<int> indexes;
-    for (const Id& id : documents) {
-        if (const int index = view.indexOf(id); !view.documents()[index].roster().independent) {
-            indexes.push_back(index);
-        }
-    }
+    const auto indexes = documentsToDraft(view, documents, QSettings().value(rulesFirstSetting, true).toBool());
     if (auto extraction
         = Extraction::prepare(view, rulesRunName(), {.model = {.provider = Provider::Rules}}, indexes)) {
         start(Purpose::FirstDrafts, {std::move(*extraction)});
@@ -144,13 +132,6 @@ void ExtractionFlow::start(Purpose purpose, std::vector<Extraction> extractions)
     const ExtractionOptions& options = plans.front().options;
     if (purpose == Purpose::Extraction) {
         m_context.actions.setApplicable(Command::Extract, false);
-        const View& view = m_context.session.view();
-        for (const Source& source : plans.front().sources) {
-            const DocumentRecord& document = view.documents()[view.indexOf(Id::fromString(source.id))];
-            if (options.model.provider != Provider::Rules && hasOnlyDrafts(view, document)) {
-                task->drafted << document.id();
-            }
-        }
     }
     if (purpose != Purpose::FirstDrafts) {
         m_context.banner.say({});
@@ -232,32 +213,6 @@ void ExtractionFlow::say(const QString& text, widgets::Tone Theme::* tone, QActi
     m_context.banner.say(text, tone, action);
 }
 
-bool ExtractionFlow::putDraftsAside(const Task& task)
-{
-    Session& session = m_context.session;
-    // A copy that was sent does not show whether its sender has begun.
-    if (!session.workspace().project().identity().recipient.isEmpty()) {
-        return false;
-    }
-    const View& view = session.view();
-    Change change;
-    for (const Id& id : task.drafted) {
-        // Another reviewer's work may have been merged in meanwhile.
-        if (const int index = view.indexOf(id); index >= 0 && isViewersAlone(view, view.documents()[index])) {
-            change.append(withdrawDrafts(view, view.documents()[index]));
-        }
-    }
-    const bool foundAny
-        = std::ranges::any_of(task.extractions, [](const Extraction& each) { return each.counts().marked > 0; });
-    if (!foundAny || change.events.empty() || !session.apply({tr("putting the rules' drafts aside")}, change)) {
-        return false;
-    }
-    if (Navigator& at = m_context.navigator; at.queue().at(at.sentence()) == CardState::None) {
-        at.stepOpen();
-    }
-    return true;
-}
-
 void ExtractionFlow::tellSuccess(const Task& task)
 {
     const RunCounts& first = task.extractions.front().counts();
@@ -287,10 +242,19 @@ void ExtractionFlow::tellSuccess(const Task& task)
     }
     QString text = summaries.isEmpty() ? tr("This run already has every reply. Give it another name to ask again.")
                                        : tr("Extraction finished: %1.").arg(summaries.join("; "_L1));
-    if (putDraftsAside(task)) {
+    const View& view = m_context.session.view();
+    const ExtractionPlan& plan = task.extractions.front().plan();
+    int unmarked = 0;
+    for (const Source& source : plan.sources) {
+        const int index = view.indexOf(Id::fromString(source.id));
+        if (index >= 0 && plan.options.model.provider != Provider::Rules) {
+            unmarked += marksOfRulesAlone(view, view.documents()[index]);
+        }
+    }
+    if (unmarked > 0) {
         text += u' '
-            + tr("The rules' drafts have made way; %1 brings them back.")
-                  .arg(widgets::keyFor(m_context.actions[Command::Undo]));
+            + counted(unmarked, tr("%1 sentence that only the rules marked keeps its card."),
+                      tr("%1 sentences that only the rules marked keep their cards."));
     }
     say(text, &Theme::good, hasLeftovers ? m_context.actions[Command::Replies] : nullptr);
 }

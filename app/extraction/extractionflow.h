@@ -14,7 +14,7 @@ public:
     ExtractionFlow(const Context& context, KeyRing& keys, Activity& activity);
     ~ExtractionFlow() override;
 
-    /// Has the built-in rules mark documents that were just added, for someone who has set up no model.
+    /// Has the built-in rules mark documents and versions that were just added.
     void draftByRules(const QList<core::Id>& documents);
 
 private:
@@ -26,8 +26,6 @@ private:
     void start(Purpose purpose, std::vector<core::Extraction> extractions);
     void store(Task& task, size_t run, int source, const core::Reply& reply);
     void finish(const Task& task, const core::Result<>& outcome);
-    /// Says whether there were any.
-    bool putDraftsAside(const Task& task);
     void tellSuccess(const Task& task);
     /// In the banner, until the reviewer turns to another document.
     void say(const QString& text, widgets::Tone widgets::Theme::* tone, QAction* action);

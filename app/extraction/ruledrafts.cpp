@@ -1,44 +1,43 @@
 #include "app/extraction/ruledrafts.h"
 
+#include "core/review/decision.h"
 #include "core/review/runplan.h"
 
 namespace app {
 
 using namespace core;
 
-bool hasOnlyDrafts(const View& view, const DocumentRecord& document)
+std::vector<int> documentsToDraft(const View& view, const QList<Id>& documents, bool untouchedToo)
 {
-    QStringList runs = runNames(view);
-    if (!runs.contains(rulesRunName())) {
-        return false;
+    const QSet<Id> drafted = documentsOf(view, rulesRunName());
+    QSet<Id> touched;
+    for (const QString& run : runNames(view)) {
+        touched += documentsOf(view, run);
     }
-    runs.removeIf([&](const QString& run) { return !documentsOf(view, run).contains(document.id()); });
-    return runs == QStringList(rulesRunName());
+    std::vector<int> indexes;
+    for (const Id& id : documents) {
+        const int index = view.indexOf(id);
+        if ((drafted.contains(id) || (untouchedToo && !touched.contains(id)))
+            && !view.documents()[index].roster().independent) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
 }
 
-bool isViewersAlone(const View& view, const DocumentRecord& document)
+int marksOfRulesAlone(const View& view, const DocumentRecord& document)
 {
-    const Roster& roster = document.roster();
-    return roster.finished.isEmpty() && roster.working.count(view.viewer()) == roster.working.size();
-}
-
-Change withdrawDrafts(const View& view, const DocumentRecord& document)
-{
-    Change change;
     const QString rules = rulesRunName();
-    for (const Event* reply : view.standing(Kind::Annotation) + view.standing(Kind::Conversion)) {
-        if (reply->run == rules && reply->document == document.id()) {
-            change.events.push_back(withdrawalOf(*reply));
-        }
-    }
+    int count = 0;
     for (int sentence = 0; sentence < document.content().sentenceCount(); ++sentence) {
+        bool byRules = false;
+        bool byOthers = false;
         for (const auto& [event, part] : document.at(sentence)) {
-            if (event->kind == Kind::Proposal && event->run == rules && part == 0) {
-                change.events.push_back(withdrawalOf(*event));
-            }
+            (event->run == rules ? byRules : byOthers) |= isOffer(event->kind);
         }
+        count += int(byRules && !byOthers && ownWork(view, document, sentence).empty());
     }
-    return change;
+    return count;
 }
 
 } // namespace app

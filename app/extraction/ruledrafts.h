@@ -2,17 +2,15 @@
 
 #include "core/project/view.h"
 
-/// The built-in rules mark a new document so that there is something to see. That is a stopgap until a model has run.
+/// The built-in rules mark a new document so that there is something to see. Once a model has run, their marks still
+/// point at what it may have missed.
 namespace app {
 
-/// Whether the rules have marked the document, and no other run has.
-bool hasOnlyDrafts(const core::View& view, const core::DocumentRecord& document);
+/// The indexes of those of the documents, all new or in a new version, that the rules are to mark unasked: the ones
+/// that they have marked before and, if `untouchedToo`, the ones that no run has.
+std::vector<int> documentsToDraft(const core::View& view, const QList<core::Id>& documents, bool untouchedToo);
 
-/// Whether nobody else has begun or been sent the document, and the viewer has not finished it. Otherwise the drafts
-/// must stay, so that all reviewers see the same proposals.
-bool isViewersAlone(const core::View& view, const core::DocumentRecord& document);
-
-/// Withdraws the rules' marks and formulas. What the viewer made of them stays.
-core::Change withdrawDrafts(const core::View& view, const core::DocumentRecord& document);
+/// How many sentences the rules have marked that no other run has, and that the viewer has not begun.
+int marksOfRulesAlone(const core::View& view, const core::DocumentRecord& document);
 
 } // namespace app

@@ -31,8 +31,26 @@ bool mayFold(const Specification& left, const Specification& right, const Glossa
         == reasoning::Answer::Yes;
 }
 
+/// What the rules drafted gives way to a formula that another run has written since.
+void dropOvertakenDrafts(std::vector<Proposal>& proposals)
+{
+    const auto isDraft = [rules = rulesRunName()](const Proposal& proposal) { return proposal.run == rules; };
+    const auto overtakes = [&](const Proposal& proposal) {
+        const QStringList& formulas = proposal.specification.formulas;
+        return !isDraft(proposal) && !formulas.isEmpty() && parseAll(formulas);
+    };
+    // A sentence that was only marked has its proposal last, whenever that was.
+    const auto draft = std::ranges::find_if(proposals, isDraft);
+    if (draft != proposals.end()
+        && std::any_of(draft->specification.formulas.isEmpty() ? proposals.begin() : draft, proposals.end(),
+                       overtakes)) {
+        std::erase_if(proposals, isDraft);
+    }
+}
+
 std::vector<Option> foldedOptions(std::vector<Proposal> proposals, const Glossary& glossary)
 {
+    dropOvertakenDrafts(proposals);
     std::vector<Option> options;
     const auto categorised = std::ranges::find_if(
         proposals, [](const Proposal& proposal) { return proposal.specification.category != Category::None; });

@@ -226,7 +226,7 @@ private slots:
         QVERIFY(driver.visible<QPlainTextEdit>()->toPlainText().contains("\"sentence-id\": 1"_L1));
     }
 
-    void theRulesDraftsMakeWayForTheFirstModel()
+    void theRulesDraftsMakeWayForAModelExceptWhereItMarksNothing()
     {
         const ReplayServer server(gateReplies());
         Driver driver;
@@ -238,12 +238,12 @@ private slots:
 
         startExtraction(driver, server);
 
-        VERIFY_SHOWN(driver, "The rules' drafts have made way"_L1);
-        QCOMPARE(driver.state(6), CardState::None);
+        VERIFY_SHOWN(driver, "1 sentence that only the rules marked keeps its card."_L1);
+        QCOMPARE(driver.state(6), CardState::Open);
         QCOMPARE(driver.state(1), CardState::Accepted);
         QVERIFY(!driver.shown().contains(rulesRunName()));
-        driver.press("Ctrl+Z");
-        QCOMPARE(driver.state(6), CardState::Open);
+        driver.navigator().goTo(0, 6);
+        VERIFY_SHOWN(driver, rulesRunName());
     }
 
     void theRulesDraftsStayOnceAnotherReviewerHasBegun()

@@ -3,6 +3,7 @@
 #include "app/dialogs/choicemenu.h"
 #include "app/dialogs/sentencedialog.h"
 #include "core/base/text.h"
+#include "core/project/rewrittentext.h"
 #include "core/review/atoms.h"
 #include "widgets/atomtable.h"
 #include "widgets/cardparts.h"
@@ -76,7 +77,10 @@ std::vector<std::pair<QString, QString>> remarksOn(const Card& card, const Docum
         remarks.emplace_back(signOf(work), work.isApproved() ? CardPane::tr("You accepted it.") : open);
     }
     if (!card.before.isEmpty()) {
-        remarks.emplace_back(u"!"_s, CardPane::tr("A new version changed this sentence. Decide it again."));
+        remarks.emplace_back(u"!"_s,
+                             isPassage(card.before)
+                                 ? CardPane::tr("A new version changed this passage. Decide it again.")
+                                 : CardPane::tr("A new version changed this sentence. Decide it again."));
     }
     if (std::ranges::count(card.options, Option::Remark::OtherCopy, &Option::remark) > 0) {
         remarks.emplace_back(

@@ -3,6 +3,7 @@
 #include "app/crosscheck/sharingflow.h"
 #include "app/dialogs/choicemenu.h"
 #include "core/base/text.h"
+#include "core/review/revisions.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/documentdelegate.h"
@@ -28,9 +29,9 @@ ReviewPage::ReviewPage(Session& session, Navigator& navigator, Actions& actions)
     : m_session(session)
     , m_navigator(navigator)
     , m_actions(actions)
-    , m_document(new DocumentView([&navigator](int sentence) {
+    , m_document(new DocumentView([this, &navigator](int sentence) {
         return DocumentView::Look{navigator.queue().at(sentence), navigator.isFound(sentence),
-                                  !navigator.isListed(sentence)};
+                                  !navigator.isListed(sentence), std::ranges::binary_search(m_unread, sentence)};
     }))
     , m_list(new QListView)
     , m_filter(new QComboBox)
@@ -194,6 +195,19 @@ void ReviewPage::connectCommands()
     });
 }
 
+void ReviewPage::findUnread()
+{
+    if (m_navigator.document() < 0) {
+        return;
+    }
+    const View& view = m_session.view();
+    const DocumentRecord& record = m_navigator.record();
+    const std::tuple basis(record.event().id, record.roster(), view.viewer());
+    if (std::exchange(m_unreadBasis, basis) != basis) {
+        m_unread = unreadSentences(view, record);
+    }
+}
+
 void ReviewPage::showPlace()
 {
     const bool any = m_navigator.document() >= 0;
@@ -201,6 +215,7 @@ void ReviewPage::showPlace()
         m_stack->setCurrentIndex(any ? 0 : 1);
         setFocus();
     }
+    findUnread();
     m_document->setDocument(any ? m_navigator.record().sharedContent() : nullptr);
     m_document->setAccessibleName(any ? tr("Document %1").arg(m_navigator.record().name()) : tr("Document"));
     m_document->setCurrent(m_editor.specification().sentences);
@@ -278,8 +293,11 @@ void ReviewPage::showNextStep()
                             .arg(key(Command::Mark)),
                         &Theme::accent, m_actions[Command::Extract]);
     } else if (progress.open == 0) {
-        m_nextStep->say(tr("Every card is decided. Read for missed sentences, then finish."), &Theme::good,
-                        m_actions[Command::Finish]);
+        m_nextStep->say(
+            m_unread.empty()
+                ? tr("Every card is decided. Read for missed sentences, then finish.")
+                : tr("Every card is decided. Read the new sentences, which have a dotted line, then finish."),
+            &Theme::good, m_actions[Command::Finish]);
     } else {
         m_nextStep->say({});
     }

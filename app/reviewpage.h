@@ -35,6 +35,7 @@ private:
     void connectCommands();
     QString key(Command command) const;
     void showKeys();
+    void findUnread();
     void showPlace();
     void showProgress();
     Command stepAfterFinishing() const;
@@ -43,6 +44,8 @@ private:
     Session& m_session;
     Navigator& m_navigator;
     Actions& m_actions;
+    std::vector<int> m_unread;
+    std::tuple<core::Id, core::Roster, QString> m_unreadBasis; ///< The version, roster and viewer that it is for.
     widgets::DocumentView* m_document;
     QListView* m_list;
     QComboBox* m_filter;

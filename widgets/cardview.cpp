@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/review/atoms.h"
+#include "core/review/revisions.h"
 #include "widgets/atomtable.h"
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
@@ -200,9 +201,11 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
     const QString text = textOf(document, specification.sentences);
     m_sentence->setText(text);
     m_sentence->setVisible(card.before.isEmpty());
+    const auto [before, now] = core::wordingsOf(card.before, text, document, specification.sentences);
     showText(m_change,
-             card.before.isEmpty() ? QString()
-                                   : markedDifference(card.before.left(maxLettersShown), text, Theme::of(this)));
+             before.isEmpty()
+                 ? QString()
+                 : markedDifference(before.left(maxLettersShown), now.left(maxLettersShown), Theme::of(this)));
     m_category->setText(categoryLabel(specification.category));
     showOptions(card, work);
     m_formulaPart->setVisible(specification.text.isEmpty());

@@ -102,7 +102,7 @@ size_t DocumentView::signatureOf(int paragraph) const
     size_t signature = qHashMulti(0, m_page.top(paragraph), m_page.top(paragraph + 1));
     for (int sentence = m_page.at(paragraph).firstSentence; sentence < m_page.at(paragraph).endSentence; ++sentence) {
         const Look look = m_lookOf(sentence);
-        signature = qHashMulti(signature, int(look.state), int(look.found), int(look.filteredOut),
+        signature = qHashMulti(signature, int(look.state), int(look.found), int(look.filteredOut), int(look.isNew),
                                std::ranges::count(m_current, sentence));
     }
     return signature;
@@ -297,7 +297,7 @@ void DocumentView::drawSentences(QPainter& painter, int index)
         const Look look = m_lookOf(sentence);
         const bool current = std::ranges::count(m_current, sentence) > 0;
         const bool carded = look.state != CardState::None;
-        if (!carded && !current && !look.found) {
+        if (!carded && !current && !look.found && !look.isNew) {
             continue;
         }
         const QList<QRectF> boxes = m_page.boxesOf(sentence);
@@ -307,9 +307,12 @@ void DocumentView::drawSentences(QPainter& painter, int index)
                         current ? theme.accent.ink : QColor(), 4, current ? 1.6 : 1);
             if (look.found) {
                 painter.fillRect(QRectF(box.left() + 2, box.bottom() - 2, box.width() - 4, 2), theme.accent.ink);
+            } else if (look.isNew) {
+                painter.setPen(QPen(theme.good.ink, 2, Qt::DotLine));
+                painter.drawLine(box.bottomLeft() + QPointF(2, -1), box.bottomRight() - QPointF(2, 1));
             }
         }
-        if (carded && !boxes.isEmpty()) {
+        if ((carded || look.isNew) && !boxes.isEmpty()) {
             marks[boxes.front().center().y()] << look.state;
         }
     }

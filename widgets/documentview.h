@@ -16,6 +16,7 @@ public:
         core::CardState state = core::CardState::None;
         bool found = false; ///< By the search.
         bool filteredOut = false;
+        bool isNew = false; ///< A version has added it.
     };
 
     /// `lookOf` is asked about the sentences in sight from the event loop.

@@ -89,6 +89,7 @@ QString markedDifference(const QString& before, const QString& after, const Them
             : u"<%1 style='color:%2;background:%3'>%4</%1>"_s.arg(in == In::Before ? u"s"_s : u"u"_s, tone.ink.name(),
                                                                   tone.wash.name(), text.toHtmlEscaped());
     }
+    markup.replace(u'\n', "<br>"_L1);
     return markup.replace("</s><u"_L1, "</s>&thinsp;<u"_L1); // Or 3 and 5 would read as 35.
 }
 

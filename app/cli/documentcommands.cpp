@@ -8,6 +8,7 @@
 #include "core/documents/resplit.h"
 #include "core/documents/studyjson.h"
 #include "core/interchange/adding.h"
+#include "core/interchange/lookalikes.h"
 #include "core/review/revisions.h"
 #include "core/review/runs.h"
 
@@ -23,7 +24,8 @@ struct Options : Common {
     QString column;
 };
 
-void printSentences(const Document& document)
+/// `unread` is what versions have added, ascending.
+void printSentences(const Document& document, const std::vector<int>& unread)
 {
     int section = -1;
     for (const Sentence& sentence : allSentences(document)) {
@@ -32,15 +34,18 @@ void printSentences(const Document& document)
             print(u"# %1"_s.arg(owner.title));
         }
         const QStringView id = document.blockOf(sentence).label.in(document.text);
+        const bool isNew = std::ranges::binary_search(unread, sentence.span, {},
+                                                      [&](int each) { return document.sentences[size_t(each)].span; });
         print(u"%1.%2\t"_s.arg(owner.id).arg(sentence.id) + placeOf(document, sentence) + u'\t'
               + (document.isExcluded(sentence.span) ? tr("(excluded)") + u' ' : QString())
-              + (id.isEmpty() ? QString() : u"[%1] "_s.arg(id)) + sentence.span.in(document.text).toString());
+              + (isNew ? tr("(new)") + u' ' : QString()) + (id.isEmpty() ? QString() : u"[%1] "_s.arg(id))
+              + sentence.span.in(document.text).toString());
     }
 }
 
-Outcome show(const Document& document, bool json)
+Outcome show(const Document& document, bool json, const std::vector<int>& unread = {})
 {
-    json ? printJson(toStudyJson(document), 2) : printSentences(document);
+    json ? printJson(toStudyJson(document), 2) : printSentences(document, unread);
     return Exit::Done;
 }
 
@@ -48,7 +53,8 @@ Outcome sentencesInProject(const Options& options)
 {
     const auto workspace = Workspace::open(options.file, Access::Read, options.reviewer.value_or(QString()));
     const auto record = workspace ? chosenDocument(workspace->view(), options.name) : workspace.error();
-    return record ? show((*record)->content(), options.json) : record.error();
+    return record ? show((*record)->content(), options.json, unreadSentences(workspace->view(), **record))
+                  : record.error();
 }
 
 Outcome sentences(const Options& options)
@@ -80,6 +86,24 @@ std::pair<const char*, QString> changeTo(const DocumentRecord* earlier, const Do
     return {"unchanged", tr("%1: unchanged, %2")};
 }
 
+/// Tells people what the latest version changed, and returns the same for scripts.
+Json tellRevisions(const View& view, const DocumentRecord& document, bool json)
+{
+    constexpr std::array names = {"new", "changed", "surroundings", "removed"};
+    warn(u"%1: %2"_s.arg(document.name(), versionSummary(view, document)));
+    Json list = Json::array();
+    for (const Revision& revision : revisionsOf(view, Glossary(view), document, 1)) {
+        const auto& [before, now] = revision.words;
+        list.push_back({{"change", names.at(size_t(revision.is))}, {"before", before}, {"now", now}});
+        if (!json) {
+            const QString words
+                = revision.sentence < 0 ? before : document.content().sentenceText(revision.sentence).toString();
+            warn(u"  %1: %2"_s.arg(revision.label(), words.simplified()));
+        }
+    }
+    return list;
+}
+
 Outcome add(const Options& options)
 {
     auto loaded = loadDocuments(options.files, {options.column});
@@ -108,6 +132,11 @@ Outcome add(const Options& options)
         warn(tr("Skipped: %1").arg(problem));
     }
     std::ranges::for_each(loaded->warnings, warn);
+    for (const Lookalike& like : options.name ? std::vector<Lookalike>() : findLookalikes(before, loaded->documents)) {
+        warn(like.summary() + u' '
+             + tr("It is added as a separate document. To make it a new version, add the file with --name \"%1\".")
+                   .arg(like.earlier));
+    }
     Json documents = Json::array();
     for (const NamedDocument& each : loaded->documents) {
         const DocumentRecord* earlier = recordNamed(before, each.name);
@@ -115,10 +144,10 @@ Outcome add(const Options& options)
         const Document& content = now.content();
         const bool revised = earlier && earlier->content().text != content.text;
         const auto [change, line] = changeTo(earlier, content);
-        if (revised) {
-            warn(u"%1: %2"_s.arg(each.name, versionSummary(workspace->view(), now)));
-        }
         documents.push_back({{"name", each.name}, {"sentences", content.sentenceCount()}, {"change", change}});
+        if (revised) {
+            documents.back()["revisions"] = tellRevisions(workspace->view(), now, options.json);
+        }
         if (!content.column.isEmpty()) {
             documents.back()["column"] = content.column;
         }

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/review/revisions.h"
 #include "widgets/banner.h"
+#include "widgets/keyhints.h"
 #include "widgets/theme.h"
 #include "widgets/wording.h"
 
@@ -44,6 +45,15 @@ void ProtocolFlow::askFinish()
     m_context.showCard(navigator.record().id(), navigator.sentence()); // Another page may be about another document.
     QString text = tr("A sentence that you have not accepted then counts as no specification. Once all reviewers have "
                       "finished, each sees the others' decisions. You can still change yours then.");
+    const auto hasNoCard = [&](int sentence) { return navigator.queue().at(sentence) == CardState::None; };
+    if (const auto unread
+        = std::ranges::count_if(unreadSentences(m_context.session.view(), navigator.record()), hasNoCard);
+        unread > 0) {
+        text = counted(unread, tr("%1 new sentence has no card. %2 lists it."),
+                       tr("%1 new sentences have no card. %2 lists them."))
+                   .arg(widgets::keyFor(m_context.actions[Command::Revisions]))
+            + "\n\n"_L1 + text;
+    }
     if (const int open = navigator.queue().progress().open; open > 0) {
         text = counted(open, tr("%1 card is still open, and will be left out."),
                        tr("%1 cards are still open, and will be left out."))
@@ -77,10 +87,11 @@ void ProtocolFlow::showRevisions()
     const auto revisions = revisionsOf(session.view(), session.glossary(), document);
     QString markup;
     for (const Revision& revision : revisions | std::views::take(maxRevisionsShown)) {
-        QString heading = revision.removed ? tr("Removed") : tr("Changed");
+        QString heading = revision.label().toHtmlEscaped();
         heading = revision.sentence < 0 ? heading : u"<a href='#%1'>%2</a>"_s.arg(revision.sentence).arg(heading);
         markup += u"<p><b>%1</b>&ensp;%2"_s.arg(
-            heading, widgets::markedDifference(revision.before, revision.now, widgets::Theme::of(m_context.window)));
+            heading,
+            widgets::markedDifference(revision.words.before, revision.words.now, widgets::Theme::of(m_context.window)));
         for (const QString& formula : revision.formulas) {
             markup += u"<br><code>%1</code>"_s.arg(formula.toHtmlEscaped());
         }

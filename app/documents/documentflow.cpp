@@ -7,6 +7,7 @@
 #include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/documents/resplit.h"
+#include "core/interchange/lookalikes.h"
 #include "core/review/revisions.h"
 #include "widgets/banner.h"
 
@@ -41,7 +42,7 @@ void DocumentFlow::addDocuments(LoadedDocuments loaded)
             && !(earlier && std::ranges::count(each.columns, earlier->content().column, &ColumnOffer::name) > 0);
     });
     if (table == loaded.documents.end()) {
-        askIfNameIsTaken(std::move(loaded));
+        askIfNewVersion(std::move(loaded));
         return;
     }
     const auto index = size_t(table - loaded.documents.begin());
@@ -61,7 +62,7 @@ void DocumentFlow::addDocuments(LoadedDocuments loaded)
     });
 }
 
-void DocumentFlow::askIfNameIsTaken(LoadedDocuments loaded)
+void DocumentFlow::askIfNewVersion(LoadedDocuments loaded)
 {
     const auto replaces = [this](const NamedDocument& each) {
         const DocumentRecord* earlier = recordNamed(m_session.view(), each.name);
@@ -72,24 +73,37 @@ void DocumentFlow::askIfNameIsTaken(LoadedDocuments loaded)
     for (const NamedDocument& each : loaded.documents | std::views::filter(replaces)) {
         taken << each.name;
     }
-    if (taken.isEmpty()) {
+    const std::vector<Lookalike> lookalikes = findLookalikes(m_session.view(), loaded.documents);
+    if (taken.isEmpty() && lookalikes.empty()) {
         if (const auto stored = storeDocuments(loaded); !stored) {
             m_banner.say(stored.error().message, &Theme::bad);
         }
         return;
     }
-    auto* dialog = new FormDialog(
-        m_window, tr("Is it a new version?"),
-        tr("The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.")
-            .arg(commaList(taken.mid(0, 8))),
-        tr("Add"));
+    constexpr int mostNamed = 8;
+    QStringList reasons;
+    if (!taken.isEmpty()) {
+        reasons << tr("The project already has “%1”, with other text.").arg(commaList(taken.mid(0, mostNamed)));
+    }
+    std::ranges::transform(lookalikes | std::views::take(mostNamed), std::back_inserter(reasons), &Lookalike::summary);
+    if (std::ssize(lookalikes) > mostNamed) {
+        reasons << tr("And %1 more.").arg(lookalikes.size() - mostNamed);
+    }
+    reasons << tr("In a new version, unchanged sentences keep their decisions.");
+    auto* dialog = new FormDialog(m_window, tr("Is it a new version?"), reasons.join(u' '), tr("Add"));
     QComboBox* choice = dialog->addChoice(tr("Add it &as"), {tr("A new version"), tr("A separate document")});
-    dialog->ask([this, choice, replaces, loaded = std::move(loaded)]() mutable {
-        for (NamedDocument& each : loaded.documents) {
-            each.name
-                = choice->currentIndex() == 1 && replaces(each) ? unusedName(m_session.view(), each.name) : each.name;
+    dialog->ask([this, choice, replaces, lookalikes, asRead = std::move(loaded)] {
+        LoadedDocuments named = asRead;
+        const bool separate = choice->currentIndex() == 1;
+        for (NamedDocument& each : named.documents) {
+            const auto like = std::ranges::find(lookalikes, each.name, &Lookalike::name);
+            if (separate && replaces(each)) {
+                each.name = unusedName(m_session.view(), each.name);
+            } else if (!separate && like != lookalikes.end()) {
+                each.name = like->earlier;
+            }
         }
-        return storeDocuments(loaded);
+        return storeDocuments(named);
     });
 }
 

@@ -12,7 +12,7 @@ class DocumentFlow : public QObject {
 public:
     explicit DocumentFlow(const Context& context);
 
-    /// Asks first for the columns of tables, and what is meant if a name is taken.
+    /// Asks first for the columns of tables, and what is meant if the project has that name or most of that text.
     void addDocuments(core::LoadedDocuments loaded);
 
 signals:
@@ -20,7 +20,7 @@ signals:
     void added(const QList<core::Id>& documents);
 
 private:
-    void askIfNameIsTaken(core::LoadedDocuments loaded);
+    void askIfNewVersion(core::LoadedDocuments loaded);
     core::Result<> storeDocuments(const core::LoadedDocuments& loaded);
     void showSource();
     void split();

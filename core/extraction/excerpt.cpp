@@ -2,8 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/documents/leadins.h"
 #include "core/insight/words.h"
 
+#include <ranges>
 #include <set>
 
 namespace core {
@@ -12,6 +14,7 @@ namespace {
 constexpr int contextBefore = 6;
 constexpr int contextAfter = 2;
 constexpr int contextOpening = 2; ///< A document's first sentences usually say what it is about.
+constexpr size_t contextLines = 40; ///< Of a list or table that a sentence introduces.
 constexpr qsizetype contextCharacters = 1'000; ///< Of each sentence.
 
 QString oneLine(const Json& json)
@@ -107,12 +110,21 @@ QString excerptOf(const Document& document, const std::vector<int>& sentences, S
             shown.insert(index);
         }
     };
+    const auto leadIns = surroundings == Surroundings::Least ? std::optional(LeadIns(document)) : std::nullopt;
+    const auto sentencesBefore = [&](int offset) {
+        return int(std::ranges::lower_bound(document.sentences, offset, {}, [](const auto& s) { return s.span.begin; })
+                   - document.sentences.begin());
+    };
     for (const int sentence : sentences) {
-        if (surroundings == Surroundings::Usual) {
+        if (!leadIns) {
             show(0, contextOpening - 1);
             show(sentence - contextBefore, sentence + contextAfter);
         } else {
             show(sentence - int(leansOnTheOneBefore(document, sentence)), sentence);
+            const auto lines = leadIns->surroundingsOf(document.sentences[size_t(sentence)].span);
+            for (const Span line : lines | std::views::take(contextLines)) {
+                show(sentencesBefore(line.begin), sentencesBefore(line.end) - 1);
+            }
         }
     }
     Excerpt excerpt(document);

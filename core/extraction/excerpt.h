@@ -9,7 +9,7 @@ namespace core {
 
 enum class Surroundings {
     Usual, ///< The document's opening, and a few sentences before and after each.
-    Least, ///< Only the sentence before one that cannot stand alone.
+    Least, ///< Only what one needs that cannot stand alone: the sentence before it, its lead-in or its list.
 };
 
 /// Changes the entry of a sentence that is asked about.

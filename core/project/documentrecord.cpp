@@ -1,5 +1,7 @@
 #include "core/project/documentrecord.h"
 
+#include "core/project/rewrittentext.h"
+
 #include <ranges>
 
 namespace core {
@@ -20,6 +22,17 @@ std::shared_ptr<const Version> reversed(const Succession& succession)
     std::ranges::sort(back->succession.moves, {}, &Succession::Move::from);
     std::ranges::sort(back->succession.rewrites, {}, &Succession::Rewrite::from);
     return back;
+}
+
+/// The passages of a lead-in and its items overlap.
+QString joined(const QStringList& texts)
+{
+    if (texts.size() == 1 || std::ranges::none_of(texts, isPassage)) {
+        return texts.join(u' ');
+    }
+    QStringList lines = linesOfPassage(texts.join(u'\n'));
+    lines.removeDuplicates();
+    return passageFrom(lines);
 }
 
 } // namespace
@@ -140,7 +153,7 @@ Fate DocumentRecord::fateOf(const Event& event) const
             const Succession& succession = step->second->succession;
             const auto* rewrite = succession.rewriteOf(*span);
             if (rewrite && !rewrite->text.isEmpty() && !std::exchange(changed, true)) {
-                before << rewrite->text;
+                before << formerPassage(*rewrite);
             }
             span = rewrite ? rewrite->to : succession.follow(*span);
             span = span && span->length() > 0 ? span : std::nullopt;
@@ -152,7 +165,7 @@ Fate DocumentRecord::fateOf(const Event& event) const
             fate.sentences.push_back(sentence);
         }
     }
-    fate.before = before.join(u' ');
+    fate.before = joined(before);
     return fate;
 }
 

@@ -1,7 +1,9 @@
 #include "core/project/succession.h"
 
 #include "core/base/text.h"
+#include "core/documents/leadins.h"
 #include "core/documents/words.h"
+#include "core/project/rewrittentext.h"
 
 #include <QHash>
 #include <QSet>
@@ -16,6 +18,9 @@ constexpr double leastLikenessInPlace = 0.25;
 /// A rewrite is looked for this many changed sentences to each side, and among those that share a rare word.
 constexpr int reach = 6;
 constexpr qsizetype mostHoldersOfRareWord = 24;
+/// Each rewrite stores its passage, until those of one version are this many times as long as its text, or as a page.
+constexpr qsizetype mostPassagesPerText = 8;
+constexpr qsizetype lettersOfPage = 4'000;
 
 /// For each sentence of `before`, the one of `after` with the same words, or -1. One that is repeated is paired only
 /// if its section still has it as often.
@@ -219,15 +224,31 @@ Succession successionOf(const Document& earlier, const Document& later)
     const Document after = withExcluded(later);
     const std::vector<int> unchanged = findUnchanged(before, after);
     const std::vector<int> rewrites = findRewrites(before, after, unchanged);
+    const LeadIns leadInsBefore(earlier);
+    const LeadIns leadInsAfter(later);
+    qsizetype room = mostPassagesPerText * std::max(earlier.text.size(), lettersOfPage);
     Succession succession;
     for (int old = 0; old < before.sentenceCount(); ++old) {
         const Span from = before.sentences[old].span;
-        if (unchanged[old] >= 0) {
-            succession.moves.push_back({from, after.sentences[unchanged[old]].span.begin});
-        } else {
-            succession.rewrites.push_back({from, rewrites[old] < 0 ? Span() : after.sentences[rewrites[old]].span,
-                                           before.sentenceText(old).toString()});
+        const int next = std::max(unchanged[old], rewrites[old]);
+        QString text = before.sentenceText(old).toString();
+        if (next < 0) {
+            succession.rewrites.push_back({from, {}, text});
+            continue;
         }
+        // The same words say something else once their list or their lead-in has changed.
+        const Span to = after.sentences[next].span;
+        const size_t readWith = leadInsBefore.fingerprintOf(from);
+        const size_t readWithNow = leadInsAfter.fingerprintOf(to);
+        if (unchanged[old] >= 0 && readWith == readWithNow) {
+            succession.moves.push_back({from, to.begin});
+            continue;
+        }
+        if ((readWith != 0 || readWithNow != 0) && room > 0) {
+            text += u'\n' + passageFrom(leadInsBefore.passageOf({from}));
+            room -= text.size();
+        }
+        succession.rewrites.push_back({from, to, text});
     }
     return succession;
 }

@@ -2,8 +2,97 @@
 
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
+#include "core/documents/leadins.h"
+#include "core/project/rewrittentext.h"
+
+#include <map>
 
 namespace core {
+namespace {
+
+constexpr qsizetype mostLinesShownWhole = 8;
+
+/// The first line and those that `other` lacks, with an ellipsis for the rest.
+QString withoutCommonLines(const QStringList& lines, const QStringList& other)
+{
+    const QSet<QString> common(other.begin(), other.end());
+    QStringList kept;
+    for (const QString& line : lines) {
+        if (kept.isEmpty() || !common.contains(line)) {
+            kept << line;
+        } else if (kept.back() != u'…') {
+            kept << u"…"_s;
+        }
+    }
+    return kept.join(u'\n');
+}
+
+Wordings comparePassages(const QString& passage, const QStringList& now)
+{
+    const QStringList before = linesOfPassage(passage);
+    if (std::max(before.size(), now.size()) > mostLinesShownWhole) {
+        // If only their order changed, nothing would be left to see.
+        if (Wordings few{withoutCommonLines(before, now), withoutCommonLines(now, before)}; few.before != few.now) {
+            return few;
+        }
+    }
+    return {before.join(u'\n'), now.join(u'\n')};
+}
+
+/// From where each sentence of a version ends, to it and to where it was in the version before.
+using Origins = std::map<int, std::pair<Span, Span>>;
+
+Origins originsOf(const Succession& step)
+{
+    Origins origins;
+    for (const auto& [from, to] : step.moves) {
+        origins[to + from.length()] = {{to, to + from.length()}, from};
+    }
+    for (const auto& rewrite : step.rewrites) {
+        if (!rewrite.isRemoval()) {
+            origins[rewrite.to.end] = {rewrite.to, rewrite.from};
+        }
+    }
+    return origins;
+}
+
+/// Whether `step` starts from the text that `origins` are of. One that was undone does not.
+bool startsFrom(const Succession& step, const Origins& origins)
+{
+    return std::ranges::all_of(origins, [&](const auto& origin) {
+        const Span span = origin.second.first;
+        const auto move = std::ranges::upper_bound(step.moves, span.begin, {}, [](auto each) { return each.from.end; });
+        return step.rewriteOf(span) || (move != step.moves.end() && move->from.begin < span.end);
+    });
+}
+
+/// For each of the document's successions, the current sentences that it added.
+std::vector<std::vector<int>> addedSentences(const DocumentRecord& document)
+{
+    const auto steps = document.successions();
+    std::vector<std::vector<int>> added(steps.size());
+    std::vector<std::pair<int, Span>> traced;
+    for (int sentence = 0; !steps.empty() && sentence < document.content().sentenceCount(); ++sentence) {
+        traced.emplace_back(sentence, document.content().sentences[size_t(sentence)].span);
+    }
+    for (size_t step = 0; step < steps.size(); ++step) {
+        const Origins origins = originsOf(*steps[step]);
+        if (step > 0 && !startsFrom(*steps[step - 1], origins)) {
+            break;
+        }
+        for (const auto& [sentence, span] : std::exchange(traced, {})) {
+            const auto origin = origins.upper_bound(span.begin);
+            if (origin != origins.end() && origin->second.first.begin < span.end) {
+                traced.emplace_back(sentence, origin->second.second);
+            } else {
+                added[step].push_back(sentence);
+            }
+        }
+    }
+    return added;
+}
+
+} // namespace
 
 std::vector<const Event*> earlierWork(const View& view, const DocumentRecord& document, int sentence)
 {
@@ -44,7 +133,25 @@ QString versionSummary(const View& view, const DocumentRecord& document)
             + counted(returned, tr("%1 card is back in the queue."), tr("%1 cards are back in the queue."));
 }
 
-std::vector<Revision> revisionsOf(const View& view, const Glossary& glossary, const DocumentRecord& document)
+Wordings wordingsOf(const QString& before, const QString& words, const Document& document,
+                    const std::vector<int>& sentences)
+{
+    if (!isPassage(before)) {
+        return {before, words};
+    }
+    std::vector<Span> spans;
+    std::ranges::transform(sentences, std::back_inserter(spans),
+                           [&](int sentence) { return document.sentences[size_t(sentence)].span; });
+    return comparePassages(before, LeadIns(document).passageOf(spans));
+}
+
+QString Revision::label() const
+{
+    return std::array{tr("New"), tr("Changed"), tr("Its list or lead-in changed"), tr("Removed")}.at(size_t(is));
+}
+
+std::vector<Revision> revisionsOf(const View& view, const Glossary& glossary, const DocumentRecord& document,
+                                  size_t versions)
 {
     QHash<QString, QStringList> formulas;
     for (const Event* event : document.outdated()) {
@@ -55,20 +162,53 @@ std::vector<Revision> revisionsOf(const View& view, const Glossary& glossary, co
         }
     }
     std::vector<Revision> revisions;
+    const Document& content = document.content();
+    const LeadIns leadIns(content);
     const auto steps = document.successions();
-    for (const Succession* step : steps) {
-        for (const auto& rewrite : step->rewrites) {
-            Revision revision{
-                .before = rewrite.text, .removed = rewrite.isRemoval(), .formulas = formulas.value(rewrite.text)};
+    const auto added = addedSentences(document);
+    for (size_t step = 0; step < std::min(steps.size(), versions); ++step) {
+        for (const int sentence : added[step]) {
+            revisions.push_back({Revision::Is::New, {.now = content.sentenceText(sentence).toString()}, sentence});
+        }
+        for (const auto& rewrite : steps[step]->rewrites) {
+            const QString passage = formerPassage(rewrite);
+            Revision revision{.is = rewrite.isRemoval() ? Revision::Is::Removed : Revision::Is::Changed,
+                              .words = {formerWords(rewrite)},
+                              .formulas = formulas.value(passage)};
             const auto now = document.sentencesOf({.version = document.event().version, .spans = {rewrite.to}});
-            if (step == steps.front() && !revision.removed && !now.empty()) {
+            if (step == 0 && !rewrite.isRemoval() && !now.empty()) {
                 revision.sentence = now.front();
-                revision.now = rewrite.to.in(document.content().text).toString();
+                revision.words.now = rewrite.to.in(content.text).toString().replace(u'\n', u' ');
+            }
+            if (revision.words.now == revision.words.before && isPassage(passage)) {
+                revision.is = Revision::Is::Surrounded;
+                revision.words = comparePassages(passage, leadIns.passageOf({rewrite.to}));
             }
             revisions.push_back(std::move(revision));
         }
     }
     return revisions;
+}
+
+std::vector<int> unreadSentences(const View& view, const DocumentRecord& document)
+{
+    int unfinished = document.roster().round;
+    for (const Event* finish : view.standing(Kind::Finish)) {
+        if (finish->document == document.id() && finish->author == view.viewer()) {
+            unfinished = std::min(unfinished, document.roster().round - finish->round);
+        }
+    }
+    const auto steps = document.successions();
+    const auto added = addedSentences(document);
+    std::vector<int> sentences;
+    for (size_t step = 0; step < steps.size() && unfinished > 0; ++step) {
+        std::ranges::copy(added[step], std::back_inserter(sentences));
+        // A version that only removes or moves text opens no round.
+        unfinished -= int(!added[step].empty()
+                          || !std::ranges::all_of(steps[step]->rewrites, &Succession::Rewrite::isRemoval));
+    }
+    std::ranges::sort(sentences);
+    return sentences;
 }
 
 } // namespace core

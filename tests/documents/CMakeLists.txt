@@ -12,6 +12,7 @@ endforeach()
 countersign_test(resplittest LIBRARIES test_desk test_samples)
 add_dependencies(resplittest countersign-cli)
 countersign_test(documentwindowtest GUI LIBRARIES test_driver test_samples)
+add_dependencies(documentwindowtest countersign-cli)
 
 target_sources(countersign-bench PRIVATE readerbench.cpp)
 target_link_libraries(countersign-bench PRIVATE test_samples)

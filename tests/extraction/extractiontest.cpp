@@ -174,6 +174,22 @@ private slots:
         QCOMPARE(runner.formulas(), closed(5));
     }
 
+    void sendsALeadInAgainWithItsChangedList()
+    {
+        const ReplayServer server{ScriptedModel()};
+        Desk desk(u"The lid is shut. The pump stops if:\n\n- the tank is full\n- the lamp is lit\n- the fan turns"_s);
+        Runner runner(desk, &server);
+        VERIFY_OK(runner.run());
+        const size_t before = server.requests().size();
+        desk.addVersion(u"The lid is shut. The pump stops if:\n\n- the tank is full\n- the lamp is lit"_s);
+
+        VERIFY_OK(runner.run());
+
+        const QString prompt = server.requests().at(before).prompt();
+        QCOMPARE(askedIn(prompt), QStringList(u"The pump stops if:"_s));
+        QVERIFY(prompt.contains("the lamp is lit"_L1) && !prompt.contains("The lid"_L1));
+    }
+
     void refusesAnotherModelUnderARunsName()
     {
         const ReplayServer server{ScriptedModel()};

@@ -7,7 +7,7 @@ namespace core {
 
 inline Statement statementOf(const Record& record)
 {
-    return {record.id, record.text(), record.specification, record.terms.value_or(logic::Context())};
+    return {record.id, record.text(), record.specification, record.terms.value_or(logic::Context()), record.document};
 }
 
 } // namespace core

@@ -192,11 +192,14 @@ std::vector<Revision> revisionsOf(const View& view, const Glossary& glossary, co
 
 std::vector<int> unreadSentences(const View& view, const DocumentRecord& document)
 {
-    int unfinished = document.roster().round;
+    int unfinished = document.roster().round - 1; // Of the rounds that versions can have opened.
     for (const Event* finish : view.standing(Kind::Finish)) {
         if (finish->document == document.id() && finish->author == view.viewer()) {
             unfinished = std::min(unfinished, document.roster().round - finish->round);
         }
+    }
+    if (unfinished <= 0) {
+        return {};
     }
     const auto steps = document.successions();
     const auto added = addedSentences(document);

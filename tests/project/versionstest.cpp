@@ -219,6 +219,20 @@ private slots:
         QCOMPARE(listed.join(u'|'), u"Removed|Wipe it dry.|Changed|The fan shall run fast.|Oil every hinge."_s);
     }
 
+    void undoingAVersionRestoresALeadInAndLeavesNothingUnread()
+    {
+        Desk desk(u"It stops if:\n\n- hot\n- open"_s);
+        desk.accept(0, u"G(hot ∨ open → stop)"_s);
+        const Document next = must(parseDocument(u"It stops if:\n\n- hot"_s, DocumentFormat::Markdown));
+        const Committed added = desk.commit(desk.workspace().addition(u"manual"_s, next, {}));
+        QCOMPARE(desk.state(0), CardState::Outdated);
+
+        desk.commit(desk.workspace().inverse(added.events));
+
+        QCOMPARE(desk.state(0), CardState::Edited);
+        QCOMPARE(unreadSentences(desk.view(), desk.document()), std::vector<int>());
+    }
+
     void aCardReturnsAfterTwoChangesWithItsFirstWords()
     {
         Desk desk(u"Climb to 15 m."_s);

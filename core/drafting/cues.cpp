@@ -67,6 +67,10 @@ const std::vector<Cue>& cues()
          pattern(uR"(\b(?:this (?:page|section|chapter|document|guide|article|topic|manual|specification))"
                  "|(?:shown|listed|described|explained|given) (?:below|above|in)|more (?:information|details)"
                  "|refer to|please|diagram|figure|screenshot)\\b|^(?:see|for (?:details|information))\\b")},
+        // It explains its key words, as in RFC 2119: "MUST", "SHALL" and so on.
+        {-20,
+         pattern(uR"(\bkey ?words,? \W?(?:shall|must)\b|["“'‘](?:shall|must)["”'’,].{0,200})"
+                 "\\b(?:interpreted|indicates?|denotes?|means?)\\b")},
         // A question.
         {-20, pattern(uR"(\?$)")},
     };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/drafting/forms.h"
 #include "core/drafting/propositions.h"
+#include "core/insight/structure.h"
 #include "core/logic/parser.h"
 
 namespace core::drafting {
@@ -37,7 +38,7 @@ QString Writer::circumstance(const Phrase& phrase)
 {
     const auto timing = timingOf(phrase);
     if (timing && timing->preposition == "for"_L1) {
-        return u"H[0,%1] %2"_s.arg(timing->amount, bracketed(m_vocabulary.formulaFor(clauseOf(timing->rest))));
+        return insight::lastingFor(bracketed(m_vocabulary.formulaFor(clauseOf(timing->rest))), timing->amount);
     }
     return m_vocabulary.formulaFor(clauseOf(phrase));
 }
@@ -75,8 +76,8 @@ QString Writer::response(const Phrase& phrase)
     QStringList parts;
     for (const Phrase& action : actionsIn(phrase)) {
         auto timing = timingOf(action);
-        // A time needs something to count from.
-        if (timing && !m_afterEvent) {
+        // A time needs something to count from. A period counts from every step, and so suits no event.
+        if (timing && (timing->preposition == "every"_L1 ? m_afterEvent || clauseOf(action).denied : !m_afterEvent)) {
             timing.reset();
         }
         const Clause clause = clauseOf(timing ? timing->rest : action);
@@ -86,6 +87,9 @@ QString Writer::response(const Phrase& phrase)
         if (!timing) {
             const bool takesTime = action.has(inTheEnd) || (m_afterEvent && !holdsNow && !action.has(atOnce));
             parts.append(takesTime ? u'F' + formula : formula);
+        } else if (timing->preposition == "every"_L1) {
+            // With a closed window, the gap could be one step longer than the period.
+            parts.append(u"F[0,%1)%2"_s.arg(timing->amount, formula));
         } else if (timing->preposition == "after"_L1) {
             parts.append(u"F[%1,%1]%2"_s.arg(timing->amount, formula));
         } else {

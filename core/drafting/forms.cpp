@@ -58,6 +58,20 @@ bool takeOpening(Form& form)
     return true;
 }
 
+/// Takes the event that a deadline counts from, as in "within 2 s of a fault".
+bool takeStartOfDeadline(Form& form)
+{
+    static const auto start = pattern(uR"(\bwithin (?:\S+ ){0,2}?\S+\K (?:of|after) (?=(?:an?|the|any|each) [^,]+$))");
+    static const auto more = pattern(u" (?:and|or|but|if|when|whenever|while|unless|until|before|after) ");
+    const auto cut = form.conditions.empty() ? form.response.cut(start) : std::nullopt;
+    if (!cut || !timingOf(cut->before) || cut->after.has(more) || cut->before.has(more)) {
+        return false;
+    }
+    form.conditions.push_back({u"upon"_s, cut->after});
+    form.response = cut->before;
+    return true;
+}
+
 /// Takes the conditions and the limit from the back.
 void takeClosing(Form& form)
 {
@@ -112,7 +126,9 @@ std::optional<Form> formOf(const QString& sentence)
     if (form.response.has(irregular) || !takeOpening(form)) {
         return std::nullopt;
     }
-    takeClosing(form);
+    if (!takeStartOfDeadline(form)) {
+        takeClosing(form);
+    }
     static const auto permission = pattern(u" (?:can|may) (?!not )");
     if (const auto cut = form.response.cut(permission);
         cut && form.limit && form.limit->keyword.startsWith("only"_L1)) {

@@ -114,9 +114,9 @@ Clause clauseOf(const Phrase& phrase)
 
 std::optional<Timing> timingOf(const Phrase& phrase)
 {
-    static const auto opening
-        = pattern(uR"((?:^|,? )(?:(within(?: at most)?|in (?:less than|under|at most))"
-                  "|no later than)|(for(?: at least| more than| longer than| a further)?)|(after)) ");
+    static const auto opening = pattern(uR"((?:^|,? )(?:(within(?: at most)?|in (?:less than|under|at most))"
+                                        "|no later than)|(for(?: at least| more than| longer than| a further)?)|(after)"
+                                        "|(at least (?:once )?every)) ");
     static const auto follower = pattern(uR"(^(?:$|,| (?!of |after |from |before |or )))");
     for (auto cut = phrase.cut(opening); cut; cut = phrase.cut(opening, cut->match.capturedEnd())) {
         const QString& rest = cut->after.text();
@@ -125,11 +125,10 @@ std::optional<Timing> timingOf(const Phrase& phrase)
             continue;
         }
         const logic::Quantity& time = numbers[0].quantity;
-        const logic::Unit unit = *logic::findUnit(time.unit);
-        if (unit.dimension != logic::Dimension::of(logic::BaseUnit::Second)) {
+        if (!insight::isTime(time)) {
             continue;
         }
-        const QStringList prepositions = {u"within"_s, u"for"_s, u"after"_s};
+        const QStringList prepositions = {u"within"_s, u"for"_s, u"after"_s, u"every"_s};
         return Timing{Phrase(cut->before.text() + rest.sliced(numbers[0].span.end)),
                       prepositions[cut->match.lastCapturedIndex() - 1], spelt(time)};
     }
@@ -163,7 +162,8 @@ std::optional<QString> Vocabulary::comparisonFor(const Clause& clause)
     static const auto both = pattern(u" and ");
     static const QString signs = u"≥≤><="_s;
     static const QString opposites = u"<>≤≥≠"_s;
-    const auto cut = Phrase(clause.statement).cut(relation);
+    static const auto twoLimits = pattern(u" (?:at least|no less than) (.+) and (?:at most|no more than) ");
+    const auto cut = Phrase(QString(clause.statement).replace(twoLimits, u" between \\1 and "_s)).cut(relation);
     if (!cut) {
         return std::nullopt;
     }

@@ -22,7 +22,7 @@ bool isStatement(const Phrase& phrase);
 /// A time in a clause, such as "within 2 seconds".
 struct Timing {
     Phrase rest; ///< The clause without it.
-    QString preposition; ///< "within", "for" or "after".
+    QString preposition; ///< "within", "for", "after" or "every".
     QString amount; ///< As a bound writes it: "2s".
 };
 

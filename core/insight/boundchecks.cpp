@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/insight/structure.h"
 #include "core/logic/bounds.h"
+#include "core/reasoning/triggers.h"
 
 namespace core::insight {
 namespace {
@@ -85,6 +86,35 @@ void checkExactness(Inspection& inspection, const Formula& node)
     }
 }
 
+/// H asks nothing of the time before the start, so a rule that it sets off can be due from the first step.
+void checkHistory(Inspection& inspection, const Formula& condition)
+{
+    const std::vector<Formula> parts = conjunctsOf(condition);
+    const auto needsAPast = [](const Formula& part) {
+        return part.op() == Op::Once || part.op() == Op::Yesterday || part.op() == Op::Since;
+    };
+    if (std::ranges::any_of(parts, needsAPast)) {
+        return;
+    }
+    for (const Formula& part : parts) {
+        const Bound* bound = part.bound();
+        if (part.op() == Op::Or) {
+            std::ranges::for_each(part.operands(), [&](const Formula& choice) { checkHistory(inspection, choice); });
+        } else if (part.op() == Op::Historically && bound && bound->upper && isZero(bound->lower) && !bound->lowerOpen
+                   && !bound->upperOpen && !isZero(*bound->upper)) {
+            const QString time = inspection.at(bound->upper->span());
+            const QString held = inspection.at(part.operand().span());
+            inspection
+                .report(Code::ShortHistory, part.span(),
+                        tr("%1 is also true at the start of a trace, before %2 has passed.")
+                            .arg(inspection.at(part.span()), time))
+                .fix
+                = inspection.fix(tr("Wait for the whole %1").arg(time), part.span(),
+                                 lastingFor(part.operand().op() == Op::Name ? held : u"(%1)"_s.arg(held), time));
+        }
+    }
+}
+
 } // namespace
 
 void checkBounds(Inspection& inspection)
@@ -103,6 +133,9 @@ void checkBounds(Inspection& inspection)
             checkExactness(inspection, node);
         }
     });
+    for (const reasoning::Trigger& trigger : reasoning::triggersOf(inspection.formula)) {
+        checkHistory(inspection, trigger.condition);
+    }
 }
 
 } // namespace core::insight

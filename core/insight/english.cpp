@@ -12,10 +12,12 @@ namespace {
 QString plainVerbAt(const QStringList& words, qsizetype i)
 {
     // The second kind are often nouns too ("limit switches"), so they need a subject that is plainly one.
-    static const auto verbs = wordSet(u"have open close start restart begin end enter exceed fail expire occur descend "
-                                      "remain maintain receive detect arrive finish");
-    static const auto verbsOrNouns = wordSet(u"stop run move rise fall drop dip land hold exit reach return press send "
-                                             "sound flash turn switch climb stay release blink beep show wear glow");
+    static const auto verbs
+        = wordSet(u"have open close start restart begin end enter exceed fail expire occur descend "
+                  "remain maintain receive detect arrive finish unlock activate deactivate reboot respond resume");
+    static const auto verbsOrNouns
+        = wordSet(u"stop run move rise fall drop dip land hold exit reach return press send "
+                  "sound flash turn switch climb stay release blink beep show wear glow power shut");
     const QString& word = words[i];
     if (!word.endsWith(u's') || isDeterminer(words[i - 1]) || isPreposition(words[i - 1])) {
         return {};

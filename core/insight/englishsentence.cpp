@@ -157,7 +157,7 @@ private:
             return {u"%1 if and only if %2"_s.arg(closed(formula.operand()), closed(formula.operand(1))), Reach::Loose};
         default: break;
         }
-        if (isBinaryTemporal(formula.op())) {
+        if (isBinaryTemporal(formula.op()) && !isLasting(formula)) {
             return {binary(formula), Reach::Loose};
         }
         const QString brief

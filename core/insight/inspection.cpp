@@ -1,6 +1,7 @@
 #include "core/insight/inspection.h"
 
 #include "core/logic/edit.h"
+#include "core/logic/tokens.h"
 
 namespace core::insight {
 
@@ -46,6 +47,18 @@ Inspection::Inspection(const Card& wholeCard, size_t index)
                            [](const auto& earlier) { return earlier.hasValue(); }))
     , uses(usesIn(formula))
 {
+}
+
+Span Inspection::signOf(const Formula& node) const
+{
+    const bool compares = isComparison(node.op());
+    const int from = compares ? node.operand().span().end : node.span().begin;
+    for (const Token& token : colourTokens(text)) {
+        if (token.span.begin >= from && token.kind == (compares ? TokenKind::Comparison : TokenKind::Temporal)) {
+            return token.span;
+        }
+    }
+    return {};
 }
 
 bool Inspection::has(Code code) const

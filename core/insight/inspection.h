@@ -39,6 +39,8 @@ struct Inspection {
     std::vector<Finding> findings;
 
     QString at(Span span) const { return span.in(text).toString(); }
+    /// Where the sign of a comparison or of a unary operator stands.
+    Span signOf(const logic::Formula& node) const;
     bool has(Code code) const;
     /// Whether further findings of this code are left out, so that looking for them is wasted.
     bool hasEnough(Code code) const;
@@ -61,6 +63,8 @@ void checkKinds(Inspection& inspection);
 void checkUnits(Inspection& inspection);
 void checkBounds(Inspection& inspection);
 void checkAgainstSource(Inspection& inspection);
+/// A part of checkAgainstSource(). `statement` is the sentence without its asides.
+void checkWording(Inspection& inspection, const QString& statement);
 
 /// The only check that calls the solver. It gives the verdict and its reason, and comes after the others.
 Check checkLogic(Inspection& inspection, const reasoning::Budget& budget);

@@ -139,6 +139,16 @@ std::vector<Mention> numbersIn(const QString& text)
     }
 }
 
+bool isDemanded(const QString& before)
+{
+    static const QRegularExpression clauseStart(uR"([,;] |\bthen\b|\b(?:shall|must|will|should)\b)"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression turn(
+        uR"(\b(?:if|when|whenever|unless|until|not|cannot|never|without|fails?|no(?! (?:later|less|more)))\b|n['’]t\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !before.sliced(std::max<qsizetype>(before.lastIndexOf(clauseStart), 0)).contains(turn);
+}
+
 QStringList parametersIn(const QString& text)
 {
     static const QRegularExpression word(uR"(\b\w+_\w+)"_s);
@@ -150,6 +160,11 @@ QStringList parametersIn(const QString& text)
     }
     parameters.removeDuplicates();
     return parameters;
+}
+
+bool isTime(const Quantity& quantity)
+{
+    return findUnit(quantity.unit)->dimension == Dimension::of(BaseUnit::Second);
 }
 
 bool mayBeSame(const Quantity& left, const Quantity& right)

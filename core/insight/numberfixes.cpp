@@ -4,7 +4,6 @@
 #include "core/insight/names.h"
 #include "core/insight/structure.h"
 #include "core/insight/words.h"
-#include "core/logic/tokens.h"
 
 #include <QRegularExpression>
 
@@ -15,11 +14,6 @@ using namespace logic;
 
 /// How many words before a limit may name the quantity that it limits.
 constexpr int wordsOfSubject = 7;
-
-bool isTime(const Quantity& quantity)
-{
-    return findUnit(quantity.unit)->dimension == Dimension::of(BaseUnit::Second);
-}
 
 /// "2s" for "2 seconds".
 QString briefly(Quantity quantity)
@@ -46,12 +40,8 @@ std::optional<Fix> withDeadline(const Inspection& inspection, const QString& tim
     const QString title = tr("Add the deadline of %1").arg(time);
     const QString bound = u"[0,%1]"_s.arg(time);
     if (const auto waits = nodesOf(inspection.formula, isPlainEventually); !waits.empty()) {
-        const std::vector<Token> tokens = colourTokens(inspection.text);
-        const auto sign
-            = std::ranges::find(tokens, waits.front().span().begin, [](const Token& each) { return each.span.begin; });
-        return waits.size() == 1 && sign != tokens.end()
-            ? std::optional(inspection.fix(title, {sign->span.end, sign->span.end}, bound))
-            : std::nullopt;
+        const int end = inspection.signOf(waits.front()).end;
+        return waits.size() == 1 ? std::optional(inspection.fix(title, {end, end}, bound)) : std::nullopt;
     }
     const Formula& rule = isPlainAlways(inspection.formula) ? inspection.formula.operand() : inspection.formula;
     if (rule.op() != Op::Implies
@@ -158,7 +148,7 @@ std::optional<Fix> fixForLost(const Inspection& inspection, const Mention& lost,
     const QString number = (before.contains(minus) ? u"-"_s : QString()) + briefly(lost.quantity);
     before.remove(minus);
     if (isTime(lost.quantity) && before.contains(deadline)) {
-        return withDeadline(inspection, number);
+        return isDemanded(before) ? withDeadline(inspection, number) : std::nullopt;
     }
     const auto filled = withPlaceholderFilled(inspection, number);
     return filled ? filled : withComparison(inspection, before, number);

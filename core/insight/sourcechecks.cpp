@@ -91,22 +91,32 @@ QString mainStatement(QString sentence)
     return sentence.replace(aside, u" "_s);
 }
 
-/// What the names and their meanings carry.
+/// What a name, its meaning and its value carry.
+QString saidBy(const Card& card, const QString& name)
+{
+    const auto value = constantValue(card.context.glossary.value(name));
+    return u"%1; %2; %3; "_s.arg(name, card.meaningOf(name), value ? value->toString() : QString());
+}
+
 QString saidByNames(const Card& card)
 {
     QString said;
     for (const QString& name : atomNames(Formula::make(Op::And, card.formulas))) {
-        const auto value = constantValue(card.context.glossary.value(name));
-        said += u"%1; %2; %3; "_s.arg(name, card.meaningOf(name), value ? value->toString() : QString());
+        said += saidBy(card, name);
     }
     return said;
 }
 
-/// The numbers of `statement` that are neither in the card's formulas nor in `said`.
-std::vector<Mention> unusedNumbers(const Card& card, const QString& statement, QString said)
+std::vector<Mention> numbersInNames(QString said)
 {
     static const QRegularExpression digitAfterLetter(uR"((?<=[\p{L}_])(?=\d))"_s);
-    std::vector<Mention> kept = numbersIn(said.replace(digitAfterLetter, u" "_s).replace(u'_', u' '));
+    return numbersIn(said.replace(digitAfterLetter, u" "_s).replace(u'_', u' '));
+}
+
+/// The numbers of `statement` that are neither in the card's formulas nor in `said`.
+std::vector<Mention> unusedNumbers(const Card& card, const QString& statement, const QString& said)
+{
+    std::vector<Mention> kept = numbersInNames(said);
     for (const Formula& formula : card.formulas) {
         for (const Number& number : numbersOf(formula, card.context)) {
             kept.push_back({number.quantity});
@@ -185,11 +195,47 @@ bool standsForParameter(const Card& card, const QString& said)
            });
 }
 
-void checkLosses(Inspection& inspection)
+/// A limit that only a proposition speaks of is in the reading, but no solver or monitor sees it.
+void checkHiddenLimits(Inspection& inspection, const QString& statement)
+{
+    const Card& card = inspection.card;
+    QString saidByTerms;
+    for (const Use& use : card.uses) {
+        saidByTerms += use.role == Use::Role::Proposition ? QString() : saidBy(card, use.name.text());
+    }
+    std::vector<Mention> limits = unusedNumbers(card, statement, saidByTerms);
+    std::erase_if(limits, [&statement](const Mention& number) {
+        // In "the 60 s timer expires", the number only says which timer.
+        return !isLimit(number, statement) || QStringView(statement).sliced(number.span.end).startsWith(u" timer");
+    });
+    for (const Use& use : inspection.uses) {
+        if (limits.empty() || inspection.hasEnough(Code::HiddenLimit)) {
+            break;
+        }
+        const std::vector<Mention> carried = numbersInNames(saidBy(card, use.name.text()));
+        QStringList hidden;
+        bool aboutTime = false;
+        for (const Mention& limit : limits) {
+            if (mentions(carried, limit.quantity)) {
+                hidden.append(limit.span.in(statement).toString());
+                aboutTime |= isTime(limit.quantity);
+            }
+        }
+        if (!hidden.isEmpty()) {
+            hidden.removeDuplicates();
+            const QString message = tr("Only the wording of %1 has %2. The formula itself does not check it.")
+                                        .arg(use.name.text(), commaList(hidden));
+            // A name for a threshold is a common choice. One for a deadline leaves out what the logic is for.
+            inspection.report(Code::HiddenLimit, use.name.span(), message).severity
+                = aboutTime ? Severity::Warning : Severity::Hint;
+        }
+    }
+}
+
+void checkLosses(Inspection& inspection, const QString& statement)
 {
     const Card& card = inspection.card;
     const QString said = saidByNames(card);
-    const QString statement = mainStatement(card.subject.sentence);
     QStringList lost;
     std::optional<Fix> fix;
     for (const Mention& number : unusedNumbers(card, statement, said)) {
@@ -248,9 +294,15 @@ void checkAgainstSource(Inspection& inspection)
     const QString source = subject.sentence + u'\n' + subject.surroundings;
     checkInventedNumbers(inspection, source);
     checkInventedParameters(inspection, source);
+    const QString statement = mainStatement(subject.sentence);
+    checkWording(inspection, statement);
     // What seems lost may be in a formula that does not parse yet.
-    if (inspection.isFirst && inspection.card.formulas.size() == inspection.card.parsed.size()) {
-        checkLosses(inspection);
+    if (inspection.card.formulas.size() != inspection.card.parsed.size()) {
+        return;
+    }
+    checkHiddenLimits(inspection, statement);
+    if (inspection.isFirst) {
+        checkLosses(inspection, statement);
         checkCutting(inspection);
     }
 }

@@ -1,5 +1,7 @@
 #include "core/insight/structure.h"
 
+#include "core/base/text.h"
+
 namespace core::insight {
 
 using namespace logic;
@@ -45,6 +47,18 @@ bool isPlainAlways(const Formula& formula)
 {
     const Bound* bound = formula.bound();
     return formula.op() == Op::Always && (!bound || (isZero(bound->lower) && !bound->lowerOpen && !bound->upper));
+}
+
+bool isLasting(const Formula& formula)
+{
+    const Bound* bound = formula.bound();
+    return formula.op() == Op::Since && bound && !bound->upper && !bound->lowerOpen
+        && formula.operand() == formula.operand(1);
+}
+
+QString lastingFor(const QString& formula, const QString& time)
+{
+    return u"(%1 S[%2,∞) %1)"_s.arg(formula, time);
 }
 
 bool isZero(const Formula& term)

@@ -22,6 +22,11 @@ std::vector<logic::Formula> conjunctsOf(const logic::Formula& formula);
 /// Whether this is G with no bound, or with [0,∞).
 bool isPlainAlways(const logic::Formula& formula);
 
+/// Whether this is a S[t,∞) a: `a` has held for at least t. Unlike H[0,t] a, it is false until t has passed.
+bool isLasting(const logic::Formula& formula);
+/// That form, of a formula and a time as they are written.
+QString lastingFor(const QString& formula, const QString& time);
+
 bool isZero(const logic::Formula& term);
 
 /// Whether some atom is looked at only in the first step, or a fixed number of steps after it.

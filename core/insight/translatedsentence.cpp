@@ -59,6 +59,12 @@ QString bracketed(const QString& text)
     return tr("(%1)", "groups a part of a reading").arg(text);
 }
 
+/// Whether it reads as a time and one clause.
+bool isTimed(const Formula& formula)
+{
+    return isUnaryTemporal(formula.op()) || isLasting(formula);
+}
+
 class Reader {
 public:
     const ValueReader& values;
@@ -119,7 +125,7 @@ private:
             return tr("%1 if and only if %2")
                 .arg(closed(formula.operand(), Order::Main), closed(formula.operand(1), Order::Subordinate));
         }
-        if (isUnaryTemporal(op)) {
+        if (isTimed(formula)) {
             return timed(values.when(formula), main(formula.operand()));
         }
         return isBinaryTemporal(op) ? binary(formula) : list(formula, Order::Main);
@@ -128,7 +134,7 @@ private:
     /// A subordinate clause that has its place to itself.
     QString condition(const Formula& formula) const
     {
-        if (isUnaryTemporal(formula.op())) {
+        if (isTimed(formula)) {
             //: After "if": %1 is a time such as "at the next step", and %2 a subordinate clause.
             return tr("%1, %2", "time and subordinate clause")
                 .arg(values.when(formula), closed(formula.operand(), Order::Subordinate));
@@ -145,7 +151,7 @@ private:
         if (order == Order::Main) {
             return bracketed(main(formula));
         }
-        if (isListed(formula) || isUnaryTemporal(formula.op())) {
+        if (isListed(formula) || isTimed(formula)) {
             return bracketed(condition(formula));
         }
         const bool denied = formula.op() == Op::Not;

@@ -156,6 +156,9 @@ QString ValueReader::someStep(const Formula& formula) const
 QString ValueReader::when(const Formula& formula) const
 {
     const Op op = formula.op();
+    if (isLasting(formula)) {
+        return tr("for at least the last %1").arg(duration(formula.bound()->lower));
+    }
     if (!isStep(op)) {
         return op == Op::Always || op == Op::Historically ? everyStep(formula) : someStep(formula);
     }

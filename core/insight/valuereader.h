@@ -25,7 +25,7 @@ public:
     /// What a comparison compares, and with what.
     std::pair<QString, QString> sides(const logic::Formula& comparison) const;
 
-    /// The time that a unary temporal operator speaks of: "at the next step", "eventually".
+    /// The time that a unary temporal operator or a lasting formula speaks of: "at the next step", "eventually".
     QString when(const logic::Formula& formula) const;
     /// The steps that a temporal operator looks at: "from then on", "for the last 5 s".
     QString everyStep(const logic::Formula& formula) const;

@@ -37,6 +37,8 @@ class DrafterTest : public QObject {
 private slots:
     void drafts_data();
     void drafts();
+    void aLimitLeftInANameGetsAFinding_data();
+    void aLimitLeftInANameGetsAFinding();
     void givesMeanings();
     void keepsOneNameToOneMeaning();
     void marksWithoutGuessing_data();
@@ -86,9 +88,12 @@ void DrafterTest::drafts_data()
     row("duration", "When the lid opens, the horn shall sound for 3 s.", "G(lid_opens → G[0,3s] horn_sounds)");
     row("delay", "Once the lid closes, the drum shall start after 4 s.", "G(lid_closes → F[4s,4s] drum_starts)");
     row("lasting condition", "If the lid is open for 5 s, the horn shall sound.",
-        "G(H[0,5s] lid_open → F horn_sounds)");
-    row("a distance is no deadline", "When the lid opens, the cart shall stop within 2 m.",
-        "G(lid_opens → F cart_stops_within_2_m)");
+        "G((lid_open S[5s,∞) lid_open) → F horn_sounds)");
+    row("period", "The unit shall send a report at least every 300 ms.", "G F[0,300ms) unit_sends_report");
+    row("deadline from an event", "The drum shall stop within 2 s of a leak.", "G(leak → F[0,2s] drum_stops)");
+    row("pause after an event", "The drum shall not restart within 30 s after a leak.",
+        "G(leak → G[0,30s] ¬drum_restarts)");
+    row("two limits", "The batch size must be at least 2 and at most 16.", "G(2 ≤ batch_size ≤ 16)");
     row("limit", "The drum speed shall not exceed 1200 rpm.", "G(drum_speed ≤ 1200rpm)");
     row("range", "The level shall be between 2 and 5 cm.", "G(2cm ≤ level ≤ 5cm)");
     row("below zero", "If the temperature falls below -5 °C, the heater shall start.",
@@ -119,6 +124,27 @@ void DrafterTest::drafts()
     QCOMPARE(all.size(), 1U);
     QCOMPARE(all[0].formulas, {logic::print(*logic::parse(formula))});
     QCOMPARE(findingsOn(all[0], sentence), QStringList());
+}
+
+void DrafterTest::aLimitLeftInANameGetsAFinding_data()
+{
+    QTest::addColumn<QString>("sentence");
+    QTest::addColumn<QString>("formula");
+    QTest::newRow("a distance is no deadline")
+        << u"When the lid opens, the cart shall stop within 2 m."_s << u"G(lid_opens → F(cart_stops_within_2_m))"_s;
+    QTest::newRow("nothing to count from")
+        << u"The unit shall answer each call with a beep within 1 second."_s << u"G(unit_answers_each_call)"_s;
+}
+
+void DrafterTest::aLimitLeftInANameGetsAFinding()
+{
+    QFETCH(const QString, sentence);
+    QFETCH(const QString, formula);
+
+    const Specification draft = drafted(sentence).at(0);
+
+    QCOMPARE(draft.formulas, {formula});
+    QCOMPARE(findingsOn(draft, sentence), {u"hidden-limit"_s});
 }
 
 void DrafterTest::givesMeanings()
@@ -174,6 +200,8 @@ void DrafterTest::leavesCommentaryUnmarked_data()
     QTest::newRow("description") << u"The washer is a compact machine for small flats."_s;
     QTest::newRow("pointer") << u"This chapter explains what happens when the lid opens."_s;
     QTest::newRow("advice") << u"We recommend a cold wash when the load is light."_s;
+    QTest::newRow("key words") << u"The key words \"MUST\", \"MUST NOT\" and \"MAY\" are used as in RFC 2119."_s;
+    QTest::newRow("a word explained") << u"The word “shall” denotes a binding requirement."_s;
     QTest::newRow("question") << u"What will happen if the lid opens?"_s;
     QTest::newRow("another language") << u"Wenn der Deckel offen ist, steht die Trommel."_s;
 }
@@ -293,17 +321,21 @@ void DrafterTest::draftsOfRealDocumentsAreClean()
     SKIP_WITHOUT_SHARED_DATA();
     int drafts = 0;
     int clean = 0;
+    int hiding = 0;
     for (const QDir& folder : studyFolders()) {
         const Document document = *readDocument(folder.filePath(u"sentences.json"_s));
         for (const Specification& draft : draftByRules(document)) {
-            const QStringList findings = findingsOn(draft, document.sentenceText(draft.sentences[0]).toString());
+            QStringList findings = findingsOn(draft, document.sentenceText(draft.sentences[0]).toString());
             QVERIFY(!findings.contains("syntax-error"_L1));
+            // The rules leave in a name what they cannot take apart, and rely on this finding to say so.
+            hiding += findings.removeAll("hidden-limit"_L1) > 0;
             drafts += int(draft.formulas.size());
             clean += !draft.formulas.isEmpty() && findings.isEmpty();
         }
     }
-    qInfo("%d of %d drafts have no finding", clean, drafts);
+    qInfo("Of %d drafts, %d hide a limit and %d have no other finding", drafts, hiding, clean);
     QVERIFY(drafts > 50 && clean * 100 >= drafts * 95);
+    QVERIFY(hiding * 10 <= drafts);
 }
 
 QTEST_GUILESS_MAIN(DrafterTest)

@@ -53,6 +53,14 @@ private slots:
             {"G(a -> eventually b) # It drains within two minutes.", "G(a -> eventually[0,2min] b)"},
             {"G(a -> !b) # It stops within 4 s.", "G(a -> F[0,4s] !b)"},
             {"G(a -> b & c) # It stops within 1 s.", "G(a -> F[0,1s](b & c))"},
+            {"G(a -> !b) # It shall not restart within 30 s.", ""},
+            {"G(a -> F b) # If no reply comes within 3 s, it resends.", ""},
+            {"G(!a -> F b) # If no reply comes it shall resend within 3 s.", "G(!a -> F[0,3s] b)"},
+            {"G(a -> F[0,60s] b) # It locks for at least 60 seconds.", "G(a -> G[0,60s] b)"},
+            {"G(a -> c & (always[0,120] b)) # It locks within two minutes.", "G(a -> c & (F[0,120] b))"},
+            {"G(tries < 5) # The tries MUST NOT exceed 5.", "G(tries ≤ 5)"},
+            {"G((x + y) <= -2 -> b) # It stops below -2.", "G((x + y) < -2 -> b)"},
+            {"G(1 < x <= 16) # It is at least 1 and at most 16.", "G(1 ≤ x <= 16)"},
             {"G(a -> F b & F c) # It stops within 1 s.", ""},
             {"G(a -> F b) # It spins for 30 seconds.", ""},
             {"G(a -> F[0,5] b) # It drains within 5 minutes.", "G(a -> F[0,5min] b)"},
@@ -122,6 +130,9 @@ private slots:
             {"G(a -> F[200,SOAK_TIME] b)", "bad-bound"},
             {"G(a -> F[0,t] b)", "unbound-parameter"},
             {"G(a -> F[2] b)", "exact-bound"},
+            {"G(H[0,5] a -> b)", "short-history"},
+            {"G(H[0,5] a & O[5,5] a -> b)", ""},
+            {"G(b -> H[0,5] a)", ""},
             {"G(a -> F[0,1.5] b)", "between-steps"},
             {"G(a -> door_state = SHUT)", "undeclared-value"},
         });
@@ -145,7 +156,24 @@ private slots:
             {"G(speed <= 1200rpm) # It spins at up to 1,200 rpm.", ""},
             {"G(water <= 40L) # It never overflows.", ""},
             {"G(a -> b) # See step 3 if the lid is slow (e.g. 4 s).", ""},
-            {"G(a -> above_60_degrees) # It heats above 60 degrees.", ""},
+            {"G(a -> above_60_degrees) # It heats above 60 degrees.", "hidden-limit"},
+            {"G(sent_every_250_ms) # It is sent every 250 ms.", "hidden-limit"},
+            {"G(a -> F[0,3] b_within_3_s) # It stops within 3 s.", ""},
+            {"G(a -> timer_9s_starts) # The 9 s timer starts.", ""},
+            {"G(a -> door_2_open) # It opens door 2.", ""},
+            {"G(x < 5) # It shall not exceed 5.", "misread-limit"},
+            {"G(!(x > 5)) # It shall not exceed 5.", ""},
+            {"G(5 >= x) # It shall not exceed 5.", ""},
+            {"G(x >= 5 -> b) # It stops at or above 5.", ""},
+            {"G(x >= 5 -> b) # It stops if x reaches or exceeds 5.", ""},
+            {"G(x >= 5 -> b) # It stops if x is greater than or equal to 5.", ""},
+            {"G(x < -5m -> b) # It stops if it sinks more than 5 m.", ""},
+            {"G(x > 5 -> y >= 5) # If x is above 5, y is at least 5.", ""},
+            {"G(a -> G[0,60s] b) # It locks for at least 60 seconds.", ""},
+            {"G(a -> F[0,60s] b) # It waits for 60 seconds at most.", ""},
+            {"G(a -> F[0,60s] !b) # It shall not run for 60 seconds.", ""},
+            {"G(a -> F[0,60s] b | c) # If it is silent for 60 seconds, it stops.", ""},
+            {"G(a -> G[0,30s] !b) # It shall not restart within 30 s.", ""},
             {"!locked # Initially the door is free.", ""},
             {"G(a -> G b) # The fuse then stays blown permanently.", ""},
             {"G(a -> F[0,5s] b) # 系统应在5秒内响应。", ""},
@@ -176,10 +204,22 @@ private slots:
         QCOMPARE(codesOf(text.section(u'#', 0, 0), text.section(u'#', 1)), expected);
     }
 
-    void trustsMeanings()
+    void tellsOfALimitThatOnlyAMeaningHas()
     {
-        QCOMPARE(codesOf(u"G(Xb -> c)"_s, u"Above 5 kg it stops."_s, {{u"Xb"_s, u"the load is over 5 kg"_s}}),
-                 QString());
+        const auto found = [](const QString& formula, const QString& sentence, const Atom& atom) {
+            QStringList all;
+            const std::vector<Check> checks = checkFormulas({{formula}, {atom}, sentence}, {});
+            for (const Finding& finding : checks.front().findings) {
+                all << severityName(finding.severity) << codeName(finding.code);
+            }
+            return all.join(u' ');
+        };
+
+        QCOMPARE(found(u"G(Xb -> c)"_s, u"Above 5 kg it stops."_s, {u"Xb"_s, u"the load is over 5 kg"_s}),
+                 u"hint hidden-limit"_s);
+        QCOMPARE(found(u"G(answers)"_s, u"It answers within 1 second."_s, {u"answers"_s, u"it answers within 1 s"_s}),
+                 u"warning hidden-limit"_s);
+        QCOMPARE(found(u"G(load < most)"_s, u"It stays below 5 kg."_s, {u"most"_s, u"5 kg"_s}), QString());
     }
 
     void fixes_data()
@@ -193,6 +233,8 @@ private slots:
             {"G(c -> F(a -> b))", "G(c -> F(a ∧ b))"},
             {"G(Xb -> c & Xb)", "G(X(b) -> c & X(b))"},
             {"G(a -> F[2] b & F[2] c)", "G(a -> F[0,2] b & F[0,2] c)"},
+            {"G(H[0,5s] a -> b)", "G((a S[5s,∞) a) -> b)"},
+            {"G(c | H[0,5](x > 2) -> b)", "G(c | ((x > 2) S[5,∞) (x > 2)) -> b)"},
             {"G(O S (b))", "G(\"O\" S (b))"},
         });
     }

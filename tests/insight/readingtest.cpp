@@ -56,6 +56,7 @@ private slots:
     {
         addTextRows({
             {"G(a -> X b)", "Whenever the lid is open, the drum stops at the next step."},
+            {"G((a S[5s,inf) a) -> b)", "Whenever (for at least the last 5 s, the lid is open), the drum stops."},
             {"G(a & !b -> F[0,5] pump_running)",
              "Whenever the lid is open and the drum does not stop, pump is running within 5 s."},
             {"G(a -> F(b | c))",
@@ -157,6 +158,8 @@ private slots:
             {"pressing the button on the lid", "the button is not pressed on the lid"},
             {"the activation of the pumps", "the pumps are not activated"},
             {"the user loads the drum", "the user does not load the drum"},
+            {"the pump powers off", "the pump does not power off"},
+            {"the door unlocks", "the door does not unlock"},
             {"rinsing ends", "rinsing does not end"},
             {"a cycle starts", "no cycle starts"},
             {"a leak", "there is no leak"},

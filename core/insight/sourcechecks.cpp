@@ -200,8 +200,8 @@ void checkHiddenLimits(Inspection& inspection, const QString& statement)
 {
     const Card& card = inspection.card;
     QString saidByTerms;
-    for (const Use& use : card.uses) {
-        saidByTerms += use.role == Use::Role::Proposition ? QString() : saidBy(card, use.name.text());
+    for (const auto [name, uses] : card.usesByName.asKeyValueRange()) {
+        saidByTerms += uses.front().role == Use::Role::Proposition ? QString() : saidBy(card, name);
     }
     std::vector<Mention> limits = unusedNumbers(card, statement, saidByTerms);
     std::erase_if(limits, [&statement](const Mention& number) {
@@ -223,7 +223,7 @@ void checkHiddenLimits(Inspection& inspection, const QString& statement)
         }
         if (!hidden.isEmpty()) {
             hidden.removeDuplicates();
-            const QString message = tr("Only the wording of %1 has %2. The formula itself does not check it.")
+            const QString message = tr("Only the name or meaning of %1 has “%2”. The formula itself does not check it.")
                                         .arg(use.name.text(), commaList(hidden));
             // A name for a threshold is a common choice. One for a deadline leaves out what the logic is for.
             inspection.report(Code::HiddenLimit, use.name.span(), message).severity
@@ -300,7 +300,9 @@ void checkAgainstSource(Inspection& inspection)
     if (inspection.card.formulas.size() != inspection.card.parsed.size()) {
         return;
     }
-    checkHiddenLimits(inspection, statement);
+    if (!numbersIn(statement).empty()) {
+        checkHiddenLimits(inspection, statement);
+    }
     if (inspection.isFirst) {
         checkLosses(inspection, statement);
         checkCutting(inspection);

@@ -27,25 +27,6 @@ QString sentenceFor(Cause cause)
 
 } // namespace
 
-QString causeName(Cause cause)
-{
-    switch (cause) {
-    case Cause::OutOfTime: return u"out-of-time"_s;
-    case Cause::Cancelled: return u"cancelled"_s;
-    case Cause::TooLarge: return u"too-large"_s;
-    case Cause::UnboundParameter: return u"unbound-parameter"_s;
-    case Cause::BetweenSteps: return u"between-steps"_s;
-    case Cause::BadBound: return u"bad-bound"_s;
-    case Cause::NonLinear: return u"non-linear"_s;
-    case Cause::UnknownConstant: return u"unknown-constant"_s;
-    case Cause::TypeClash: return u"type-clash"_s;
-    case Cause::UnitClash: return u"unit-clash"_s;
-    case Cause::BadTrace: return u"bad-trace"_s;
-    case Cause::Internal: return u"internal"_s;
-    }
-    return {};
-}
-
 Reason reasonFor(Cause cause, Span span)
 {
     return {cause, sentenceFor(cause), span};

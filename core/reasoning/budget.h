@@ -39,9 +39,6 @@ struct Reason {
     Span span; ///< The place in the formula at fault. Empty where there is none.
 };
 
-/// The spelling in JSON, such as "out-of-time".
-QString causeName(Cause cause);
-
 /// The reason with the general sentence for its cause.
 Reason reasonFor(Cause cause, Span span = {});
 

@@ -155,17 +155,6 @@ Comparison compare(const std::vector<Formula>& left, const std::vector<Formula>&
     return compare(allOf(left), allOf(right), context, budget);
 }
 
-QString verdictName(Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::Contingent: return u"contingent"_s;
-    case Verdict::Tautology: return u"tautology"_s;
-    case Verdict::Unsatisfiable: return u"unsatisfiable"_s;
-    case Verdict::Unknown: break;
-    }
-    return u"unknown"_s;
-}
-
 QString relationName(Relation relation)
 {
     switch (relation) {

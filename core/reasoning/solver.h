@@ -61,8 +61,7 @@ Comparison compare(const logic::Formula& left, const logic::Formula& right, cons
 Comparison compare(const std::vector<logic::Formula>& left, const std::vector<logic::Formula>& right,
                    const logic::Context& context, const Budget& budget = {});
 
-/// The spellings of the command line, such as "contingent" and "stronger".
-QString verdictName(Verdict verdict);
+/// The spelling of the command line, such as "stronger".
 QString relationName(Relation relation);
 
 } // namespace core::reasoning

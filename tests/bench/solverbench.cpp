@@ -8,6 +8,7 @@
 #include "tests/bench/bench.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/references.h"
+#include "tests/oracle/spellings.h"
 #include "tests/oracle/spot.h"
 
 #include <cmath>

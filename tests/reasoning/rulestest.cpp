@@ -5,6 +5,7 @@
 #include "core/reasoning/solver.h"
 #include "tests/oracle/randomformulas.h"
 #include "tests/oracle/references.h"
+#include "tests/oracle/spellings.h"
 #include "tests/reasoning/contexts.h"
 #include "tests/support/testing.h"
 

@@ -42,6 +42,10 @@ Ref Lowering::until(Direction direction, Ref hold, Ref goal, int first, int last
     if (first == 0) {
         return within;
     }
+    if (direction == Direction::Past && hold == goal) {
+        // "It has held for so long": a window can be counted, where a delayed atom has to be remembered step by step.
+        return m_graph.all({m_graph.always(direction, hold, first), m_graph.shifted(direction, trueRef, first)});
+    }
     return m_graph.all({m_graph.always(direction, hold, first - 1), m_graph.shifted(direction, within, first)});
 }
 

@@ -163,6 +163,8 @@ void SolverTest::compares_data()
     addRow("past and future", "G(b → O a)\t¬b W a", "equivalent");
     addRow("one step tighter", "G(a → F[0,299] b)\tG(a → F[0,300] b)", "stronger");
     addRow("one step further back", "G(a → O[0,300] b)\tG(a → O[0,299] b)", "weaker");
+    addRow("held for long enough", "G(a S[300,∞) a → b)\tG(H[0,300] a → b)", "weaker");
+    addRow("held for just as long", "G(a S[3,∞) a → b)\tG(a ∧ Y(a ∧ Y(a ∧ Y a)) → b)", "equivalent");
     addRow("exact delay", "G(a → F[1000] b)\tG(a → F[0,1000] b)", "stronger");
     addRow("chained deadlines", "G(a → F[0,900] b) ∧ G(b → F[0,700] c)\tG(a → F[0,1600] c)", "stronger");
     addRow("chained deadlines, one short", "G(a → F[0,90] b) ∧ G(b → F[0,70] c)\tG(a → F[0,159] c)", "incomparable");

@@ -180,7 +180,7 @@ private slots:
 
         QCOMPARE(checked(*task, u"G(height < 20)"_s).feedback,
                  u"It does not hold on the good log a, and must: 0 s {height < 20}; 0.2 s {}; 0.3 s {height < 20}. "
-                 "The first violation is at 0.2 s (row 2)."_s);
+                 "The first violation is at 0.2 s (data row 2, counting from 0)."_s);
         const logs::Picture picture = task->sample().logs->pictureOf(*logic::parse(u"G(height < 20)"_s), 0);
         QCOMPARE(picture.lanes.front().label, u"height"_s);
         QCOMPARE(picture.marks.front().trigger, logs::ticksPerSecond / 5);

@@ -116,6 +116,10 @@ private slots:
         QCOMPARE(run("monitor - good.csv", formula).status, 2);
         m_desk->write(u"units.txt"_s, "pump (ml/h) = pump");
         QCOMPARE(run("monitor - good.csv --bindings units.txt", formula).status, 0);
+
+        m_desk->write(u"timed.csv"_s, "time,x\n0,1\n400,1\n");
+        QCOMPARE(run("monitor - timed.csv --time-unit ms", "G(time < 0.5s)").status, 0);
+        QCOMPARE(run("monitor - timed.csv --time-unit s", "G(time < 500ms)").status, 1);
     }
 
     void saysWhenAWindowReachesBeforeTheLog()

@@ -60,7 +60,9 @@ Result<> TableBuilder::begin()
         }
     }
     if (m_roles.time >= 0) {
-        m_times.emplace(m_columns[size_t(m_roles.time)].name, m_roles.timeUnit, m_settings.layout);
+        Column& column = m_columns[size_t(m_roles.time)];
+        column.unit = m_roles.timeUnit.isEmpty() ? column.unit : m_roles.timeUnit; // A formula may name it too.
+        m_times.emplace(column.name, m_roles.timeUnit, m_settings.layout);
     }
     if (m_roles.activity >= 0) {
         m_cells[size_t(m_roles.activity)] = std::make_unique<Cells>();

@@ -31,6 +31,25 @@ int styleOf(TokenKind kind)
     return int(kind) + 1;
 }
 
+/// Scintilla pairs only brackets of one style, so those of a bound such as [0,2) have their own.
+constexpr int halfOpenStyle = int(TokenKind::Invalid) + 2;
+
+void setOffHalfOpenBounds(const QByteArray& text, QByteArray& styles)
+{
+    std::vector<qsizetype> open;
+    for (qsizetype at = 0; at < styles.size(); ++at) {
+        const char letter = styles[at] == styleOf(TokenKind::Bracket) ? text[at] : ' ';
+        if (letter == '(' || letter == '[') {
+            open.push_back(at);
+        } else if ((letter == ')' || letter == ']') && !open.empty()) {
+            if ((letter == ')') != (text[open.back()] == '(')) {
+                styles[at] = styles[open.back()] = halfOpenStyle;
+            }
+            open.pop_back();
+        }
+    }
+}
+
 /// Scintilla would type the full stop of a Ctrl+. that no command took. With Alt it may be AltGr, which does type.
 bool isUnclaimedChord(const QKeyEvent& key)
 {
@@ -184,14 +203,16 @@ void FormulaEditor::applyTheme()
     for (int kind = 0; kind <= int(TokenKind::Invalid); ++kind) {
         SendScintilla(SCI_STYLESETFORE, styleOf(TokenKind(kind)), inkOf(TokenKind(kind), theme));
     }
+    SendScintilla(SCI_STYLESETFORE, halfOpenStyle, inkOf(TokenKind::Bracket, theme));
     SendScintilla(SCI_STYLESETBOLD, styleOf(TokenKind::Temporal), 1);
     setCaretForegroundColor(theme.text);
     setSelectionBackgroundColor(theme.accent.ink);
     setSelectionForegroundColor(theme.paper);
     setMatchedBraceBackgroundColor(theme.accent.wash);
     setMatchedBraceForegroundColor(theme.accent.ink);
-    setUnmatchedBraceBackgroundColor(theme.bad.wash);
-    setUnmatchedBraceForegroundColor(theme.bad.ink);
+    // A bracket with no match may belong to a half-open bound. One that is wrong is underlined.
+    setUnmatchedBraceBackgroundColor(theme.paper);
+    setUnmatchedBraceForegroundColor(inkOf(TokenKind::Bracket, theme));
     setIndicatorForegroundColor(theme.bad.ink, errorIndicator);
     setIndicatorForegroundColor(theme.warning.ink, remarkIndicator);
     colour();
@@ -215,6 +236,7 @@ void FormulaEditor::colour()
             m_firstError = m_firstError.value_or(line.byteAt(parsed.error().span.end));
         }
     }
+    setOffHalfOpenBounds(text().toUtf8(), styles);
     SendScintilla(SCI_STARTSTYLING, 0UL);
     SendScintilla(SCI_SETSTYLINGEX, styles.size(), styles.constData());
     fitHeight();

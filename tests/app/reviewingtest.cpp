@@ -168,6 +168,10 @@ private slots:
         QVERIFY(editor->SendScintilla(QsciScintilla::SCI_GETSTYLEAT, 0UL)
                 != editor->SendScintilla(QsciScintilla::SCI_GETSTYLEAT, 2));
         QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_BRACEMATCH, 1), editor->length() - 1);
+
+        driver.press("Ctrl+A");
+        driver.type(u"G(a -> F[0,2) b)"_s);
+        QCOMPARE(editor->SendScintilla(QsciScintilla::SCI_BRACEMATCH, 1), editor->length() - 1);
     }
 
     void aChangeOfThemeMovesNoText()

@@ -7506,10 +7506,6 @@ Dateneigenschaften: %3</translation>
         <translation>%1 ist in diesem Log nie „%2“.</translation>
     </message>
     <message>
-        <source>%1 has no unit, so it counts in base units such as metres and seconds.</source>
-        <translation>%1 hat keine Einheit und zählt daher in Basiseinheiten wie Meter und Sekunde.</translation>
-    </message>
-    <message>
         <source>%1 and %2 have units that cannot be compared.</source>
         <translation>Die Einheiten von %1 und %2 sind nicht vergleichbar.</translation>
     </message>
@@ -8634,10 +8630,6 @@ Dateneigenschaften: %3</translation>
         <translation>%1, Entwurf</translation>
     </message>
     <message>
-        <source>Both use a name that is not known to mean the same in both.</source>
-        <translation>Beide verwenden einen Namen, der nicht sicher in beiden dasselbe bedeutet.</translation>
-    </message>
-    <message>
         <source>%1, on two timelines:</source>
         <translation>%1, auf zwei Zeitverläufen:</translation>
     </message>
@@ -9608,14 +9600,6 @@ Sie können eine seiner Sicherungen an seine Stelle setzen. Es wird nichts gelö
     <message>
         <source>This continues the run of that name, and asks for nothing twice.</source>
         <translation>Dies setzt den gleichnamigen Lauf fort und fragt nichts doppelt.</translation>
-    </message>
-    <message>
-        <source>putting the rules&apos; drafts aside</source>
-        <translation>Beiseitelegen der Regelentwürfe</translation>
-    </message>
-    <message>
-        <source>The rules&apos; drafts have made way; %1 brings them back.</source>
-        <translation>Die Entwürfe der Regeln haben Platz gemacht; %1 holt sie zurück.</translation>
     </message>
     <message>
         <source>No names have been matched. Press %1 on a disagreement to match two.</source>
@@ -11128,10 +11112,6 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
         <translation>Geprüfte Regeln: %L1 von %L2. Befunde: %L3.</translation>
     </message>
     <message>
-        <source>The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.</source>
-        <translation>Das Projekt enthält „%1“ bereits, mit anderem Text. In einer neuen Version behalten unveränderte Sätze ihre Entscheidungen.</translation>
-    </message>
-    <message>
         <source>Add a document, and let a model mark its specifications.</source>
         <translation>Fügen Sie ein Dokument hinzu und lassen Sie ein Modell seine Spezifikationen markieren.</translation>
     </message>
@@ -11273,6 +11253,122 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
     <message>
         <source>steps of %1</source>
         <translation>Schritte zu %1</translation>
+    </message>
+    <message>
+        <source>A new version changed this passage. Decide it again.</source>
+        <translation>Eine neue Version hat diese Passage geändert. Entscheiden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The project already has “%1”, with other text.</source>
+        <translation>Das Projekt enthält „%1“ bereits, mit anderem Text.</translation>
+    </message>
+    <message>
+        <source>In a new version, unchanged sentences keep their decisions.</source>
+        <translation>In einer neuen Version behalten unveränderte Sätze ihre Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>%1 sentence that only the rules marked keeps its card.</source>
+        <translation>%1 Satz, den nur die Regeln markiert haben, behält seine Karte.</translation>
+    </message>
+    <message>
+        <source>%1 sentences that only the rules marked keep their cards.</source>
+        <translation>%1 Sätze, die nur die Regeln markiert haben, behalten ihre Karten.</translation>
+    </message>
+    <message>
+        <source>%1 new sentence has no card. %2 lists it.</source>
+        <translation>%1 neuer Satz hat keine Karte. %2 zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>%1 new sentences have no card. %2 lists them.</source>
+        <translation>%1 neue Sätze haben keine Karte. %2 zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Every card is decided. Read the new sentences, which have a dotted line, then finish.</source>
+        <translation>Alle Karten sind entschieden. Lesen Sie die neuen, gepunktet unterstrichenen Sätze und schließen Sie dann ab.</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>(neu)</translation>
+    </message>
+    <message>
+        <source>It is added as a separate document. To make it a new version, add the file with --name &quot;%1&quot;.</source>
+        <translation>Es wird als eigenes Dokument hinzugefügt. Für eine neue Version fügen Sie die Datei mit --name &quot;%1&quot; hinzu.</translation>
+    </message>
+    <message>
+        <source>Limit only in a name</source>
+        <translation>Grenze nur in einem Namen</translation>
+    </message>
+    <message>
+        <source>Limit used differently</source>
+        <translation>Grenze anders verwendet</translation>
+    </message>
+    <message>
+        <source>True too soon after the start</source>
+        <translation>Zu früh nach dem Start wahr</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 sentences of “%3” are in “%4”.</source>
+        <translation>%1 der %2 Sätze von „%3“ stehen in „%4“.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Its list or lead-in changed</source>
+        <translation>Liste oder Einleitung geändert</translation>
+    </message>
+    <message>
+        <source>These names are not in the glossary, and each is taken for one thing in all the documents that use it: %1. To keep two apart, rename one or give them different meanings.</source>
+        <translation>Diese Namen stehen nicht im Glossar, und jeder gilt in allen Dokumenten, die ihn verwenden, als dasselbe: %1. Um zwei zu trennen, benennen Sie einen um oder geben Sie ihnen verschiedene Bedeutungen.</translation>
+    </message>
+    <message>
+        <source>%1 is also true at the start of a trace, before %2 has passed.</source>
+        <translation>%1 ist auch am Anfang eines Trace wahr, bevor %2 vergangen sind.</translation>
+    </message>
+    <message>
+        <source>Wait for the whole %1</source>
+        <translation>Die vollen %1 abwarten</translation>
+    </message>
+    <message>
+        <source>Only the name or meaning of %1 has “%2”. The formula itself does not check it.</source>
+        <translation>„%2“ steht nur im Namen oder in der Bedeutung von %1. Die Formel selbst prüft es nicht.</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but the formula has %2 in place of %3. They differ at exactly %4.</source>
+        <translation>Der Satz sagt „%1“, aber die Formel hat %2 statt %3. Beide unterscheiden sich bei genau %4.</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but one moment in that time is enough for the formula.</source>
+        <translation>Der Satz sagt „%1“, aber der Formel genügt ein einziger Moment in dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but the formula demands it all through that time.</source>
+        <translation>Der Satz sagt „%1“, aber die Formel verlangt es während dieser ganzen Zeit.</translation>
+    </message>
+    <message>
+        <source>for at least the last %1</source>
+        <translation>seit mindestens %1</translation>
+    </message>
+    <message>
+        <source>The unit of %1 in this log is not known. Give one in its binding, or in the glossary.</source>
+        <translation>Die Einheit von %1 in diesem Log ist unbekannt. Geben Sie eine in der Zuordnung oder im Glossar an.</translation>
+    </message>
+    <message>
+        <source>taken as a value</source>
+        <translation>als Wert verstanden</translation>
+    </message>
+    <message>
+        <source>data row %1, counting from 0</source>
+        <translation>Datenzeile %1, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>There the formula looks back to before the start, so the verdict may rest on what was not recorded.</source>
+        <translation>Dort blickt die Formel bis vor den Anfang zurück, sodass das Ergebnis auf nicht Aufgezeichnetem beruhen kann.</translation>
+    </message>
+    <message>
+        <source>Both use a name that is not known to have the same meaning, unit and values in both.</source>
+        <translation>Beide verwenden einen Namen, von dem nicht feststeht, dass er in beiden dieselbe Bedeutung, Einheit und dieselben Werte hat.</translation>
     </message>
 </context>
 </TS>

@@ -7506,10 +7506,6 @@ Data properties: %3</source>
         <translation>在此日志中，%1 从未取值“%2”。</translation>
     </message>
     <message>
-        <source>%1 has no unit, so it counts in base units such as metres and seconds.</source>
-        <translation>%1 没有单位，因此按米、秒等基本单位计。</translation>
-    </message>
-    <message>
         <source>%1 and %2 have units that cannot be compared.</source>
         <translation>%1 与 %2 的单位无法比较。</translation>
     </message>
@@ -8634,10 +8630,6 @@ Data properties: %3</source>
         <translation>%1，草稿</translation>
     </message>
     <message>
-        <source>Both use a name that is not known to mean the same in both.</source>
-        <translation>两者使用了同一个名称，但不确定其含义是否相同。</translation>
-    </message>
-    <message>
         <source>%1, on two timelines:</source>
         <translation>%1，在两条时间线上：</translation>
     </message>
@@ -9464,14 +9456,6 @@ Data properties: %3</source>
     <message>
         <source>This continues the run of that name, and asks for nothing twice.</source>
         <translation>这将继续同名的运行，不会重复询问。</translation>
-    </message>
-    <message>
-        <source>putting the rules&apos; drafts aside</source>
-        <translation>收起规则生成的草稿</translation>
-    </message>
-    <message>
-        <source>The rules&apos; drafts have made way; %1 brings them back.</source>
-        <translation>规则生成的草稿已收起；按 %1 可恢复。</translation>
     </message>
     <message>
         <source>No names have been matched. Press %1 on a disagreement to match two.</source>
@@ -11128,10 +11112,6 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
         <translation>已检查的规则：%L1 条，共 %L2 条。检查意见：%L3 条。</translation>
     </message>
     <message>
-        <source>The project already has “%1”, with other text. In a new version, unchanged sentences keep their decisions.</source>
-        <translation>项目中已有“%1”，但文本不同。作为新版本添加时，未改动的句子会保留已有的决定。</translation>
-    </message>
-    <message>
         <source>Add a document, and let a model mark its specifications.</source>
         <translation>请添加文档，并让模型标记其中的规约。</translation>
     </message>
@@ -11273,6 +11253,122 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
     <message>
         <source>steps of %1</source>
         <translation>每步 %1</translation>
+    </message>
+    <message>
+        <source>A new version changed this passage. Decide it again.</source>
+        <translation>新版本改动了这段文字，请重新决定。</translation>
+    </message>
+    <message>
+        <source>The project already has “%1”, with other text.</source>
+        <translation>项目中已有“%1”，但文本不同。</translation>
+    </message>
+    <message>
+        <source>In a new version, unchanged sentences keep their decisions.</source>
+        <translation>作为新版本添加时，未改动的句子会保留已有的决定。</translation>
+    </message>
+    <message>
+        <source>%1 sentence that only the rules marked keeps its card.</source>
+        <translation>%1 个仅由规则标记的句子保留其卡片。</translation>
+    </message>
+    <message>
+        <source>%1 sentences that only the rules marked keep their cards.</source>
+        <translation>%1 个仅由规则标记的句子保留其卡片。</translation>
+    </message>
+    <message>
+        <source>%1 new sentence has no card. %2 lists it.</source>
+        <translation>%1 个新句子没有卡片。按 %2 可查看。</translation>
+    </message>
+    <message>
+        <source>%1 new sentences have no card. %2 lists them.</source>
+        <translation>%1 个新句子没有卡片。按 %2 可查看。</translation>
+    </message>
+    <message>
+        <source>Every card is decided. Read the new sentences, which have a dotted line, then finish.</source>
+        <translation>所有卡片都已决定。请阅读带虚线的新句子，然后完成。</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>（新增）</translation>
+    </message>
+    <message>
+        <source>It is added as a separate document. To make it a new version, add the file with --name &quot;%1&quot;.</source>
+        <translation>已将其添加为单独的文档。若要作为新版本，请用 --name &quot;%1&quot; 添加该文件。</translation>
+    </message>
+    <message>
+        <source>Limit only in a name</source>
+        <translation>限值只在名称中</translation>
+    </message>
+    <message>
+        <source>Limit used differently</source>
+        <translation>限值的用法不同</translation>
+    </message>
+    <message>
+        <source>True too soon after the start</source>
+        <translation>开始后过早成立</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 sentences of “%3” are in “%4”.</source>
+        <translation>“%3”的 %2 个句子中有 %1 个也在“%4”中。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Its list or lead-in changed</source>
+        <translation>其列表或引导句已更改</translation>
+    </message>
+    <message>
+        <source>These names are not in the glossary, and each is taken for one thing in all the documents that use it: %1. To keep two apart, rename one or give them different meanings.</source>
+        <translation>这些名称不在术语表中，每个名称在所有使用它的文档中都被视为同一事物：%1。若要区分，请重命名其中一个，或赋予不同的含义。</translation>
+    </message>
+    <message>
+        <source>%1 is also true at the start of a trace, before %2 has passed.</source>
+        <translation>%1 在迹的开始时、%2 尚未过去之前也会成立。</translation>
+    </message>
+    <message>
+        <source>Wait for the whole %1</source>
+        <translation>等满 %1</translation>
+    </message>
+    <message>
+        <source>Only the name or meaning of %1 has “%2”. The formula itself does not check it.</source>
+        <translation>“%2”只出现在 %1 的名称或含义中，公式本身并不检查它。</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but the formula has %2 in place of %3. They differ at exactly %4.</source>
+        <translation>句子说的是“%1”，但公式用了 %2 而不是 %3。两者在恰好为 %4 时不同。</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but one moment in that time is enough for the formula.</source>
+        <translation>句子说的是“%1”，但对公式而言，这段时间内有一个时刻成立就够了。</translation>
+    </message>
+    <message>
+        <source>The sentence says “%1”, but the formula demands it all through that time.</source>
+        <translation>句子说的是“%1”，但公式要求在这段时间内始终成立。</translation>
+    </message>
+    <message>
+        <source>for at least the last %1</source>
+        <translation>至少在过去 %1 内始终</translation>
+    </message>
+    <message>
+        <source>The unit of %1 in this log is not known. Give one in its binding, or in the glossary.</source>
+        <translation>此日志中 %1 的单位未知。请在其绑定或术语表中给出单位。</translation>
+    </message>
+    <message>
+        <source>taken as a value</source>
+        <translation>视为取值</translation>
+    </message>
+    <message>
+        <source>data row %1, counting from 0</source>
+        <translation>数据第 %1 行，从 0 起计</translation>
+    </message>
+    <message>
+        <source>There the formula looks back to before the start, so the verdict may rest on what was not recorded.</source>
+        <translation>该处公式回溯到了起点之前，因此结论可能取决于未记录的内容。</translation>
+    </message>
+    <message>
+        <source>Both use a name that is not known to have the same meaning, unit and values in both.</source>
+        <translation>两者都用到一个名称，但无法确定它在两者中的含义、单位和取值是否相同。</translation>
     </message>
 </context>
 </TS>

@@ -46,12 +46,14 @@ QString verdictOf(const Dispute::Side& side)
         .arg(category);
 }
 
-QString namesOf(const core::Specification& specification)
+QString namesOf(const Decision& version)
 {
     QStringList lines;
-    for (const core::Atom& atom : atomsInUse(specification, {})) {
-        if (!atom.meaning.isEmpty()) {
-            lines << atom.name + ": "_L1 + atom.meaning;
+    for (const core::Atom& atom : atomsInUse(version.specification, {})) {
+        const core::logic::Entry entry = version.terms.glossary.value(atom.name);
+        QStringList said = {atom.meaning, core::addsNothing(entry) ? QString() : describe(entry)};
+        if (said.removeAll(QString()) < 2) {
+            lines << atom.name + ": "_L1 + said.join("; "_L1);
         }
     }
     return lines.join(u'\n').left(maxLettersShown);
@@ -79,7 +81,7 @@ QString relationOf(const core::Inquiry& inquiry, const QString& first, const QSt
         return describe(inquiry.difference);
     }
     if (inquiry.difference == Difference::Atoms) {
-        return DisputeView::tr("Both use a name that is not known to mean the same in both.");
+        return DisputeView::tr("Both use a name that is not known to have the same meaning, unit and values in both.");
     }
     if (!inquiry.contrast) {
         return inquiry.examples.passing ? DisputeView::tr("%1, on two timelines:").arg(first) : QString();
@@ -184,7 +186,8 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
     for (int index = 0; index < m_reviewers.size(); ++index) {
         const QString& reviewer = m_reviewers[index];
         const Dispute::Side side = dispute.sides.value(reviewer);
-        const core::Specification specification = versionOf(side).specification;
+        const Decision version = versionOf(side);
+        const core::Specification& specification = version.specification;
         const bool partial = isMarked(side) && specification.sentences.size() < dispute.sentences.size();
         const Column& parts = columnAt(index);
         formulas << specification.formulas.join("; "_L1).left(maxLettersShown);
@@ -198,7 +201,7 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
               .chosen = reviewer == proposer,
               .clickable = true}});
         showText(parts.reading, readingsOf(specification, time).join(u'\n').trimmed().left(maxLettersShown));
-        showText(parts.names, namesOf(specification));
+        showText(parts.names, namesOf(version));
     }
     for (int index = 0; index < std::ssize(m_columns); ++index) {
         columnAt(index).box->setVisible(index < m_reviewers.size());

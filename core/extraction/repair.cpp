@@ -41,7 +41,7 @@ Assessment assessmentOf(const QStringList& formulas, const std::vector<insight::
     for (size_t index = 0; index < checks.size(); ++index) {
         for (const Finding& finding : checks[index].findings) {
             if (finding.severity == Severity::Hint || finding.code == Code::UnboundParameter
-                || finding.code == Code::BetweenSteps) {
+                || finding.code == Code::BetweenSteps || finding.code == Code::SingleValue) {
                 continue;
             }
             assessment.faults += finding.severity == Severity::Error ? errorWeight : 1;

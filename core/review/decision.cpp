@@ -72,12 +72,6 @@ const char* selection(const Decision& decision)
     return decision.verdict == Kind::Draft || decision.verdict == Kind::Unsure ? "undecided" : "yes";
 }
 
-/// Whether an entry says no more than a formula does that uses its name.
-bool addsNothing(const logic::Entry& entry)
-{
-    return sameTerms(entry, {.kind = logic::NameKind::Boolean}) || sameTerms(entry, {.kind = logic::NameKind::Number});
-}
-
 /// Fills in the terms under the atoms' present names, and says whether any has changed.
 bool readTerms(const Json& body, const View& view, const Glossary& glossary, Decision& decision)
 {

@@ -26,11 +26,28 @@ QStringList namesOf(const Formulas& formulas)
     return names;
 }
 
-/// What a decision takes a name to be, beyond what its use in a formula shows.
-logic::Entry termsOf(const Decision& decision, const QString& name)
+/// Whether a number in them depends on the unit of what it meets, as in `level < 2`.
+bool hasBareNumber(const Formulas& formulas)
 {
-    const logic::Entry entry = decision.terms.glossary.value(name);
-    return sameTerms(entry, {.kind = logic::NameKind::Number}) ? logic::Entry() : entry;
+    return std::ranges::any_of(formulas, [](const logic::Formula& node) {
+        return node.op() == logic::Op::Number ? node.quantity().unit.isEmpty() && node.quantity().value != 0
+                                              : hasBareNumber(node.operands());
+    });
+}
+
+/// Whether both rest on the same values and unit of a name. One that has no entry for it rests on none.
+bool restOnTheSame(const Decision& left, const Decision& right, const QString& name)
+{
+    const bool leftHas = left.terms.glossary.contains(name);
+    if (leftHas && right.terms.glossary.contains(name)) {
+        return sameTerms(left.terms.glossary[name], right.terms.glossary[name]);
+    }
+    logic::Entry entry = (leftHas ? left : right).terms.glossary.value(name);
+    const auto isBare = [](const Decision& each) { return hasBareNumber(*parseAll(each.specification.formulas)); };
+    if (!entry.unit.isEmpty() && !isBare(left) && !isBare(right)) {
+        entry.unit.clear();
+    }
+    return addsNothing(entry);
 }
 
 /// The terms of both, or nothing if one of the `shared` spellings may stand for two things.
@@ -42,16 +59,11 @@ std::optional<logic::Context> commonTerms(const Decision& left, const Decision& 
             const Atom* known = findAtom(decision.specification.atoms, name);
             return known ? *known : Atom{name};
         };
-        if (!sameAtom(atomOf(left), atomOf(right)) || !sameTerms(termsOf(left, name), termsOf(right, name))) {
+        if (!sameAtom(atomOf(left), atomOf(right)) || !restOnTheSame(left, right, name)) {
             return std::nullopt;
         }
     }
-    for (const auto [name, entry] : right.terms.glossary.asKeyValueRange()) {
-        if (!sameTerms(context.glossary.value(name, entry), entry)) {
-            return std::nullopt;
-        }
-        context.glossary.insert(name, entry);
-    }
+    context.glossary.insert(right.terms.glossary);
     return context;
 }
 

@@ -41,7 +41,9 @@ Ground groundBetween(const Decision& left, Decision right, const Glossary& gloss
         replacements.insert(theirs, *findAtom(strangers.ours, ours));
     }
     if (replacements.isEmpty()) {
-        return Ground::Formulas;
+        // With no stranger among the names, it is their values or units that differ.
+        const bool isAlike = left.specification.formulas == right.specification.formulas && strangers.ours.empty();
+        return isAlike ? Ground::Doubt : Ground::Formulas;
     }
     right.specification = withAtomsReplaced(right.specification, replacements);
     const Difference rest = differenceBetween(left, right, budget);

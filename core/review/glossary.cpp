@@ -137,8 +137,13 @@ Atom atomFor(const logic::Entry& entry)
 
 bool sameTerms(const logic::Entry& left, const logic::Entry& right)
 {
-    const auto terms = [](const auto& e) { return std::tie(e.kind, e.unit, e.value, e.values, e.wholeNumber); };
-    return terms(left) == terms(right);
+    const auto terms = [](const auto& e) { return std::tie(e.kind, e.unit, e.value, e.wholeNumber); };
+    return terms(left) == terms(right) && std::ranges::is_permutation(left.values, right.values);
+}
+
+bool addsNothing(const logic::Entry& entry)
+{
+    return sameTerms(entry, {.kind = logic::NameKind::Boolean}) || sameTerms(entry, {.kind = logic::NameKind::Number});
 }
 
 Json toJson(const logic::Entry& entry)

@@ -66,6 +66,9 @@ Atom atomFor(const logic::Entry& entry);
 /// Whether two entries let a formula mean the same: their kind, unit and values are alike.
 bool sameTerms(const logic::Entry& left, const logic::Entry& right);
 
+/// Whether an entry says no more than a formula does that uses its name.
+bool addsNothing(const logic::Entry& entry);
+
 Json toJson(const logic::Entry& entry);
 logic::Entry entryFromJson(const Json& json);
 

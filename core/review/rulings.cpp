@@ -37,6 +37,7 @@ Change replaceOwnSide(const View& view, const Glossary& glossary, const Dispute&
             subject = Id::random();
         }
         replaced.remove(subject);
+        decision.specification = glossary.linked(std::move(decision.specification));
         decision.specification.atoms = atomsInUse(decision.specification, subject.toString());
         decision.mode = ReviewMode::CrossCheck;
         decision.answers = answers;

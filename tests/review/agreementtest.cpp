@@ -1,5 +1,6 @@
 #include "core/review/agreement.h"
 #include "core/review/glossaryedits.h"
+#include "core/review/rulings.h"
 #include "tests/support/desk.h"
 #include "tests/support/testing.h"
 
@@ -100,6 +101,48 @@ private slots:
             desk.accept(0, formula);
             QCOMPARE(desk.exported({}).summary, u"1 agreed"_s);
         }
+    }
+
+    void entriesThatLeaveTheMeaningAloneAreAgreed()
+    {
+        using logic::NameKind;
+        Desk desk;
+        QStringList values = {u"SHUT"_s, u"OPEN"_s};
+        for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+            desk.sitDown(reviewer);
+            const auto define = [&](const logic::Entry& entry) {
+                desk.commit(defineEntry(desk.view(), desk.glossary(), entry, desk.document().id()));
+            };
+            std::ranges::reverse(values);
+            define({.name = u"state"_s, .kind = NameKind::Enumeration, .values = values});
+            if (reviewer == "Ben"_L1) {
+                define({.name = u"level"_s, .kind = NameKind::Number, .unit = u"cm"_s});
+            }
+            desk.accept(0, u"G(state = SHUT → F[0,3] 0 < level < 2m)"_s);
+            desk.finish();
+        }
+        QCOMPARE(desk.exported({}).summary, u"1 agreed"_s);
+    }
+
+    void takingAVersionKeepsTheGlossarysUnit()
+    {
+        Desk desk;
+        desk.commit(defineEntry(desk.view(), desk.glossary(),
+                                {.name = u"level"_s, .kind = logic::NameKind::Number, .unit = u"cm"_s},
+                                desk.document().id()));
+        for (const QString& reviewer : {u"Ada"_s, u"Ben"_s}) {
+            desk.sitDown(reviewer);
+            desk.accept(0, u"G(level < 2)"_s);
+            desk.finish();
+        }
+        for (const auto& [reviewer, other] : {std::pair(u"Ada"_s, u"Ben"_s), {u"Ben"_s, u"Ada"_s}}) {
+            desk.sitDown(reviewer);
+            const auto dispute = CrossCheck().of(desk.view(), desk.glossary(), desk.document()).disputes.value(0);
+            QVERIFY(dispute);
+            QCOMPARE(dispute->ground, Dispute::Ground::Doubt);
+            desk.commit(takeSide(desk.view(), desk.glossary(), *dispute, other));
+        }
+        QCOMPARE(desk.exported({}).records.at(0).terms->glossary[u"level"_s].unit, u"cm"_s);
     }
 
     void onlyTheirAuthorIsToldHowManyApprovalsWait()

@@ -119,7 +119,7 @@ Entry entryForUses(const QString& name, const QString& meaning, const std::vecto
     return entry;
 }
 
-Result<> validate(const Entry& entry, const QHash<QString, Entry>& glossary)
+Result<> validate(const Entry& entry, const QMap<QString, Entry>& glossary)
 {
     if (entry.name.trimmed().isEmpty()) {
         return refusal(tr("The entry needs a name."));

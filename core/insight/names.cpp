@@ -202,7 +202,7 @@ QHash<QString, QString> descriptiveNames(const std::vector<Atom>& atoms, const Q
 }
 
 std::vector<logic::Entry> similarEntries(const QString& name, const QString& meaning,
-                                         const QHash<QString, logic::Entry>& glossary, int limit)
+                                         const QMap<QString, logic::Entry>& glossary, int limit)
 {
     const Stemmed sought(name, meaning);
     Scores scores;
@@ -216,7 +216,7 @@ std::vector<logic::Entry> similarEntries(const QString& name, const QString& mea
     return entries;
 }
 
-QHash<QString, QStringList> lookAlikes(const QHash<QString, logic::Entry>& glossary, const std::stop_token& stop)
+QHash<QString, QStringList> lookAlikes(const QMap<QString, logic::Entry>& glossary, const std::stop_token& stop)
 {
     constexpr int limit = 4;
     std::vector<Stemmed> entries;

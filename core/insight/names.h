@@ -25,17 +25,17 @@ QHash<QString, QString> descriptiveNames(const std::vector<Atom>& atoms, const Q
 
 /// The entries that may stand for the same thing, likeliest first. One of the very same name is included.
 std::vector<logic::Entry> similarEntries(const QString& name, const QString& meaning,
-                                         const QHash<QString, logic::Entry>& glossary, int limit = 5);
+                                         const QMap<QString, logic::Entry>& glossary, int limit = 5);
 
 /// For each entry, by its id, the names of the others that similarEntries() gives. It is incomplete if stopped.
-QHash<QString, QStringList> lookAlikes(const QHash<QString, logic::Entry>& glossary, const std::stop_token& stop = {});
+QHash<QString, QStringList> lookAlikes(const QMap<QString, logic::Entry>& glossary, const std::stop_token& stop = {});
 
 /// An entry without an id, with the kind, unit and values that the name's use in the formulas suggests.
 logic::Entry suggestedEntry(const Atom& atom, const std::vector<logic::Formula>& formulas,
                             const logic::Context& context);
 
 /// Refuses an entry that is malformed, or whose name belongs to an entry of `glossary` with another id.
-Result<> validate(const logic::Entry& entry, const QHash<QString, logic::Entry>& glossary = {});
+Result<> validate(const logic::Entry& entry, const QMap<QString, logic::Entry>& glossary = {});
 Result<> validate(const logic::TimeSettings& time);
 
 } // namespace core::insight

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 
 namespace core::logic {
@@ -30,7 +31,8 @@ struct TimeSettings {
 
 /// What a formula's meaning depends on beside its text.
 struct Context {
-    QHash<QString, Entry> glossary; ///< By name.
+    /// By name. Each decision has a few, and a QHash would take room for 48.
+    QMap<QString, Entry> glossary;
     TimeSettings time;
     bool finite = false; ///< Whether traces end.
 

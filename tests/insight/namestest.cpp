@@ -83,7 +83,7 @@ private slots:
 
     void findsSimilarEntries()
     {
-        QHash<QString, Entry> glossary;
+        QMap<QString, Entry> glossary;
         for (const QString& name : {u"door_locked"_s, u"door_open"_s, u"max_temperature"_s}) {
             glossary.insert(name, {.name = name});
         }
@@ -101,7 +101,7 @@ private slots:
     void findsLookAlikesAsOneByOne()
     {
         const QStringList words = u"door doors lock locked alt altitude max pump on a the Pump"_s.split(u' ');
-        QHash<QString, Entry> glossary;
+        QMap<QString, Entry> glossary;
         for (qsizetype i = 0; i < words.size() * words.size(); ++i) {
             const QString name = words[i % words.size()] + u'_' + words[i / words.size()];
             glossary.insert(name,

@@ -24,7 +24,7 @@ ProjectNames projectNamesOf(const View& view, const Glossary& glossary, const st
 
     ProjectNames names{{glossary.context()}};
     // A name without an entry is in the unit that its meaning on a card ends with, as it is on the Logs page.
-    QHash<QString, logic::Entry>& entries = names.vocabulary.context.glossary;
+    QMap<QString, logic::Entry>& entries = names.vocabulary.context.glossary;
     for (const logs::CardRule& rule : logs::cardRules(view, glossary, stop)) {
         for (const Atom& atom : rule.atoms) {
             if (!isDescriptive(atom.name) || entries.contains(atom.name)) {

@@ -91,6 +91,7 @@ private slots:
         row("a row of units", "time,x\nms,kPa\n0,1.5\n500,-2\n2000,1200");
         row("a unit in the heading", "x,Time [ms]\n1.5,0\n-2,500\n1200,2000");
         row("Chinese headings", "x,时间 (毫秒)\n1.5,0\n-2,500\n1200,2000");
+        row("a unit in full-width brackets", "x,time（ms）\n1.5,0\n-2,500\n1200,2000");
         row("a unit in the name", "TimeUS,x\n0,1.5\n500000,-2\n2000000,1200");
         row("milliseconds since 1970", "timestamp,x\n1710773365000,1.5\n1710773365500,-2\n1710773367000,1200");
         row("nanoseconds since 1970",

@@ -57,7 +57,7 @@ int findTime(const std::vector<Column>& columns)
 
 Column columnNamed(const QString& heading)
 {
-    static const QRegularExpression form(uR"(^(.*\S)\s*[(\[]\s*([^()\[\]]+?)\s*[)\]]$)"_s);
+    static const QRegularExpression form(uR"(^(.*\S)\s*[(\[（［]\s*([^()\[\]（）［］]+?)\s*[)\]）］]$)"_s);
     const QString name = heading.simplified();
     const auto match = form.match(name);
     return match.hasMatch() && logic::findUnit(match.captured(2)) ? Column{match.captured(1), match.captured(2)}

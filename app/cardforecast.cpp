@@ -73,16 +73,16 @@ void CardForecast::start()
     if (sentence < 0 || std::exchange(m_sentence, sentence) == sentence) {
         return;
     }
-    const auto work = [view = std::make_shared<View>(m_session.view()), glossary = m_session.glossary(),
-                       document = m_navigator.document(), sentence](const std::stop_token& stop) -> Answered {
-        const DocumentRecord& record = view->documents()[document];
-        const Card card = readCard(*view, glossary, record, sentence);
-        const std::vector<int> rivals = rivalsOf(card, card.work);
-        const CardQuestion question(card, card.work, rivals.empty() ? -1 : rivals.front(), record);
-        *view = {}; // While it is shared, a decision has to copy the session's.
-        if (question.specification.formulas.isEmpty()) {
-            return {};
-        }
+    m_job.cancel();
+    // The card is read here, since a decision would have to copy a view that the worker still shared.
+    const DocumentRecord& record = m_navigator.record();
+    const Card card = readCard(m_session.view(), m_session.glossary(), record, sentence);
+    if (card.work.specification.formulas.isEmpty()) {
+        return;
+    }
+    const std::vector<int> rivals = rivalsOf(card, card.work);
+    const auto work = [question = CardQuestion(card, card.work, rivals.empty() ? -1 : rivals.front(), record),
+                       glossary = m_session.glossary()](const std::stop_token& stop) -> Answered {
         return std::pair(question, question.answer(glossary, stop));
     };
     m_job.start(work, [this](Answered answered) { m_answered = std::move(answered); });

@@ -4,7 +4,7 @@ countersign_library(app GUI
     SOURCES
         actions.cpp activity.cpp allocator.cpp appearance.cpp cardchecker.cpp cardeditor.cpp cardforecast.cpp
         cardpane.cpp conflictspage.cpp
-        documentlistmodel.cpp formulatools.cpp glossarypage.cpp mainwindow.cpp
+        documentlistmodel.cpp formulatools.cpp glossarypage.cpp job.cpp mainwindow.cpp
         navigator.cpp opener.cpp projectview.cpp reviewpage.cpp session.cpp welcomepage.cpp
         dialogs/bulkdialog.cpp dialogs/choicemenu.cpp dialogs/entrydialog.cpp
         dialogs/formdialog.cpp dialogs/helpdialogs.cpp dialogs/patterndialog.cpp

@@ -13,12 +13,8 @@ namespace app {
 /// Runs work off the window's thread. The newest request wins: the one before is stopped, and its answer dropped.
 class Job : public QObject {
 public:
-    Job() { m_pool.setMaxThreadCount(2); } // A stopped request may still be winding down.
-    ~Job() override
-    {
-        cancel();
-        m_pool.waitForDone();
-    }
+    Job();
+    ~Job() override;
 
     /// `work(stop_token)` runs on a worker and must hold copies. `done(result)` runs on this object's thread: at once
     /// if the work ends within `patience`, which spares the window a frame without the answer.
@@ -29,9 +25,7 @@ public:
             std::optional<std::invoke_result_t<Work, std::stop_token>> result;
             QSemaphore ready;
         };
-        cancel();
-        m_stop = std::stop_source();
-        m_running = true;
+        begin();
         const auto exchange = std::make_shared<Exchange>();
         const auto deliver = [this, exchange, done = std::move(done), request = m_request] {
             if (request == m_request) {
@@ -59,18 +53,15 @@ public:
     /// Asks the work to end early, and still delivers its answer.
     void requestStop() { m_stop.request_stop(); }
 
-    void cancel()
-    {
-        requestStop();
-        ++m_request;
-        m_running = false;
-    }
+    void cancel();
 
     bool isRunning() const { return m_running; }
 
 private:
+    void begin();
+
     QThreadPool m_pool;
-    std::stop_source m_stop;
+    std::stop_source m_stop{std::nostopstate};
     int m_request = 0;
     bool m_running = false;
 };

@@ -41,6 +41,10 @@ foreach(layer IN LISTS layers)
 endforeach()
 target_link_libraries(pch_gui PRIVATE Qt6::Widgets)
 
+# The window's own code mostly hands work to Qt and to core, so its size counts for more than its speed.
+set(small "$<$<CONFIG:Release>:-Os>")
+target_compile_options(pch_gui PRIVATE ${small})
+
 # countersign_target(NAME [GUI]) gives an existing target the shared settings.
 function(countersign_target name)
     target_link_libraries(${name} PUBLIC countersign_options)
@@ -51,6 +55,7 @@ function(countersign_target name)
     endif()
     if("GUI" IN_LIST ARGN)
         target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        target_compile_options(${name} PRIVATE ${small})
         target_precompile_headers(${name} REUSE_FROM pch_gui)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
     else()
@@ -64,4 +69,13 @@ function(countersign_library name)
     add_library(${name} STATIC ${arg_SOURCES})
     countersign_target(${name} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# countersign_load_lazily(TARGET MACRO FILE INCLUDE_DIRS...) gives a target the headers of a shared library, and as MACRO
+# the path that a LazyLibrary loads. The linker does not see it, so debian-packages.txt must name its package.
+function(countersign_load_lazily name macro file)
+    file(REAL_PATH ${file} file)
+    string(REGEX REPLACE "(\\.so\\.[0-9]+)[.0-9]*$" "\\1" file ${file}) # The name that outlasts an update.
+    target_compile_definitions(${name} PRIVATE ${macro}="${file}")
+    target_include_directories(${name} SYSTEM PRIVATE ${ARGN})
 endfunction()

@@ -7,6 +7,7 @@
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QWidget>
+#include <qdrawutil.h>
 
 namespace widgets {
 namespace {
@@ -51,25 +52,24 @@ QPainterPath strokesOf(CardState state)
 }
 
 /// Smooth shapes are slow to rasterise and recur from frame to frame, so each is drawn once and kept under `key`.
-void drawKept(QPainter& painter, const QRectF& box, std::initializer_list<uint> key,
-              const std::function<void(QPainter&, const QRectF&)>& draw)
+QPixmap keptShape(const QPainter& painter, const QSize& size, std::initializer_list<uint> key,
+                  const std::function<void(QPainter&, const QRectF&)>& draw)
 {
-    const QRect place = box.toRect();
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const size_t hash = qHashRange(key.begin(), key.end(), qHashMulti(0, place.width(), place.height(), ratio));
+    const size_t hash = qHashRange(key.begin(), key.end(), qHashMulti(0, size.width(), size.height(), ratio));
     const QString name = "countersign "_L1 + QString::number(hash);
     QPixmap shape;
-    if (!place.isEmpty() && !QPixmapCache::find(name, &shape)) {
-        shape = QPixmap(place.size() * ratio);
+    if (!size.isEmpty() && !QPixmapCache::find(name, &shape)) {
+        shape = QPixmap(size * ratio);
         shape.setDevicePixelRatio(ratio);
         shape.fill(Qt::transparent);
         QPainter inner(&shape);
         inner.setRenderHint(QPainter::Antialiasing);
-        draw(inner, QRectF({}, place.size()));
+        draw(inner, QRectF({}, shape.deviceIndependentSize()));
         inner.end();
         QPixmapCache::insert(name, shape);
     }
-    painter.drawPixmap(place.topLeft(), shape);
+    return shape;
 }
 
 } // namespace
@@ -182,7 +182,7 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight)
 void drawStateMark(QPainter& painter, const QRectF& box, CardState state, const Theme& theme)
 {
     const Tone tone = theme.tone(state);
-    drawKept(painter, box, {uint(state), tone.ink.rgba()}, [&](QPainter& shape, const QRectF& whole) {
+    const auto draw = [&](QPainter& shape, const QRectF& whole) {
         const bool hollow = state == CardState::Open || state == CardState::None;
         const qreal rounding = state == CardState::Edited ? 0.3 : 0.9;
         shape.translate(whole.center());
@@ -191,20 +191,31 @@ void drawStateMark(QPainter& painter, const QRectF& box, CardState state, const 
         shape.setBrush(hollow ? tone.wash : tone.ink);
         shape.drawRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), rounding, rounding);
         shape.strokePath(strokesOf(state), QPen(theme.paper, 0.23, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    });
+    };
+    const QRect place = box.toRect();
+    painter.drawPixmap(place.topLeft(), keptShape(painter, place.size(), {uint(state), tone.ink.rgba()}, draw));
 }
 
 void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius,
                  qreal borderWidth)
 {
     const auto code = [](const QColor& colour) { return colour.isValid() ? colour.rgba() : 0U; };
-    drawKept(painter, box, {code(fill), code(border), uint(radius * 10), uint(borderWidth * 10)},
-             [&](QPainter& shape, const QRectF& whole) {
-                 const qreal inset = borderWidth / 2;
-                 shape.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
-                 shape.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-                 shape.drawRoundedRect(whole.adjusted(inset, inset, -inset, -inset), radius, radius);
-             });
+    const auto draw = [&](QPainter& shape, const QRectF& whole) {
+        const qreal inset = borderWidth / 2;
+        shape.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
+        shape.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+        shape.drawRoundedRect(whole.adjusted(inset, inset, -inset, -inset), radius, radius);
+    };
+    // Boxes come in every size, so one small shape is kept, and what lies between its corners is stretched.
+    const QRect place = box.toRect();
+    const int corner = qCeil(radius + borderWidth);
+    const QSize size = place.size().boundedTo({2 * corner + 4, 2 * corner + 4});
+    const QPixmap shape
+        = keptShape(painter, size, {code(fill), code(border), uint(radius * 10), uint(borderWidth * 10)}, draw);
+    const int across = size.width() < place.width() ? corner : 0;
+    const int down = size.height() < place.height() ? corner : 0;
+    const QMargins fixed(across, down, across, down);
+    qDrawBorderPixmap(&painter, place, fixed, shape, shape.rect(), fixed * shape.devicePixelRatio());
 }
 
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const Tone& tone)

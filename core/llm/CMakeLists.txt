@@ -1,4 +1,4 @@
-find_package(CURL 7.87 REQUIRED)
+pkg_check_modules(curl REQUIRED libcurl>=7.87)
 find_package(Qt6Keychain REQUIRED)
 
 countersign_library(core_llm
@@ -6,4 +6,5 @@ countersign_library(core_llm
         answer.cpp client.cpp couriers.cpp dialect.cpp endpoint.cpp failure.cpp http.cpp keychain.cpp loop.cpp
         provider.cpp requestqueue.cpp
     PUBLIC core_base
-    PRIVATE core_language CURL::libcurl Qt6Keychain::Qt6Keychain)
+    PRIVATE core_language Qt6Keychain::Qt6Keychain)
+countersign_load_lazily(core_llm CURL_FILE ${curl_LINK_LIBRARIES} ${curl_INCLUDE_DIRS})

@@ -1,5 +1,6 @@
 #include "core/llm/http.h"
 
+#include "core/base/lazylibrary.h"
 #include "core/base/text.h"
 
 #include <QUrl>
@@ -14,6 +15,37 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr long connectSeconds = 20;
+
+struct Curl : LazyLibrary {
+    Curl()
+        : LazyLibrary(CURL_FILE)
+    {
+    }
+
+    LAZY_FUNCTION(curl_easy_cleanup);
+    LAZY_FUNCTION(curl_easy_getinfo);
+    LAZY_FUNCTION(curl_easy_header);
+    LAZY_FUNCTION(curl_easy_init);
+    LAZY_FUNCTION(curl_easy_setopt);
+    LAZY_FUNCTION(curl_easy_strerror);
+    LAZY_FUNCTION(curl_global_init);
+    LAZY_FUNCTION(curl_multi_add_handle);
+    LAZY_FUNCTION(curl_multi_cleanup);
+    LAZY_FUNCTION(curl_multi_info_read);
+    LAZY_FUNCTION(curl_multi_init);
+    LAZY_FUNCTION(curl_multi_perform);
+    LAZY_FUNCTION(curl_multi_poll);
+    LAZY_FUNCTION(curl_multi_remove_handle);
+    LAZY_FUNCTION(curl_multi_wakeup);
+    LAZY_FUNCTION(curl_slist_append);
+    LAZY_FUNCTION(curl_slist_free_all);
+};
+
+const Curl& curl()
+{
+    static const Curl functions;
+    return functions;
+}
 
 Outcome outcomeOf(CURLcode code)
 {
@@ -71,10 +103,10 @@ public:
         set(CURLOPT_QUICK_EXIT, 1L); // Cancelling does not wait for a slow name server.
         set(CURLOPT_WRITEFUNCTION, &Transfer::receive);
         set(CURLOPT_WRITEDATA, this);
-        curl_multi_add_handle(m_multi, handle());
+        curl().curl_multi_add_handle(m_multi, handle());
     }
 
-    ~Transfer() { curl_multi_remove_handle(m_multi, handle()); }
+    ~Transfer() { curl().curl_multi_remove_handle(m_multi, handle()); }
     Q_DISABLE_COPY_MOVE(Transfer)
 
     CURL* handle() const { return m_handle.get(); }
@@ -83,12 +115,12 @@ public:
     {
         long status = 0;
         curl_off_t sentAfter = 0;
-        curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &status);
-        curl_easy_getinfo(handle(), CURLINFO_PRETRANSFER_TIME_T, &sentAfter);
+        curl().curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &status);
+        curl().curl_easy_getinfo(handle(), CURLINFO_PRETRANSFER_TIME_T, &sentAfter);
         long tunnelStatus = 0;
-        curl_easy_getinfo(handle(), CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
+        curl().curl_easy_getinfo(handle(), CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
         Response response{.outcome = outcomeOf(code),
-                          .detail = QString::fromUtf8(curl_easy_strerror(code)),
+                          .detail = QString::fromUtf8(curl().curl_easy_strerror(code)),
                           .status = int(status),
                           .body = std::move(m_body),
                           .retryAfter = retryAfter()};
@@ -108,12 +140,12 @@ private:
     template <typename Value>
     void set(CURLoption option, Value value)
     {
-        curl_easy_setopt(handle(), option, value);
+        curl().curl_easy_setopt(handle(), option, value);
     }
 
     void addHeader(const QByteArray& line)
     {
-        m_headers.reset(curl_slist_append(m_headers.release(), line.constData()));
+        m_headers.reset(curl().curl_slist_append(m_headers.release(), line.constData()));
     }
 
     static size_t receive(char* data, size_t /*one*/, size_t size, void* context)
@@ -126,7 +158,7 @@ private:
     QByteArray header(const char* name) const
     {
         curl_header* found = nullptr;
-        return curl_easy_header(handle(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
+        return curl().curl_easy_header(handle(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
     }
 
     std::optional<milliseconds> retryAfter() const
@@ -135,7 +167,7 @@ private:
             return milliseconds(wait);
         }
         curl_off_t seconds = 0; // The library reads both a number of seconds and a date.
-        curl_easy_getinfo(handle(), CURLINFO_RETRY_AFTER, &seconds);
+        curl().curl_easy_getinfo(handle(), CURLINFO_RETRY_AFTER, &seconds);
         if (seconds > 0) {
             return std::chrono::seconds(std::min<curl_off_t>(seconds, std::numeric_limits<int>::max()));
         }
@@ -146,27 +178,33 @@ private:
     int m_id;
     Request m_request;
     QByteArray m_body;
-    std::unique_ptr<curl_slist, void (*)(curl_slist*)> m_headers{nullptr, curl_slist_free_all};
-    std::unique_ptr<CURL, void (*)(CURL*)> m_handle{curl_easy_init(), curl_easy_cleanup};
+    std::unique_ptr<curl_slist, void (*)(curl_slist*)> m_headers{nullptr, curl().curl_slist_free_all};
+    std::unique_ptr<CURL, void (*)(CURL*)> m_handle{curl().curl_easy_init(), curl().curl_easy_cleanup};
 };
 
 } // namespace
 
 struct Transfers::State {
-    std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> multi{curl_multi_init(), curl_multi_cleanup};
+    std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> multi{curl().curl_multi_init(), curl().curl_multi_cleanup};
     std::map<CURL*, std::unique_ptr<Transfer>> transfers;
 };
 
 Transfers::Transfers()
 {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
-    m_state = std::make_unique<State>();
+    if (curl().loaded()) {
+        [[maybe_unused]] static const CURLcode initialised = curl().curl_global_init(CURL_GLOBAL_DEFAULT);
+        m_state = std::make_unique<State>();
+    }
 }
 
 Transfers::~Transfers() = default;
 
 void Transfers::start(int id, const Request& request)
 {
+    if (!m_state) {
+        m_refused.emplace_back(id, Response{Outcome::Unreachable, curl().loaded().error().message});
+        return;
+    }
     auto transfer = std::make_unique<Transfer>(m_state->multi.get(), id, request);
     CURL* handle = transfer->handle();
     m_state->transfers.emplace(handle, std::move(transfer));
@@ -174,14 +212,17 @@ void Transfers::start(int id, const Request& request)
 
 std::vector<std::pair<int, Response>> Transfers::wait(milliseconds longest, std::stop_token stop)
 {
+    if (!m_state) {
+        return std::exchange(m_refused, {});
+    }
     CURLM* multi = m_state->multi.get();
-    const std::stop_callback wake(stop, [multi] { curl_multi_wakeup(multi); });
+    const std::stop_callback wake(stop, [multi] { curl().curl_multi_wakeup(multi); });
     int count = 0;
-    curl_multi_poll(multi, nullptr, 0, int(longest.count()), nullptr);
-    curl_multi_perform(multi, &count);
+    curl().curl_multi_poll(multi, nullptr, 0, int(longest.count()), nullptr);
+    curl().curl_multi_perform(multi, &count);
 
     std::vector<std::pair<int, Response>> responses;
-    while (const CURLMsg* message = curl_multi_info_read(multi, &count)) {
+    while (const CURLMsg* message = curl().curl_multi_info_read(multi, &count)) {
         const auto transfer = m_state->transfers.extract(message->easy_handle);
         responses.push_back(transfer.mapped()->finish(message->data.result));
     }

@@ -45,7 +45,8 @@ public:
 
 private:
     struct State;
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<State> m_state; ///< Null if libcurl is missing.
+    std::vector<std::pair<int, Response>> m_refused;
 };
 
 } // namespace core::http

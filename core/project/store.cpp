@@ -81,6 +81,10 @@ Result<> Store::checkFormat(Access access)
     if (auto set = database().run("PRAGMA synchronous = EXTRA"); !set) {
         return set;
     }
+    // Each page is read once, and most are written once, so a larger cache would only hold memory.
+    if (auto set = database().run("PRAGMA cache_size = 32"); !set) {
+        return set;
+    }
     const auto application = database().number("PRAGMA application_id");
     if (!application) {
         return application.error();

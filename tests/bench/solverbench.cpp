@@ -18,6 +18,8 @@
 
 namespace {
 
+QT_WARNING_DISABLE_GCC("-Wmaybe-uninitialized") // As in app/job.cpp.
+
 using namespace core::reasoning;
 using namespace std::chrono_literals;
 using core::logic::Formula;

@@ -1,6 +1,7 @@
 #include "core/discovery/concepts/triples.h"
 
 #include "core/base/files.h"
+#include "core/base/lazylibrary.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -38,6 +39,35 @@ constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 4> vocabul
 /// What relative IRIs are resolved against. It is not the file's address, so that they are alike on every machine.
 constexpr auto baseIri = "file:///ontology";
 
+struct Raptor : LazyLibrary {
+    Raptor()
+        : LazyLibrary(RAPTOR_FILE)
+    {
+    }
+
+    LAZY_FUNCTION(raptor_free_parser);
+    LAZY_FUNCTION(raptor_free_uri);
+    LAZY_FUNCTION(raptor_free_world);
+    LAZY_FUNCTION(raptor_new_parser);
+    LAZY_FUNCTION(raptor_new_uri);
+    LAZY_FUNCTION(raptor_new_world_internal);
+    LAZY_FUNCTION(raptor_parser_get_locator);
+    LAZY_FUNCTION(raptor_parser_parse_abort);
+    LAZY_FUNCTION(raptor_parser_parse_chunk);
+    LAZY_FUNCTION(raptor_parser_parse_start);
+    LAZY_FUNCTION(raptor_parser_set_option);
+    LAZY_FUNCTION(raptor_parser_set_statement_handler);
+    LAZY_FUNCTION(raptor_uri_as_counted_string);
+    LAZY_FUNCTION(raptor_world_set_flag);
+    LAZY_FUNCTION(raptor_world_set_log_handler);
+};
+
+const Raptor& raptor()
+{
+    static const Raptor functions;
+    return functions;
+}
+
 QString fromRaptor(const unsigned char* text, size_t length)
 {
     return QString::fromUtf8(reinterpret_cast<const char*>(text), qsizetype(length));
@@ -46,7 +76,7 @@ QString fromRaptor(const unsigned char* text, size_t length)
 QString abbreviated(raptor_uri* uri)
 {
     size_t length = 0;
-    const unsigned char* bytes = raptor_uri_as_counted_string(uri, &length);
+    const unsigned char* bytes = raptor().raptor_uri_as_counted_string(uri, &length);
     QString iri = fromRaptor(bytes, length);
     for (const auto& [prefix, vocabulary] : vocabularies) {
         if (iri.startsWith(vocabulary)) {
@@ -111,7 +141,7 @@ struct Triples::Parser {
             error = std::move(cause);
         }
         if (parser) {
-            raptor_parser_parse_abort(parser);
+            raptor().raptor_parser_parse_abort(parser);
         }
     }
 
@@ -171,7 +201,8 @@ struct Triples::Parser {
             return;
         }
         Parser& self = *static_cast<Parser*>(data);
-        const raptor_locator* place = message->locator ? message->locator : raptor_parser_get_locator(self.parser);
+        const raptor_locator* place
+            = message->locator ? message->locator : raptor().raptor_parser_get_locator(self.parser);
         const QString cause = QString::fromUtf8(message->text).simplified().left(300);
         self.fail({ErrorCode::BadInput,
                    place && place->line > 0 ? tr("%1, line %2: %3").arg(self.path, QString::number(place->line), cause)
@@ -184,30 +215,32 @@ struct Triples::Parser {
         static std::mutex mutex;
         const std::scoped_lock lock(mutex);
 
-        const std::unique_ptr<raptor_world, decltype(&raptor_free_world)> world(raptor_new_world(), raptor_free_world);
-        raptor_world_set_flag(world.get(), RAPTOR_WORLD_FLAG_WWW_SKIP_INIT_FINISH, 1);
-        raptor_world_set_log_handler(world.get(), this, onMessage);
+        const std::unique_ptr<raptor_world, decltype(&raptor_free_world)> world(
+            raptor().raptor_new_world_internal(RAPTOR_VERSION), raptor().raptor_free_world);
+        raptor().raptor_world_set_flag(world.get(), RAPTOR_WORLD_FLAG_WWW_SKIP_INIT_FINISH, 1);
+        raptor().raptor_world_set_log_handler(world.get(), this, onMessage);
         const std::unique_ptr<raptor_parser, decltype(&raptor_free_parser)> owner(
-            raptor_new_parser(world.get(), syntax), raptor_free_parser);
+            raptor().raptor_new_parser(world.get(), syntax), raptor().raptor_free_parser);
         const std::unique_ptr<raptor_uri, decltype(&raptor_free_uri)> base(
-            raptor_new_uri(world.get(), reinterpret_cast<const unsigned char*>(baseIri)), raptor_free_uri);
+            raptor().raptor_new_uri(world.get(), reinterpret_cast<const unsigned char*>(baseIri)),
+            raptor().raptor_free_uri);
         parser = owner.get();
-        raptor_parser_set_option(parser, RAPTOR_OPTION_NO_NET, nullptr, 1);
-        raptor_parser_set_option(parser, RAPTOR_OPTION_NO_FILE, nullptr, 1);
-        raptor_parser_set_option(parser, RAPTOR_OPTION_LOAD_EXTERNAL_ENTITIES, nullptr, 0);
+        raptor().raptor_parser_set_option(parser, RAPTOR_OPTION_NO_NET, nullptr, 1);
+        raptor().raptor_parser_set_option(parser, RAPTOR_OPTION_NO_FILE, nullptr, 1);
+        raptor().raptor_parser_set_option(parser, RAPTOR_OPTION_LOAD_EXTERNAL_ENTITIES, nullptr, 0);
         // Ontology editors write an rdf:ID as often as they mention the thing.
-        raptor_parser_set_option(parser, RAPTOR_OPTION_CHECK_RDF_ID, nullptr, 0);
-        raptor_parser_set_statement_handler(parser, this, onStatement);
+        raptor().raptor_parser_set_option(parser, RAPTOR_OPTION_CHECK_RDF_ID, nullptr, 0);
+        raptor().raptor_parser_set_statement_handler(parser, this, onStatement);
 
-        bool failed = raptor_parser_parse_start(parser, base.get()) != 0;
+        bool failed = raptor().raptor_parser_parse_start(parser, base.get()) != 0;
         constexpr qsizetype chunkSize = 1 << 16;
         for (qsizetype at = 0; !failed && !error && at < bytes.size(); at += chunkSize) {
             const QByteArrayView chunk = QByteArrayView(bytes).sliced(at, std::min(chunkSize, bytes.size() - at));
-            failed = raptor_parser_parse_chunk(parser, reinterpret_cast<const unsigned char*>(chunk.data()),
-                                               chunk.size(), 0)
+            failed = raptor().raptor_parser_parse_chunk(parser, reinterpret_cast<const unsigned char*>(chunk.data()),
+                                                        chunk.size(), 0)
                 != 0;
         }
-        if (failed || error || raptor_parser_parse_chunk(parser, nullptr, 0, 1) != 0) {
+        if (failed || error || raptor().raptor_parser_parse_chunk(parser, nullptr, 0, 1) != 0) {
             fail({ErrorCode::BadInput, tr("%1 is neither RDF/XML nor Turtle.").arg(path)});
         }
         parser = nullptr;
@@ -225,6 +258,9 @@ Result<Triples> Triples::parse(const QByteArray& bytes, const QString& path, con
     const Result<const char*> syntax = syntaxOf(bytes, path);
     if (!syntax) {
         return syntax.error();
+    }
+    if (const Result<> loaded = raptor().loaded(); !loaded) {
+        return loaded.error();
     }
     Parser reader{path, stop};
     if (QLatin1StringView(*syntax) == "rdfxml"_L1) {

@@ -76,7 +76,7 @@ bool takeStartOfDeadline(Form& form)
 void takeClosing(Form& form)
 {
     static const auto closing = pattern(
-        uR"((?<! as| even| and| or| check| checks| determine)(?:,? but)? (only )?(if|whenever|when|while|once)"
+        uR"((?<! as| even| and| or| check| checks| determine| was in| were in)(?:,? but)? (only )?(if|whenever|when|while|once)"
         "|unless|as soon as|as long as|after|during|throughout|until|before|without|requires?) (?:that )?");
     static const auto only = pattern(uR"( (?:can |may )?only (?=\w))");
     static const auto needsClause = pattern(u"^(?:if|once|after|before)$");
@@ -117,9 +117,9 @@ std::optional<Form> formOf(const QString& sentence)
                   "(?:(?:then|also|however|in addition|additionally|therefore|so|by default),? )?|[.;!]$");
     // Several statements in one sentence, a choice between cases, or a list that follows.
     static const auto irregular = pattern(
-        uR"([;:](?: |$)| [!&|]|\. |\b(?:otherwise|else|because|whereas|so that|means|provided (?:that|it|the)|note|for example)\b)");
-    static const auto noRule = pattern(
-        uR"(\b(?:may(?! not)|might|could|would|can(?!not|['’]t| not))\b|^(?:you|make|ensure|please|this|that|\d+) | that$)");
+        uR"([;:](?: |$)| [!&|]|\. |\b(?:otherwise|else|because|whereas|so that|means|meaning(?! of| is)|except that|in which case|provided (?:that|it|the)|note|for example)\b)");
+    static const auto hedge = pattern(uR"(\b(?:may(?! not)|might|could|would|can(?!not|['’]t| not))\b)");
+    static const auto noRule = pattern(uR"(^(?:you|make|ensure|please|this|that|\d+) | that$)");
     static const auto hasSubject = pattern(uR"(^(?:the|an?|it|they|its|all|no|each|every|any|both) \S+)");
     static const auto modeLabel = pattern(uR"(^((?:[\w-]+ ){1,2}(?:mode|state|phase)): )");
     Form form{{}, Phrase(sentence.simplified().replace(modeLabel, u"In \\1, "_s).remove(frame))};
@@ -135,7 +135,8 @@ std::optional<Form> formOf(const QString& sentence)
         form.response = Phrase(cut->before.text() + " will "_L1 + cut->after.text());
     }
     const bool isNeed = form.limit && form.limit->keyword == "requires"_L1;
-    if (!isNeed && (form.response.has(noRule) || !(form.response.has(hasSubject) || isStatement(form.response)))) {
+    const bool isRule = !form.response.has(noRule) && (form.response.has(hasSubject) || isStatement(form.response));
+    if (form.response.has(hedge) || !(isNeed || isRule)) {
         return std::nullopt;
     }
     return form;

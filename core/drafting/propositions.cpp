@@ -51,7 +51,7 @@ QString spelt(logic::Quantity quantity)
 /// Such as "2.5m" or "SPIN_MAX", if that is all of the text.
 QString termFor(const QString& text, const QString& impliedUnit = {})
 {
-    static const auto padding = pattern(uR"(^the | \(.*\)$| (?:parameter|value)$)");
+    static const auto padding = pattern(uR"(^the | \(.*\)$| (?:parameter|value)$|(?<=%) percent)");
     static const auto sign = pattern(u"^[-−]");
     QString bare = QString(text).remove(padding);
     if (insight::looksLikeParameter(bare)) {
@@ -70,8 +70,9 @@ QString termFor(const QString& text, const QString& impliedUnit = {})
 /// The quantity that is left of "the speed stays" without its verb. Empty if there is no such verb.
 QString quantityIn(const Phrase& phrase)
 {
-    static const auto verb = pattern(
-        uR"( (?:ha(?:s|ve) )?(?:is|are|stays?|remains?|becomes?|gets?|falls?|fallen|drops?|dropped|rises?|risen|goes|go)$)");
+    static const auto verb
+        = pattern(uR"( (?:(?:is|are) (?:raised|lowered|increased|reduced|kept|held)|(?:ha(?:s|ve) )?)"
+                  "(?:is|are|stays?|remains?|becomes?|gets?|falls?|fallen|drops?|dropped|rises?|risen|goes|go))$");
     const auto cut = phrase.cut(verb);
     return cut ? cut->before.text() : QString();
 }

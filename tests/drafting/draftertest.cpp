@@ -98,8 +98,13 @@ void DrafterTest::drafts_data()
     row("range", "The level shall be between 2 and 5 cm.", "G(2cm ≤ level ≤ 5cm)");
     row("below zero", "If the temperature falls below -5 °C, the heater shall start.",
         "G(temperature < -5°C → F heater_starts)");
+    row("moved past a limit", "If the dial is raised above 62.5% (of its range), the fan shall start.",
+        "G(dial > 62.5% → F fan_starts)");
+    row("kept below a limit", "The level shall be kept below 4 cm.", "G(level < 4cm)");
     row("parameter", "The drum speed must be at most SPIN_MAX.", "G(drum_speed ≤ SPIN_MAX)");
     row("never", "The heater never runs while the tub is empty.", "G(tub_empty → ¬heater_runs)");
+    row("an earlier state", "When the lid closes, the unit shall resume the mode it was in before the lid was opened.",
+        "G(lid_closes → F unit_resumes_mode)");
     row("only if", "The drum shall start only if the lid is locked.", "G(drum_starts → lid_locked)");
     row("can only", "The lid can only be opened when the tub is empty.", "G(lid_opened → tub_empty)");
     row("only after", "The drum shall start only after the lid is locked.", "G(drum_starts → O lid_locked)");
@@ -178,6 +183,9 @@ void DrafterTest::marksWithoutGuessing_data()
     QTest::newRow("permission") << u"When the tub is empty, the user may open the lid."_s;
     QTest::newRow("order to the reader") << u"If the horn sounds, open the lid."_s;
     QTest::newRow("condition in the middle") << u"If the lid opens, the drum shall stop and if it is hot a fan runs."_s;
+    QTest::newRow("possible need") << u"When the tub is full, large loads may require a rinse of 3 s."_s;
+    QTest::newRow("exception") << u"When the lid opens, the drum shall stop except that it must coast for 2 s."_s;
+    QTest::newRow("consequence") << u"The fan will stop when the lid is within 2 cm meaning it is quiet."_s;
     QTest::newRow("plain denial") << u"The lid does not open."_s;
     QTest::newRow("logic in signs") << u"When the lid opens, the unit shall satisfy ! turning."_s;
     QTest::newRow("run-on") << u"When the lid opens, the drum stops, the fan starts, which cools it."_s;
@@ -321,21 +329,17 @@ void DrafterTest::draftsOfRealDocumentsAreClean()
     SKIP_WITHOUT_SHARED_DATA();
     int drafts = 0;
     int clean = 0;
-    int hiding = 0;
     for (const QDir& folder : studyFolders()) {
         const Document document = *readDocument(folder.filePath(u"sentences.json"_s));
         for (const Specification& draft : draftByRules(document)) {
-            QStringList findings = findingsOn(draft, document.sentenceText(draft.sentences[0]).toString());
+            const QStringList findings = findingsOn(draft, document.sentenceText(draft.sentences[0]).toString());
             QVERIFY(!findings.contains("syntax-error"_L1));
-            // The rules leave in a name what they cannot take apart, and rely on this finding to say so.
-            hiding += findings.removeAll("hidden-limit"_L1) > 0;
             drafts += int(draft.formulas.size());
             clean += !draft.formulas.isEmpty() && findings.isEmpty();
         }
     }
-    qInfo("Of %d drafts, %d hide a limit and %d have no other finding", drafts, hiding, clean);
+    qInfo("%d of %d drafts have no finding", clean, drafts);
     QVERIFY(drafts > 50 && clean * 100 >= drafts * 95);
-    QVERIFY(hiding * 10 <= drafts);
 }
 
 QTEST_GUILESS_MAIN(DrafterTest)

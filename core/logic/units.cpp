@@ -66,6 +66,12 @@ QHash<QStringView, Unit> makeUnitTable()
     return table;
 }
 
+const QHash<QStringView, Unit>& unitTable()
+{
+    static const QHash<QStringView, Unit> table = makeUnitTable();
+    return table;
+}
+
 /// Takes "^2", "^3", "²" or "³" off the end.
 int takePower(QStringView& text)
 {
@@ -108,7 +114,7 @@ Dimension Dimension::operator/(const Dimension& other) const
 
 std::optional<Unit> findUnit(QStringView text)
 {
-    static const QHash<QStringView, Unit> table = makeUnitTable();
+    const auto& table = unitTable();
     Unit unit;
     if (text.isEmpty()) {
         return unit;
@@ -130,6 +136,30 @@ std::optional<Unit> findUnit(QStringView text)
         divides = true;
     }
     return unit;
+}
+
+QString unitInHeading(const QString& text)
+{
+    // Kilonewtons or knots, and mega or milli.
+    static const QRegularExpression doubtful(uR"(\b(?:KN|NM|M[AVW]|MAH)\b|\p{Ll})"_s);
+    static const QRegularExpression word(uR"([A-Z]+)"_s);
+    static const QList<QStringView> spellings = [] {
+        QList<QStringView> all = unitTable().keys();
+        std::ranges::sort(all); // "Hz" comes before "hz" in every run.
+        return all;
+    }();
+    QString spelt = text;
+    if (!findUnit(text) && !text.contains(doubtful)) {
+        for (const auto& match : word.globalMatch(text)) {
+            const auto isAlike
+                = [&](QStringView known) { return known.compare(match.capturedView(), Qt::CaseInsensitive) == 0; };
+            const auto known = std::ranges::find_if(spellings, isAlike);
+            if (known != spellings.end() && !spellings.contains(match.capturedView())) {
+                spelt.replace(match.capturedStart(), known->size(), known->toString());
+            }
+        }
+    }
+    return findUnit(spelt) ? spelt : QString();
 }
 
 std::optional<Rational> Quantity::inBaseUnits() const

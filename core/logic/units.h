@@ -43,6 +43,8 @@ struct Unit {
 
 /// Reads "ms", "metres", "cm/s" or "m/s^2". Empty text is the plain unit; text that is no unit gives nothing.
 std::optional<Unit> findUnit(QStringView text);
+/// As findUnit() spells it, also where it is all in capitals, as "KPA", and can mean only one unit. Otherwise empty.
+QString unitInHeading(const QString& text);
 
 /// A number as it is written, such as 500 and "ms".
 struct Quantity {

@@ -79,6 +79,10 @@ private slots:
         row("ratio of percentages", "G(x / 60% ≤ 0.5 ∧ 30% / 60% = 0.5)", "x(%) 30 31", "violated 1");
         row("share of a percentage", "G(x * 50% ≤ 15%)", "x(%) 30 31", "violated 1");
         row("percent", "G(x ≤ 50% * y)", "x,y 5,10 6,10", "violated 1");
+        row("a unit in capitals", "G(height ≤ 1.1m)", "height(CM) 110 111", "violated 1");
+        row("a compound unit in capitals", "G(speed ≤ 10m/s)", "speed(KM/H) 36 37", "violated 1");
+        row("a unit of mixed case in capitals", "G(load ≤ 1bar)", "load(KPA) 100 101", "violated 1");
+        row("mega or milli", "G(load ≤ 1W)", "load(MW) 1", "not-checked");
         row("units that do not fit", "G(height < 3s)", "height(m) 1", "not-checked");
         row("words", "G(mode = RTL → X mode ∈ {LAND, 'RTL'})", "mode RTL LAND RTL AUTO", "violated 2");
         row("spellings of one word", "G(mode = idle)", "mode Idle IDLE. busy", "violated 2");

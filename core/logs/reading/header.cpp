@@ -60,8 +60,8 @@ Column columnNamed(const QString& heading)
     static const QRegularExpression form(uR"(^(.*\S)\s*[(\[（［]\s*([^()\[\]（）［］]+?)\s*[)\]）］]$)"_s);
     const QString name = heading.simplified();
     const auto match = form.match(name);
-    return match.hasMatch() && logic::findUnit(match.captured(2)) ? Column{match.captured(1), match.captured(2)}
-                                                                  : Column{name};
+    const QString unit = logic::unitInHeading(match.captured(2));
+    return unit.isEmpty() ? Column{name} : Column{match.captured(1), unit};
 }
 
 Result<Roles> findRoles(const std::vector<Column>& columns, const Layout& layout)

@@ -40,7 +40,7 @@ Result<Log> readContent(Input& input, const Settings& settings)
         return readULog(input, settings);
     }
     if (input.rest().find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        return Error{ErrorCode::BadInput, tr("%1 is empty.").arg(input.name())};
+        return Error{ErrorCode::NotFound, tr("%1 is empty.").arg(input.name())};
     }
     if (start.find('\0') != std::string_view::npos) {
         return Error{ErrorCode::BadInput,

@@ -126,7 +126,7 @@ QStringList unitsIn(const std::vector<std::string_view>& cells, int time)
         if (Decimal::read(cell)) {
             return {};
         }
-        units << (logic::findUnit(unit) ? unit : QString());
+        units << logic::unitInHeading(unit);
     }
     const bool hasDash = size_t(time) < cells.size() && cells[size_t(time)] == "-";
     return hasDash || ticksIn(units.value(time)) > 0 ? units : QStringList();

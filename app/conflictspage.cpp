@@ -68,6 +68,8 @@ ConflictsPage::ConflictsPage(Session& session)
         m_isStale = true;
         if (isVisible()) {
             check();
+        } else {
+            m_job.cancel();
         }
     });
 }
@@ -101,15 +103,17 @@ QWidget* ConflictsPage::makeAssumptions()
 
 void ConflictsPage::showEvent(QShowEvent* /*event*/)
 {
+    m_gate.open();
     if (m_isStale) {
         check();
     }
 }
 
-void ConflictsPage::hideEvent(QHideEvent* /*event*/)
+void ConflictsPage::hideEvent(QHideEvent* event)
 {
-    m_isStale |= m_job.isRunning();
-    m_job.cancel();
+    if (!event->spontaneous()) { // In a minimised window it goes on.
+        m_gate.close();
+    }
 }
 
 void ConflictsPage::storeAssumptions(Session::OnFailure onFailure)
@@ -139,7 +143,7 @@ void ConflictsPage::check()
     std::ranges::transform(m_session.glossary().entries(), std::back_inserter(names), atomFor);
     m_assumptions->setNames(std::move(names));
     m_status->setText(tr("Checking your accepted rules against each other…"));
-    m_empty->say(tr("Looking for conflicts…"), tr("Leaving this page stops it."));
+    m_empty->say(tr("Looking for conflicts…"), tr("It pauses while you are on another page."));
     m_progress->setRange(0, 0);
     m_stop->setEnabled(true);
 
@@ -147,6 +151,7 @@ void ConflictsPage::check()
         QDeadlineTimer nextUpdate(betweenUpdates);
         size_t sent = 0;
         return checkConsistency(view, glossary, {timeAllowed, stop}, [&](const ConsistencyReport& soFar) {
+            m_gate.pass(stop);
             if (nextUpdate.hasExpired()) {
                 nextUpdate.setRemainingTime(betweenUpdates);
                 const auto fresh = std::span(soFar.found).subspan(std::exchange(sent, soFar.found.size()));

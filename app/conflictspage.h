@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gate.h"
 #include "app/session.h"
 #include "core/review/consistency.h"
 
@@ -22,14 +23,14 @@ class ItemList;
 namespace app {
 
 /// Checks the reviewer's accepted rules against each other, in the background, whenever it is in sight and they have
-/// changed. Findings are listed as they come.
+/// changed. Findings are listed as they come. Out of sight, the check waits.
 class ConflictsPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ConflictsPage(Session& session);
 
-    bool isChecking() const { return m_job.isRunning(); }
+    bool isChecking() const { return m_job.isRunning() && isVisible(); }
     /// Stores the assumptions as typed, or says why not.
     void storeAssumptions(Session::OnFailure onFailure = Session::OnFailure::Interrupt);
 
@@ -63,6 +64,7 @@ private:
     bool m_isStale = true;
     bool m_typed = false;
     QTimer m_pause;
+    Gate m_gate; ///< Closed while the page is out of sight.
     Job m_job;
 };
 

@@ -59,7 +59,7 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& p
     const auto opened = [this, path, then](Result<Project> result) {
         if (result) {
             const auto project = std::make_shared<Project>(std::move(*result));
-            askReviewer(*project, [project, then](const QString& name) { then(Workspace(std::move(*project), name)); });
+            askReviewer(*project, [=, this](const QString& name) { enter(project, name, then); });
         } else if (result.error().code != ErrorCode::Cancelled) {
             refuse(result.error(), path, then);
         } else {
@@ -71,6 +71,13 @@ void Opener::open(const std::function<Result<Project>()>& work, const QString& p
         return stop.stop_requested() ? Error{ErrorCode::Cancelled} : std::move(project);
     };
     m_activity.start(tr("Opening"), stoppable, opened);
+}
+
+void Opener::enter(const std::shared_ptr<Project>& project, const QString& reviewer, const ProjectHandler& then)
+{
+    m_activity.start(
+        tr("Opening"), [project, reviewer](const std::stop_token&) { return Workspace(std::move(*project), reviewer); },
+        then);
 }
 
 void Opener::refuse(const Error& error, const QString& path, const ProjectHandler& then)

@@ -37,6 +37,8 @@ public:
     static QString newProjectPath(const QString& name);
 
 private:
+    /// Works out what the reviewer may see, which takes several frames in a large project.
+    void enter(const std::shared_ptr<core::Project>& project, const QString& reviewer, const ProjectHandler& then);
     void refuse(const core::Error& error, const QString& path, const ProjectHandler& then);
     void restore(const QString& path, const core::Backup& backup, const QString& reviewer, const ProjectHandler& then);
     /// `path` is given if the reviewer asked to change a project that exists.

@@ -16,6 +16,14 @@ class ConflictsPageTest : public QObject {
         desk.close();
     }
 
+    static void acceptHardRules(Desk& desk)
+    {
+        // No solver call decides this within its second.
+        const QString hard = u"G(request → Y[40] pump_on) ∧ F(request ∧ H[0,40] ¬pump_on)"_s;
+        const QString alsoHard = QString(hard).replace("request"_L1, "filling"_L1).replace("pump"_L1, "valve"_L1);
+        accept(desk, {u"G(alarm → horn)"_s, u"G(alarm → horn)"_s, hard, alsoHard});
+    }
+
 private slots:
     void keepsItsPlaceUntilARuleChanges()
     {
@@ -33,13 +41,27 @@ private slots:
         VERIFY_SHOWN(driver, "Nothing was found in 1 accepted rule"_L1);
     }
 
+    void goesOnWhereItWasLeft()
+    {
+        Desk desk;
+        acceptHardRules(desk);
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+        QTest::keySequence(driver.top()->windowHandle(), QKeySequence(u"Ctrl+6"_s));
+        VERIFY_SHOWN(driver, "Rules checked: 3 of 4. Findings: 1."_L1);
+        driver.visible<QTreeWidget>()->setCurrentItem(driver.visible<QTreeWidget>()->topLevelItem(0)->child(1));
+
+        driver.press("Ctrl+1 J Ctrl+6");
+
+        VERIFY_SHOWN(driver, "Accepted rules: 4. Findings: 1."_L1);
+        // A new check would have made a new list, which starts at its heading.
+        QCOMPARE(driver.visible<QTreeWidget>()->currentItem()->text(1), u"G(alarm → horn)"_s);
+    }
+
     void listsFindingsBeforeTheEnd()
     {
-        // No solver call decides this within its second.
-        const QString hard = u"G(request → Y[40] pump_on) ∧ F(request ∧ H[0,40] ¬pump_on)"_s;
         Desk desk;
-        const QString alsoHard = QString(hard).replace("request"_L1, "filling"_L1).replace("pump"_L1, "valve"_L1);
-        accept(desk, {u"G(alarm → horn)"_s, u"G(alarm → horn)"_s, hard, alsoHard});
+        acceptHardRules(desk);
         Driver driver;
         driver.open(desk.path(), u"Ada"_s);
 

@@ -207,7 +207,7 @@ void MainWindow::whenFreeToLeave(const std::function<void()>& then)
     if (m_view && !m_view->storeTyping()) {
         delete m_failure;
         confirm(this, tr("What you typed could not be stored"),
-                tr("If you go on, it is lost. Everything before it is safe."), tr("Go on"), then);
+                tr("If you go on, it is lost. Everything before it is safe."), tr("Go on"), then, Default::Cancel);
     } else if (m_view && (m_view->isExtracting() || m_view->isExchanging())) {
         confirm(this, tr("Stop the work that is running?"),
                 tr("An extraction keeps what has arrived, and can be continued later."), tr("Stop it"), then);

@@ -11370,5 +11370,21 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
         <source>Both use a name that is not known to have the same meaning, unit and values in both.</source>
         <translation>Beide verwenden einen Namen, von dem nicht feststeht, dass er in beiden dieselbe Bedeutung, Einheit und dieselben Werte hat.</translation>
     </message>
+    <message>
+        <source>It pauses while you are on another page.</source>
+        <translation>Die Suche pausiert, solange Sie auf einer anderen Seite sind.</translation>
+    </message>
+    <message>
+        <source>Countersign is not fully installed. %1</source>
+        <translation>Countersign ist nicht vollständig installiert. %1</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Alle behalten</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2.</source>
+        <translation>%1 hat keine Funktion %2.</translation>
+    </message>
 </context>
 </TS>

@@ -11370,5 +11370,21 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
         <source>Both use a name that is not known to have the same meaning, unit and values in both.</source>
         <translation>两者都用到一个名称，但无法确定它在两者中的含义、单位和取值是否相同。</translation>
     </message>
+    <message>
+        <source>It pauses while you are on another page.</source>
+        <translation>切换到其他页面时会暂停。</translation>
+    </message>
+    <message>
+        <source>Countersign is not fully installed. %1</source>
+        <translation>Countersign 安装不完整。%1</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2.</source>
+        <translation>%1 中没有函数 %2。</translation>
+    </message>
 </context>
 </TS>

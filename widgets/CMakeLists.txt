@@ -3,7 +3,7 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 countersign_library(widgets GUI
     SOURCES
-        atomtable.cpp banner.cpp cardparts.cpp cardview.cpp controls.cpp disputeview.cpp
+        atomtable.cpp banner.cpp cardparts.cpp cardview.cpp controls.cpp differencelabel.cpp disputeview.cpp
         documentdelegate.cpp documentview.cpp flatstyle.cpp
         formulaeditor.cpp keyhints.cpp pagelayout.cpp rowlist.cpp speech.cpp statechip.cpp theme.cpp timelineview.cpp
         wording.cpp

@@ -6,6 +6,7 @@
 #include "widgets/atomtable.h"
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
+#include "widgets/differencelabel.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/keyhints.h"
 #include "widgets/pages/toolrow.h"
@@ -36,7 +37,7 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
     , m_state(new StateChip)
     , m_place(label({}, LabelRole::Muted))
     , m_sentence(paragraph())
-    , m_change(label())
+    , m_change(new DifferenceLabel)
     , m_guidelines(paragraph(LabelRole::Muted))
     , m_blank(boxed(
           column({label(tr("This sentence is not marked. If it is a specification, mark it and write its formula."),
@@ -64,7 +65,6 @@ CardView::CardView(const CardActions& actions, QWidget* parent)
 {
     m_sentence->setFont(scaled(font(), 1.1));
     m_change->setFont(m_sentence->font());
-    m_change->setTextFormat(Qt::RichText);
     m_change->setSizePolicy(m_sentence->sizePolicy());
     m_reading->setFont(scaled(font(), 1.1, QFont::Medium));
     m_hint->setFont(scaled(font(), 0.92));
@@ -202,10 +202,7 @@ void CardView::showWork(const core::Card& card, const core::Decision& work, cons
     m_sentence->setText(text);
     m_sentence->setVisible(card.before.isEmpty());
     const auto [before, now] = core::wordingsOf(card.before, text, document, specification.sentences);
-    showText(m_change,
-             before.isEmpty()
-                 ? QString()
-                 : markedDifference(before.left(maxLettersShown), now.left(maxLettersShown), Theme::of(this)));
+    m_change->compare(before.left(maxLettersShown), now.left(maxLettersShown));
     m_category->setText(categoryLabel(specification.category));
     showOptions(card, work);
     m_formulaPart->setVisible(specification.text.isEmpty());

@@ -12,6 +12,7 @@ class QScrollArea;
 
 namespace widgets {
 
+class DifferenceLabel;
 class ActionButton;
 class AtomTable;
 class FormulaEditor;
@@ -91,7 +92,7 @@ private:
     StateChip* m_state;
     QLabel* m_place;
     QLabel* m_sentence;
-    QLabel* m_change;
+    DifferenceLabel* m_change;
     QLabel* m_guidelines;
     QWidget* m_blank;
     QWidget* m_details = nullptr;

@@ -187,7 +187,9 @@ ActionButton::ActionButton(QAction* action, const QString& text, Look look)
     , m_look(look)
 {
     setText(text.isEmpty() ? action->iconText() : text);
-    setToolTip(plainToolTip(action->toolTip()));
+    if (QString(action->toolTip()).remove(u'…') != this->text().remove(u'…')) {
+        setToolTip(plainToolTip(action->toolTip()));
+    }
     setFocusPolicy(Qt::NoFocus); // The key is the keyboard's way, and a click must leave the focus where keys work.
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

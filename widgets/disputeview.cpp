@@ -4,6 +4,7 @@
 #include "core/base/worddiff.h"
 #include "widgets/cardparts.h"
 #include "widgets/controls.h"
+#include "widgets/differencelabel.h"
 #include "widgets/keyhints.h"
 #include "widgets/speech.h"
 #include "widgets/timelineview.h"
@@ -89,19 +90,17 @@ QString relationOf(const core::Inquiry& inquiry, const QString& first, const QSt
     return describe(*inquiry.contrast, first, second);
 }
 
-/// Two formulas as one, with the few places where they differ marked. Nothing if they have little in common.
-QString differenceOf(const QStringList& formulas, const Theme& theme)
+/// Whether these are two formulas that differ in only a few places.
+bool areNearlyAlike(const QStringList& formulas)
 {
     if (formulas.size() != 2 || formulas[0] == formulas[1]) {
-        return {};
+        return false;
     }
     qsizetype shared = 0;
     for (const auto& [in, text] : core::wordDifference(formulas[0], formulas[1])) {
         shared += in == core::WordRun::In::Both ? text.size() : 0;
     }
-    return 2 * shared < std::max(formulas[0].size(), formulas[1].size())
-        ? QString()
-        : markedDifference(formulas[0], formulas[1], theme);
+    return 2 * shared >= std::max(formulas[0].size(), formulas[1].size());
 }
 
 } // namespace
@@ -123,7 +122,7 @@ DisputeView::DisputeView(QAction* comment, QAction* matchNames, QWidget* parent)
     , m_sentence(paragraph())
     , m_after(paragraph(LabelRole::Muted))
     , m_sides(row({}, margin))
-    , m_change(label())
+    , m_change(new DifferenceLabel)
     , m_relation(paragraph())
     , m_timeline(new TimelineView(tr("A timeline that tells the versions apart")))
     , m_comments(new RowList(tr("Comments")))
@@ -135,7 +134,6 @@ DisputeView::DisputeView(QAction* comment, QAction* matchNames, QWidget* parent)
     m_ground->setWordWrap(false);
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_timeline->setFocusPolicy(Qt::NoFocus);
-    m_change->setTextFormat(Qt::RichText);
     m_change->setFont(scaled(formulaFont(), 1.1));
     m_change->setToolTip(tr("What only version 1 has is struck through, and what only version 2 has is underlined."));
     m_change->setSizePolicy(m_sentence->sizePolicy());
@@ -207,7 +205,7 @@ void DisputeView::showDispute(const Dispute& dispute, const core::DocumentRecord
         columnAt(index).box->setVisible(index < m_reviewers.size());
     }
     m_timeline->setTime(time);
-    showText(m_change, differenceOf(formulas, Theme::of(this)));
+    m_change->compare(areNearlyAlike(formulas) ? formulas[0] : QString(), formulas.value(1));
     showInquiry({}, viewer);
 }
 

@@ -12,6 +12,7 @@ class QScrollArea;
 
 namespace widgets {
 
+class DifferenceLabel;
 class RowList;
 class TimelineView;
 
@@ -68,7 +69,7 @@ private:
     QBoxLayout* m_sides;
     std::vector<Column> m_columns;
     QStringList m_reviewers;
-    QLabel* m_change;
+    DifferenceLabel* m_change;
     QLabel* m_relation;
     TimelineView* m_timeline;
     RowList* m_comments;

@@ -72,7 +72,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawField(*option, *painter, theme);
     } else if (element == PE_FrameTabBarBase) {
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);
-    } else if (element == PE_PanelMenu) {
+    } else if (element == PE_PanelMenu || element == PE_PanelTipLabel) {
         // Fusion's outline vanishes on a dark ground.
         painter->fillRect(option->rect, theme.raised);
         drawRounded(*painter, option->rect, {}, faint(theme.muted), 0);
@@ -170,6 +170,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 {
     if (metric == PM_ScrollBarExtent) {
         return 11;
+    }
+    if (metric == PM_ToolTipLabelFrameWidth) {
+        return textInset + 1;
     }
     if (metric == PM_TabBarTabShiftVertical) {
         return 0;

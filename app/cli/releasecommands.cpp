@@ -146,8 +146,8 @@ Result<Release> readDraft(const Workspace& workspace, const QStringList& names)
 
 void printInfo(const ReleaseInfo& info)
 {
-    print(
-        tr("%1: %2 (%3). %4.").arg(info.title, specificationCount(info.specifications), info.summary, originOf(info)));
+    print(tr("%1: %2 (%3). %4.")
+              .arg(info.title, specificationCount(info.specifications), info.standing(), originOf(info)));
     for (const QString& line : {info.note, info.hash}) {
         if (!line.isEmpty()) {
             print("  "_L1 + line);

@@ -41,16 +41,27 @@ RulingKeys::RulingKeys(QWidget* page)
     while (take.size() < Actions::maxPicks) {
         const QString number = QString::number(take.size() + 1);
         take << addKey(page, tr("Take version %1").arg(number), number);
+        take.back()->setEnabled(false);
     }
 }
 
 QWidget* RulingKeys::makeFooter() const
 {
     using widgets::ActionButton;
-    QList<QWidget*> buttons;
-    for (QAction* action : {take[0], take[1], keepAll, write, leaveOut, match}) {
+    auto* second = new ActionButton(take[1]);
+    auto* all = new ActionButton(keepAll);
+    QList<QWidget*> buttons = {new ActionButton(take[0]), second};
+    for (QAction* action : take.sliced(2)) {
         buttons << new ActionButton(action);
+        buttons.back()->hide();
+        QObject::connect(action, &QAction::enabledChanged, buttons.back(), &QWidget::setVisible);
     }
+    // "Theirs" and "both" suit two reviewers.
+    QObject::connect(take[2], &QAction::enabledChanged, second, [this, second, all](bool more) {
+        second->setText(more ? tr("Take version %1").arg(2) : take[1]->text());
+        all->setText(more ? tr("Keep all") : keepAll->text());
+    });
+    buttons << all << new ActionButton(write) << new ActionButton(leaveOut) << new ActionButton(match);
     buttons << nullptr << new ActionButton(open, {}, ActionButton::Look::Quiet);
     return widgets::boxed(widgets::column({widgets::toolRow(buttons)}), {18, 8, 14, 10});
 }

@@ -135,10 +135,15 @@ QDialog* tell(QWidget* parent, const QString& title, const QString& text, const 
 }
 
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& yes,
-             const std::function<void()>& then)
+             const std::function<void()>& then, Default answer)
 {
     auto* dialog = new FormDialog(parent, title, text, yes);
     QObject::connect(dialog, &QDialog::accepted, parent, then);
+    if (answer == Default::Cancel) {
+        QPushButton* cancel = dialog->buttons()->button(QDialogButtonBox::Cancel);
+        cancel->setDefault(true);
+        cancel->setFocus();
+    }
     dialog->ask();
 }
 

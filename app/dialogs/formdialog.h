@@ -43,8 +43,11 @@ private:
 
 /// `details` are listed under the text.
 QDialog* tell(QWidget* parent, const QString& title, const QString& text, const QStringList& details = {});
+
+/// What Enter answers.
+enum class Default { Yes, Cancel };
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& yes,
-             const std::function<void()>& then);
+             const std::function<void()>& then, Default answer = Default::Yes);
 
 /// A file dialog that starts where the last one ended.
 void askFiles(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const QString& filter,

@@ -34,9 +34,9 @@ QString statusOf(const Listing& listing)
     const QString count = specificationCount(info.specifications);
     if (!info.id.isNull()) {
         return ReleasesPage::tr("%1. %2. The review then stood at %3. %4")
-            .arg(count, originOf(info), info.summary, info.note);
+            .arg(count, originOf(info), info.standing(), info.note);
     }
-    const QString standing = ReleasesPage::tr("%1. The review stands at %2.").arg(count, info.summary);
+    const QString standing = ReleasesPage::tr("%1. The review stands at %2.").arg(count, info.standing());
     return listing.release->items.empty()
         ? standing
         : standing + u' ' + ReleasesPage::tr("Freeze it to keep a copy that never changes.");
@@ -297,7 +297,7 @@ void ReleasesPage::askFreeze()
     auto* dialog = new FormDialog(this, tr("Freeze the ground truth"),
                                   tr("The review stands at %2. The release will hold %1, the history and the agreement "
                                      "figures. Nothing that happens later changes it.")
-                                      .arg(specificationCount(draft->info.specifications), draft->info.summary),
+                                      .arg(specificationCount(draft->info.specifications), draft->info.standing()),
                                   tr("Freeze"));
     QLineEdit* name = dialog->addField(tr("&Name"), u"v%1"_s.arg(m_infos.size()));
     QLineEdit* note = dialog->addField(tr("N&ote"), {}, tr("What it is for"));

@@ -13,8 +13,10 @@ QFunctionPointer LazyLibrary::find(const char* name)
 {
     const QFunctionPointer function = m_loaded ? m_library.resolve(name) : nullptr;
     if (m_loaded && !function) {
-        m_loaded
-            = Error{ErrorCode::NotFound, tr("Countersign is not fully installed. %1").arg(m_library.errorString())};
+        const QString cause = m_library.isLoaded()
+            ? tr("%1 has no function %2.").arg(m_library.fileName(), QLatin1String(name))
+            : m_library.errorString();
+        m_loaded = Error{ErrorCode::NotFound, tr("Countersign is not fully installed. %1").arg(cause)};
     }
     return function;
 }

@@ -88,7 +88,7 @@ Reference fromGroundTruth(const GroundTruth& truth, const View& view)
 Reference fromRelease(const Release& release, const View& view, const std::vector<int>& documents)
 {
     Reference reference{tr("the release %1").arg(release.info.title)};
-    note(reference, [&] { return tr("Release %1: %2.").arg(release.info.title, release.info.summary); });
+    note(reference, [&] { return tr("Release %1: %2.").arg(release.info.title, release.info.standing()); });
     QStringList changed;
     for (const int index : documents) {
         const DocumentRecord& document = view.documents()[index];

@@ -143,7 +143,7 @@ Result<ExportFile> writeWholeRelease(const Workspace& workspace, const ExportReq
     if (!bytes) {
         return bytes.error();
     }
-    return ExportFile{{*bytes}, release->info.summary, release->items.empty()};
+    return ExportFile{{*bytes}, release->info.standing(), release->items.empty()};
 }
 
 // These two return the summary.
@@ -173,7 +173,8 @@ Result<QString> addReleased(Writer& writer, const Workspace& workspace, const Ex
     std::erase_if(records, [&](const Record& record) { return !names.isEmpty() && !names.contains(record.document); });
     const size_t count = records.size();
     writer.add(std::move(records));
-    return names.isEmpty() ? release->info.summary : tr("%1 of the release's %2").arg(count).arg(release->items.size());
+    return names.isEmpty() ? release->info.standing()
+                           : tr("%1 of the release's %2").arg(count).arg(release->items.size());
 }
 
 Result<QString> addCurrent(Writer& writer, const Workspace& workspace, const ExportRequest& request,

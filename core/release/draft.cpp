@@ -154,9 +154,9 @@ Result<Release> assemble(GroundTruth truth, DraftPasses passes, Memo<Stamp, std:
     draft.info.specifications = int(draft.items.size());
     // Everyone reads a release's summary, and how much one reviewer has approved in a blind pass is private.
     truth.waiting = draft.items.empty() ? truth.waiting : 0;
-    draft.info.summary = truth.summary();
+    draft.info.tally = truth.tally();
     const Untranslated english;
-    draft.summaryToStore = truth.summary();
+    draft.info.summary = draft.info.standing();
     return draft;
 }
 
@@ -204,7 +204,7 @@ Result<> checkFreezing(const View& view, const Release& draft, const QString& na
         }
     }
     if (draft.items.empty()) {
-        return Error{ErrorCode::BadInput, tr("There is nothing to release: %1.").arg(draft.info.summary)};
+        return Error{ErrorCode::BadInput, tr("There is nothing to release: %1.").arg(draft.info.standing())};
     }
     if (const QString blocked = blockersOf(draft); !blocked.isEmpty()) {
         return Error{ErrorCode::BadInput, blocked};
@@ -219,7 +219,6 @@ Result<Change> freeze(const View& view, Release draft, const QString& name, cons
     }
     draft.info.name = name.simplified();
     draft.info.note = note.simplified();
-    draft.info.summary = draft.summaryToStore;
     return releaseChange(draft);
 }
 

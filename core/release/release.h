@@ -4,6 +4,7 @@
 #include "core/project/workspace.h"
 #include "core/release/figures.h"
 #include "core/review/protocol.h"
+#include "core/review/tally.h"
 
 #include <functional>
 #include <stop_token>
@@ -20,7 +21,11 @@ struct ReleaseInfo {
     QString author;
     qint64 time = 0;
     int specifications = 0;
-    QString summary; ///< GroundTruth::summary() at the time, which also says what it leaves out.
+    std::optional<Tally> tally; ///< At the time. It also says what the release leaves out.
+    QString summary; ///< The same in English words, for files.
+
+    /// The summary in the reader's language.
+    QString standing() const { return tally ? tally->summary() : summary; }
 };
 
 /// Something that was done to a specification on its way into a release.
@@ -99,7 +104,6 @@ struct Release {
     std::vector<ReleasedDocument> documents; ///< By name. Those that were finished, or have an item.
     std::vector<ReleaseItem> items; ///< By document, and then by place.
     AgreementFigures agreement;
-    QString summaryToStore; ///< Of a draft: that of `info`, in English.
 };
 
 /// Oldest first.

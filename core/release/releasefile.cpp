@@ -238,6 +238,7 @@ Change releaseChange(const Release& release)
                        {"note", info.note},
                        {"specifications", info.specifications},
                        {"summary", info.summary},
+                       {"tally", info.tally ? toJson(*info.tally) : Json()},
                        {"reviewers", std::move(reviewers)},
                        {"content", change.store(encode(release)).toString()}};
     change.events.push_back(
@@ -248,6 +249,7 @@ Change releaseChange(const Release& release)
 ReleaseInfo readReleaseInfo(const Event& event)
 {
     const Json body = event.fields();
+    const Json& tally = member(body, "tally");
     return {.id = event.subject,
             .name = textOf(body, "name"),
             .title = textOf(body, "name"),
@@ -256,6 +258,7 @@ ReleaseInfo readReleaseInfo(const Event& event)
             .author = event.author,
             .time = event.time,
             .specifications = numberOf(body, "specifications"),
+            .tally = tally.is_object() ? std::optional(tallyFromJson(tally)) : std::nullopt,
             .summary = textOf(body, "summary")};
 }
 

@@ -94,7 +94,7 @@ Html factsOf(const Release& release)
         tr("%1 from %2 in %3")
             .arg(specificationCount(info.specifications), counted(sentences, tr("%1 sentence"), tr("%1 sentences")),
                  counted(std::ssize(release.documents), tr("%1 document"), tr("%1 documents"))));
-    add(tr("Review", "noun"), info.summary);
+    add(tr("Review", "noun"), info.standing());
     add(tr("Reviewers"), listOfNames(release.agreement.overall.reviewers));
     add(tr("Time"), steps.isEmpty() ? QString() : tr("Discrete; %1").arg(steps.join("; "_L1)));
     add(tr("SHA-256"), tag("code", info.hash));
@@ -237,7 +237,7 @@ QByteArray htmlReport(const Release& release)
     Html body = tag("h1", title) << factsOf(release) << agreementOf(release.agreement, tables);
     body << tag("h2", tr("Specifications"));
     if (release.items.empty()) {
-        body << tag("p", tr("There are none: %1.").arg(release.info.summary));
+        body << tag("p", tr("There are none: %1.").arg(release.info.standing()));
     } else {
         body << tag("p",
                     tr("Each entry gives the sentence, its formulas, their reading by rule, and its history. A step of "

@@ -1,6 +1,5 @@
 #include "core/review/groundtruth.h"
 
-#include "core/base/phrases.h"
 #include "core/base/stablesort.h"
 #include "core/base/text.h"
 #include "core/review/agreement.h"
@@ -99,23 +98,8 @@ bool findsInexpressible(const QString& reviewer, const DocumentRecord& document,
     return found;
 }
 
-QString GroundTruth::summary() const
+Tally GroundTruth::tally() const
 {
-    QStringList parts = {tr("%1 agreed").arg(agreed)};
-    if (const auto imported = std::ssize(items) - agreed; imported > 0) {
-        parts << tr("%1 imported").arg(imported);
-    }
-    if (disputed > 0) {
-        parts << tr("%1 disputed").arg(disputed);
-    }
-    if (outdated > 0) {
-        parts << tr("%1 outdated").arg(outdated);
-    }
-    if (blindPassesOpen) {
-        const QString who = listOfNames(waitingFor);
-        parts << (waiting > 0 ? tr("%1 waiting for %2").arg(QString::number(waiting), who)
-                              : tr("waiting for %1").arg(who));
-    }
     QSet<int> covered;
     for (const Item& item : items) {
         covered << item.document;
@@ -123,10 +107,14 @@ QString GroundTruth::summary() const
     const auto untouched = std::ranges::count_if(documents, [&](int index) {
         return !covered.contains(index) && view.documents()[index].roster().members().isEmpty();
     });
-    if (untouched > 0 && documents.size() > 1) {
-        parts << counted(untouched, tr("%1 document not reviewed"), tr("%1 documents not reviewed"));
-    }
-    return clauseList(parts);
+    return {.agreed = agreed,
+            .imported = int(items.size()) - agreed,
+            .disputed = disputed,
+            .outdated = outdated,
+            .waiting = waiting,
+            .blindPassesOpen = blindPassesOpen,
+            .waitingFor = waitingFor,
+            .notReviewed = documents.size() > 1 ? int(untouched) : 0};
 }
 
 GroundTruth groundTruthOf(const Workspace& workspace, std::vector<int> documents, const std::stop_token& stop,

@@ -4,6 +4,7 @@
 #include "core/project/workspace.h"
 #include "core/review/decision.h"
 #include "core/review/stamps.h"
+#include "core/review/tally.h"
 
 #include <map>
 #include <stop_token>
@@ -32,8 +33,8 @@ struct GroundTruth {
     QStringList waitingFor; ///< Who has not finished those.
     bool blindPassesOpen = false;
 
-    /// Such as "0 agreed, 3 waiting for Ben".
-    QString summary() const;
+    Tally tally() const;
+    QString summary() const { return tally().summary(); }
 };
 
 /// Whether this reviewer rejected the sentence as a specification that is not expressible, and approved none for it.

@@ -3,6 +3,8 @@
 #include "tests/support/testing.h"
 #include "widgets/formulaeditor.h"
 
+#include <QAbstractButton>
+
 using namespace core;
 
 namespace {
@@ -140,6 +142,31 @@ private slots:
         }
         formulas.sort();
         QCOMPARE(formulas, truth);
+    }
+
+    void eachOfThreeVersionsHasItsButton()
+    {
+        Desk desk(manual.toString());
+        for (const QString& reviewer : {u"Ben"_s, u"Cy"_s, u"Ada"_s}) {
+            desk.sitDown(reviewer);
+            desk.accept(1, "G lid_of_"_L1 + reviewer);
+        }
+        for (const QString& reviewer : {u"Ben"_s, u"Cy"_s, u"Ada"_s}) {
+            desk.sitDown(reviewer);
+            desk.finish();
+        }
+        desk.close();
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+
+        driver.press("Ctrl+2");
+
+        QStringList buttons;
+        for (const QAbstractButton* button : driver.top()->findChildren<QAbstractButton*>()) {
+            buttons << (button->isVisible() ? button->text() : QString());
+        }
+        QCOMPARE(buttons.filter(u"Take"_s), (QStringList{u"Take version 2"_s, u"Take version 3"_s}));
+        QVERIFY(buttons.contains("Keep all"_L1));
     }
 
     void aMatchThatIsInSightTakesOneKey()

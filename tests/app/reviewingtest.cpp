@@ -1,13 +1,19 @@
 #include "app/documentlistmodel.h"
 #include "tests/support/deskwindow.h"
 #include "widgets/controls.h"
+#include "widgets/differencelabel.h"
 #include "widgets/documentview.h"
 #include "widgets/formulaeditor.h"
 #include "widgets/rowlist.h"
+#include "widgets/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QDialog>
 #include <QLineEdit>
+
+#include <csignal>
+
+#include <sys/resource.h>
 
 using namespace core;
 
@@ -55,6 +61,39 @@ private slots:
         QCOMPARE(onDisk(2).work.verdict, Kind::Unsure);
         driver.press("Del");
         QVERIFY(!onDisk(2).work.event);
+    }
+
+    void enterDoesNotGiveUpTypingThatCannotBeStored()
+    {
+        Driver& driver = *m_driver;
+        driver.press("M");
+        {
+            const rlimit plenty{RLIM_INFINITY, RLIM_INFINITY};
+            const rlimit none{0, RLIM_INFINITY};
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &plenty); });
+            QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &none) == 0);
+            driver.type(u"Which pump?"_s);
+            driver.press("Ctrl+W");
+            VERIFY_SHOWN(driver, "What you typed could not be stored"_L1);
+            driver.press("Return");
+        }
+        QVERIFY(driver.window().session());
+
+        driver.press("Ctrl+W");
+        QVERIFY(!driver.window().session());
+        QCOMPARE(onDisk(0).comments.at(0).text, u"Which pump?"_s);
+    }
+
+    void aMarkedDifferenceFollowsTheTheme()
+    {
+        m_driver->appearance().choose(app::Appearance::Choice::Light);
+        widgets::DifferenceLabel label;
+        label.compare(u"within 3 s"_s, u"within 5 s"_s);
+        QVERIFY(label.text().contains(widgets::Theme::light().good.wash.name()));
+
+        m_driver->appearance().choose(app::Appearance::Choice::Dark);
+
+        QTRY_VERIFY(label.text().contains(widgets::Theme::dark().good.wash.name()));
     }
 
     void aMarkedSentenceIsAcceptedOnlyWithACategory()

@@ -1,1 +1,2 @@
 countersign_test(basetest)
+countersign_test(lazylibrarytest LIBRARIES core_base)

@@ -1,5 +1,6 @@
 #include "core/language/language.h"
 #include "core/logs/storedlog.h"
+#include "core/release/draft.h"
 #include "tests/support/desk.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
@@ -160,6 +161,24 @@ private slots:
         }
         texts.removeIf(std::not_fn(hasEnglishWord));
         reportAll(texts);
+    }
+
+    void aFrozenReleaseSpeaksTheReadersLanguage()
+    {
+        GreekProject project;
+        Desk& desk = project.desk;
+        desk.sitDown(u"Ada"_s);
+        desk.commit(freeze(desk.view(), must(draftOf(desk.workspace(), {0})), u"α"_s));
+        desk.close();
+        const Translation german(u"de"_s);
+        Driver driver;
+        driver.open(desk.path(), u"Ada"_s);
+
+        driver.press("Ctrl+4 J");
+
+        VERIFY_SHOWN(driver, "SHA-256"_L1);
+        VERIFY_SHOWN(driver, (Tally{.agreed = 1, .disputed = 1}.summary()));
+        QVERIFY2(!driver.shown().contains("agreed"_L1), qPrintable(driver.shown()));
     }
 
     void mnemonicsAreUniqueAndPagesFit_data()

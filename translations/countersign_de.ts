@@ -11386,5 +11386,9 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
         <source>%1 has no function %2.</source>
         <translation>%1 hat keine Funktion %2.</translation>
     </message>
+    <message>
+        <source>Write another</source>
+        <translation>Weitere schreiben</translation>
+    </message>
 </context>
 </TS>

@@ -11386,5 +11386,9 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
         <source>%1 has no function %2.</source>
         <translation>%1 中没有函数 %2。</translation>
     </message>
+    <message>
+        <source>Write another</source>
+        <translation>另写一版</translation>
+    </message>
 </context>
 </TS>

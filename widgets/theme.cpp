@@ -52,6 +52,7 @@ QPainterPath strokesOf(CardState state)
 }
 
 /// Smooth shapes are slow to rasterise and recur from frame to frame, so each is drawn once and kept under `key`.
+/// `size` is in the device's pixels.
 QPixmap keptShape(const QPainter& painter, const QSize& size, std::initializer_list<uint> key,
                   const std::function<void(QPainter&, const QRectF&)>& draw)
 {
@@ -60,7 +61,7 @@ QPixmap keptShape(const QPainter& painter, const QSize& size, std::initializer_l
     const QString name = "countersign "_L1 + QString::number(hash);
     QPixmap shape;
     if (!size.isEmpty() && !QPixmapCache::find(name, &shape)) {
-        shape = QPixmap(size * ratio);
+        shape = QPixmap(size);
         shape.setDevicePixelRatio(ratio);
         shape.fill(Qt::transparent);
         QPainter inner(&shape);
@@ -193,7 +194,8 @@ void drawStateMark(QPainter& painter, const QRectF& box, CardState state, const 
         shape.strokePath(strokesOf(state), QPen(theme.paper, 0.23, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     };
     const QRect place = box.toRect();
-    painter.drawPixmap(place.topLeft(), keptShape(painter, place.size(), {uint(state), tone.ink.rgba()}, draw));
+    const QSize size = place.size() * painter.device()->devicePixelRatioF();
+    painter.drawPixmap(place.topLeft(), keptShape(painter, size, {uint(state), tone.ink.rgba()}, draw));
 }
 
 void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius,
@@ -206,16 +208,21 @@ void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const
         shape.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
         shape.drawRoundedRect(whole.adjusted(inset, inset, -inset, -inset), radius, radius);
     };
-    // Boxes come in every size, so one small shape is kept, and what lies between its corners is stretched.
-    const QRect place = box.toRect();
-    const int corner = qCeil(radius + borderWidth);
+    // Boxes come in every size, so one small shape is kept, and what lies between its corners is stretched. That is
+    // done in the device's pixels, or a scale such as 125% would leave seams.
+    const QRectF exact = painter.deviceTransform().mapRect(QRectF(box.toRect()));
+    const QRect place(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    const int corner = qCeil((radius + borderWidth) * painter.device()->devicePixelRatioF());
     const QSize size = place.size().boundedTo({2 * corner + 4, 2 * corner + 4});
     const QPixmap shape
         = keptShape(painter, size, {code(fill), code(border), uint(radius * 10), uint(borderWidth * 10)}, draw);
     const int across = size.width() < place.width() ? corner : 0;
     const int down = size.height() < place.height() ? corner : 0;
     const QMargins fixed(across, down, across, down);
-    qDrawBorderPixmap(&painter, place, fixed, shape, shape.rect(), fixed * shape.devicePixelRatio());
+    const QTransform world = painter.worldTransform();
+    painter.setWorldTransform(painter.deviceTransform().inverted() * world);
+    qDrawBorderPixmap(&painter, place, fixed, shape);
+    painter.setWorldTransform(world);
 }
 
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const Tone& tone)

@@ -50,18 +50,20 @@ QWidget* RulingKeys::makeFooter() const
     using widgets::ActionButton;
     auto* second = new ActionButton(take[1]);
     auto* all = new ActionButton(keepAll);
+    auto* another = new ActionButton(write);
     QList<QWidget*> buttons = {new ActionButton(take[0]), second};
     for (QAction* action : take.sliced(2)) {
         buttons << new ActionButton(action);
         buttons.back()->hide();
         QObject::connect(action, &QAction::enabledChanged, buttons.back(), &QWidget::setVisible);
     }
-    // "Theirs" and "both" suit two reviewers.
-    QObject::connect(take[2], &QAction::enabledChanged, second, [this, second, all](bool more) {
+    // "Theirs", "both" and "a third" suit two reviewers.
+    QObject::connect(take[2], &QAction::enabledChanged, second, [=, this](bool more) {
         second->setText(more ? tr("Take version %1").arg(2) : take[1]->text());
         all->setText(more ? tr("Keep all") : keepAll->text());
+        another->setText(more ? tr("Write another") : write->text());
     });
-    buttons << all << new ActionButton(write) << new ActionButton(leaveOut) << new ActionButton(match);
+    buttons << all << another << new ActionButton(leaveOut) << new ActionButton(match);
     buttons << nullptr << new ActionButton(open, {}, ActionButton::Look::Quiet);
     return widgets::boxed(widgets::column({widgets::toolRow(buttons)}), {18, 8, 14, 10});
 }

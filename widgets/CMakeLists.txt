@@ -5,7 +5,7 @@ countersign_library(widgets GUI
     SOURCES
         atomtable.cpp banner.cpp cardparts.cpp cardview.cpp controls.cpp differencelabel.cpp disputeview.cpp
         documentdelegate.cpp documentview.cpp flatstyle.cpp
-        formulaeditor.cpp keyhints.cpp pagelayout.cpp rowlist.cpp speech.cpp statechip.cpp theme.cpp timelineview.cpp
+        formulacolours.cpp formulaeditor.cpp keyhints.cpp pagelayout.cpp rowlist.cpp speech.cpp statechip.cpp theme.cpp timelineview.cpp
         wording.cpp
     PUBLIC core_review ${QSCINTILLA_LIBRARY})
 target_include_directories(widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})

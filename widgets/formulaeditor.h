@@ -59,6 +59,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr int errorIndicator = 8;
+    static constexpr int remarkIndicator = 9;
+
     struct Line {
         QString text;
         long start = 0; ///< In bytes.

@@ -53,9 +53,17 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& path)
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    // Qt 6.4 commits even if the last bytes in its buffer do not fit on the disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        return Error{ErrorCode::Storage, tr("Cannot write %1: %2.").arg(path, file.errorString())};
+    const auto failure
+        = [&](const QString& cause) { return Error{ErrorCode::Storage, tr("Cannot write %1: %2.").arg(path, cause)}; };
+    if (!file.open(QIODevice::WriteOnly)) {
+        return failure(file.errorString());
+    }
+    // Qt 6.4 commits even if the last bytes in its buffer do not fit on the disk, and gives no cause if some did.
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        return failure(qt_error_string());
+    }
+    if (!file.commit()) {
+        return failure(file.errorString());
     }
     return Done{};
 }

@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 #include "widgets/documentview.h"
+#include "widgets/theme.h"
 
 #include <QBackingStore>
 #include <QRandomGenerator>
@@ -28,6 +29,27 @@ class RepaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoundedBoxHasNoSeamAtAnyScale()
+    {
+        QRandomGenerator random(2);
+        for (int round = 0; round < 200; ++round) {
+            const qreal ratio = 1 + random.bounded(9) / 8.0;
+            const QRect box(random.bounded(9), random.bounded(9), random.bounded(16, 60), random.bounded(16, 40));
+            QImage image(140, 100, QImage::Format_ARGB32_Premultiplied);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+
+            widgets::drawRounded(painter, box, Qt::blue, {}, 4);
+
+            painter.end();
+            const QRect inside = QTransform::fromScale(ratio, ratio).mapRect(box.adjusted(3, 3, -3, -3));
+            QImage blue = image.copy(inside);
+            blue.fill(Qt::blue);
+            QCOMPARE(image.copy(inside), blue);
+        }
+    }
+
     void anyKeysLeaveThePageAsIfDrawnWhole()
     {
         Desk desk(manual());

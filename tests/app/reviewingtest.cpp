@@ -1,5 +1,6 @@
 #include "app/documentlistmodel.h"
 #include "tests/support/deskwindow.h"
+#include "tests/support/filesizelimit.h"
 #include "widgets/controls.h"
 #include "widgets/differencelabel.h"
 #include "widgets/documentview.h"
@@ -10,10 +11,6 @@
 #include <QAbstractItemModelTester>
 #include <QDialog>
 #include <QLineEdit>
-
-#include <csignal>
-
-#include <sys/resource.h>
 
 using namespace core;
 
@@ -68,10 +65,7 @@ private slots:
         Driver& driver = *m_driver;
         driver.press("M");
         {
-            const rlimit plenty{RLIM_INFINITY, RLIM_INFINITY};
-            const rlimit none{0, RLIM_INFINITY};
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &plenty); });
-            QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &none) == 0);
+            const FileSizeLimit full(0);
             driver.type(u"Which pump?"_s);
             driver.press("Ctrl+W");
             VERIFY_SHOWN(driver, "What you typed could not be stored"_L1);

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/specification.h"
+#include "tests/support/filesizelimit.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -43,6 +44,30 @@ private slots:
         VERIFY_OK(writeFile(folder.filePath(u"a"_s), "12345"));
         VERIFY_OK(readFile(folder.filePath(u"a"_s), 5));
         QCOMPARE(readFile(folder.filePath(u"a"_s), 4).error().code, ErrorCode::TooLarge);
+    }
+
+    void saysWhyAFileDidNotFit_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::newRow("within Qt's buffer") << 100;
+        QTest::newRow("beyond it") << 100'000;
+    }
+
+    void saysWhyAFileDidNotFit()
+    {
+        QFETCH(const int, size);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"a"_s);
+        VERIFY_OK(writeFile(path, "old"));
+
+        const Result<> written = [&] {
+            const FileSizeLimit limit(10);
+            return writeFile(path, QByteArray(size, 'x'));
+        }();
+
+        QVERIFY(!written);
+        QVERIFY2(written.error().message.contains(qt_error_string(EFBIG)), qPrintable(written.error().message));
+        QCOMPARE(*readFile(path), "old");
     }
 
     void refusesDeepJson()

@@ -14,10 +14,15 @@ inline QString clauseList(const QStringList& clauses)
     return clauses.join(tr(", ", "between clauses"));
 }
 
+inline QString withDecimalMark(QString number)
+{
+    return number.replace(u'.', tr(".", "decimal mark"));
+}
+
 /// With this many digits after the decimal mark.
 inline QString decimalText(double number, int digits)
 {
-    return QString::number(number, 'f', digits).replace(u'.', tr(".", "decimal mark"));
+    return withDecimalMark(QString::number(number, 'f', digits));
 }
 
 } // namespace core

@@ -1,5 +1,6 @@
 #include "core/logs/clock.h"
 
+#include "core/base/phrases.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -45,11 +46,11 @@ Clock Clock::slice(size_t from, size_t count) const
 QString durationText(Ticks length)
 {
     const double seconds = double(length) / ticksPerSecond;
-    const auto shown = [](double value) { return QString::number(value, 'g', 7); };
     if (seconds >= 2 * 86'400) {
-        return tr("%1 days").arg(QString::number(seconds / 86'400, 'f', 1));
+        return tr("%1 days").arg(decimalText(seconds / 86'400, 1));
     }
-    return seconds >= 7200 ? tr("%1 h").arg(QString::number(seconds / 3600, 'f', 2)) : tr("%1 s").arg(shown(seconds));
+    return seconds >= 7200 ? tr("%1 h").arg(decimalText(seconds / 3600, 2))
+                           : tr("%1 s").arg(withDecimalMark(QString::number(seconds, 'g', 7)));
 }
 
 } // namespace core::logs

@@ -25,6 +25,7 @@ struct Sampling {
 struct Column {
     QString name;
     QString unit; ///< Known to logic::findUnit(), or empty.
+    QString strangeUnit; ///< What the log gives in the place of a unit, if that is not known.
 
     // The rest is set only for a column that was asked for.
     std::shared_ptr<const Series> cells;

@@ -8,6 +8,7 @@ namespace core::logs {
 struct Measure {
     Term term;
     std::optional<logic::Unit> unit; ///< Nothing for a bare number, which takes the unit of what it meets.
+    const Column* strange = nullptr; ///< One that it rests on and whose unit is not known, so it may meet no unit.
 };
 
 /// Nothing for empty text.

@@ -160,7 +160,7 @@ QString describe(const Log& log)
     if (!log.cases.empty()) {
         size = tr("%1 in %2")
                    .arg(counted(count, tr("%1 event"), tr("%1 events")),
-                        counted(std::ssize(log.cases), tr("%1 case"), tr("%1 cases")));
+                        counted(std::ssize(log.cases), tr("%1 case"), tr("%1 cases", "after in")));
     } else if (log.timed && log.end > log.start) {
         size = tr("%1 over %2").arg(size, durationText(log.end - log.start));
     }

@@ -52,6 +52,13 @@ QString unitWanted(const Formula& term)
         .arg(logic::print(term));
 }
 
+QString unitIsStrange(const Column& column)
+{
+    return tr("The log has %1 in “%2”, which is not a known unit or could be two. Bind the name with a unit, and "
+              "with a factor if it needs one.")
+        .arg(column.name, column.strangeUnit);
+}
+
 /// Whether `value` is written like one of the values of `variable`, as in state = CLOSING.
 bool looksLikeValue(const Formula& value, const Formula& variable)
 {
@@ -155,8 +162,9 @@ Measure Resolver::named(const QString& name, Scope scope)
         found = measure(*bound, Scope::Log);
         const QString& unit = m_vocabulary.bindings[name].unit;
         found.unit = unit.isEmpty() ? found.unit : unitNamed(unit);
+        found.strange = unit.isEmpty() ? found.strange : nullptr;
     } else if (const Column* own = column(name)) {
-        found = {Term::of(*own), unitNamed(own->unit)};
+        found = {Term::of(*own), unitNamed(own->unit), own->strangeUnit.isEmpty() ? nullptr : own};
     } else if (const auto value = constantValue(entry)) {
         found = {Term::constant(value->value.toDouble()), unitNamed(value->unit)};
     } else if (isKnown(name, scope)) {
@@ -165,6 +173,9 @@ Measure Resolver::named(const QString& name, Scope scope)
         m_unbound << name;
     }
     const auto declared = unitNamed(entry.unit);
+    if (declared && found.strange) {
+        fail(unitIsStrange(*found.strange));
+    }
     const auto result = declared ? converted(found, *declared) : found;
     if (!result) {
         fail(tr("%1 is in %2, and the unit that it has in the log measures something else.").arg(name, entry.unit));
@@ -198,10 +209,11 @@ Measure Resolver::measure(const Formula& term, Scope scope)
     }
     Measure total = number(term.operand(), scope);
     if (term.operands().size() == 1) {
-        return {Term::make(term.op(), {std::move(total.term)}), total.unit};
+        return {Term::make(term.op(), {std::move(total.term)}), total.unit, total.strange};
     }
     for (const Formula& operand : std::span(term.operands()).subspan(1)) {
         Measure added = number(operand, scope);
+        const Column* strange = total.strange ? total.strange : added.strange;
         if (term.op() != Op::Multiply && term.op() != Op::Divide
             && (needsUnit(total, added) || needsUnit(added, total))) {
             fail(unitWanted(total.unit ? operand : term.operand()));
@@ -211,6 +223,7 @@ Measure Resolver::measure(const Formula& term, Scope scope)
             fail(tr("The units in %1 do not fit together.").arg(logic::print(term)));
         }
         total = std::move(next).value_or(Measure());
+        total.strange = strange;
     }
     return total;
 }
@@ -283,7 +296,11 @@ Comparison Resolver::comparison(Op op, const Formula& left, const Formula& right
     Measure one = number(left, scope);
     Measure other = number(right, scope);
     for (const auto& [bare, side, measured] : {std::tie(one, left, other), std::tie(other, right, one)}) {
-        if (needsUnit(bare, measured)) {
+        if (bare.strange
+            && (bare.unit || measured.unit
+                || (measured.strange && measured.strange->strangeUnit != bare.strange->strangeUnit))) {
+            fail(unitIsStrange(*bare.strange));
+        } else if (needsUnit(bare, measured)) {
             fail(unitWanted(side));
         }
     }
@@ -306,6 +323,9 @@ Window Resolver::window(const logic::Bound& bound, Scope scope)
             return;
         }
         const Measure found = named(node.text(), scope);
+        if (found.strange) {
+            fail(unitIsStrange(*found.strange));
+        }
         const auto value = found.unit ? converted(found, *unitNamed(u"s"_s)) : found;
         if (!value || !value->term.isConstant()) {
             fail(tr("%1 is in a bound, so it must be one length of time throughout the log.").arg(node.text()));

@@ -83,6 +83,14 @@ private slots:
         row("a compound unit in capitals", "G(speed ≤ 10m/s)", "speed(KM/H) 36 37", "violated 1");
         row("a unit of mixed case in capitals", "G(load ≤ 1bar)", "load(KPA) 100 101", "violated 1");
         row("mega or milli", "G(load ≤ 1W)", "load(MW) 1", "not-checked");
+        row("an unknown unit", "G(load ≤ 800kg)", "time,load s,t 0,1.2", "not-checked");
+        row("an unknown unit in a term", "G(|2 * load| ≤ 800kg)", "time,load s,t 0,1.2", "not-checked");
+        row("an unknown unit added to", "G(load + 1kg ≤ 800)", "time,load s,t 0,1.2", "not-checked");
+        row("two unknown units", "G(load ≤ most)", "time,load,most s,t,lb 0,1,900", "not-checked");
+        row("an unknown unit and bare numbers", "G(load ≤ most - 1)", "time,load,most s,t,t 0,1,3", "satisfied");
+        row("an ambiguous unit", "G(voltage ≥ 5V)", "TIME,VOLTAGE S,MV 0,3300", "not-checked");
+        row("a dash for no unit", "G(voltage ≥ 5V)", "time,voltage s,- 0,6", "satisfied");
+        row("a row of units with a gap", "G(height ≤ 2m)", "time,height(cm) s, 0,110", "satisfied");
         row("units that do not fit", "G(height < 3s)", "height(m) 1", "not-checked");
         row("words", "G(mode = RTL → X mode ∈ {LAND, 'RTL'})", "mode RTL LAND RTL AUTO", "violated 2");
         row("spellings of one word", "G(mode = idle)", "mode Idle IDLE. busy", "violated 2");
@@ -149,6 +157,20 @@ private slots:
         const Outcome unbound = check({u"G(wet → cold)"_s, words}, must(readWhole(log)), Ending::Open);
         QCOMPARE(unbound.unbound, QStringList({u"wet"_s, u"cold"_s}));
         QVERIFY(unbound.explanation.contains("its binding needs rain"_L1));
+    }
+
+    void anUnknownUnitNeedsOneInItsBinding()
+    {
+        const QByteArray log = "time,supply (psi)\n0,120\n";
+        const QString rule = u"G(pressure ≤ 500000Pa)"_s;
+        Vocabulary words{.bindings = {{u"pressure"_s, {u"\"supply (psi)\""_s}}}};
+        QVERIFY(check({rule, words}, must(readWhole(log)), Ending::Open).explanation.contains(u"“psi”"));
+
+        words.context.glossary = {{u"pressure"_s, {.kind = logic::NameKind::Number, .unit = u"kPa"_s}}};
+        QCOMPARE(verdictOf(u"G(pressure ≤ 500)"_s, log, words), u"not-checked"_s);
+
+        words.bindings[u"pressure"_s] = {u"6.895 * \"supply (psi)\""_s, u"kPa"_s};
+        QCOMPARE(verdictOf(rule, log, words), u"violated 0"_s);
     }
 
     void takesConstantsFromAFlightLog()

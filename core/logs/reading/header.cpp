@@ -55,13 +55,25 @@ int findTime(const std::vector<Column>& columns)
 
 } // namespace
 
+void stateUnit(Column& column, const QString& text)
+{
+    static const QRegularExpression none(uR"(^(?:[-–—/.\d]*|n/?a|none|bool(?:ean)?)$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (!text.contains(none)) {
+        column.unit = logic::unitInHeading(text);
+        column.strangeUnit = column.unit.isEmpty() ? text.left(40) : QString();
+    }
+}
+
 Column columnNamed(const QString& heading)
 {
     static const QRegularExpression form(uR"(^(.*\S)\s*[(\[（［]\s*([^()\[\]（）［］]+?)\s*[)\]）］]$)"_s);
     const QString name = heading.simplified();
     const auto match = form.match(name);
-    const QString unit = logic::unitInHeading(match.captured(2));
-    return unit.isEmpty() ? Column{name} : Column{match.captured(1), unit};
+    Column column;
+    stateUnit(column, match.captured(2));
+    column.name = column.unit.isEmpty() ? name : match.captured(1);
+    return column;
 }
 
 Result<Roles> findRoles(const std::vector<Column>& columns, const Layout& layout)

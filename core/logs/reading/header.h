@@ -6,6 +6,8 @@ namespace core::logs {
 
 /// A column with the name and unit of a heading such as "altitude (m)" or "speed [km/h]".
 Column columnNamed(const QString& heading);
+/// Takes what the log gives as the column's unit, unless that is empty, a dash or the like.
+void stateUnit(Column& column, const QString& text);
 
 /// Which of a table's columns are no signals. -1 stands for none.
 struct Roles {

@@ -126,10 +126,10 @@ QStringList unitsIn(const std::vector<std::string_view>& cells, int time)
         if (Decimal::read(cell)) {
             return {};
         }
-        units << logic::unitInHeading(unit);
+        units << unit;
     }
     const bool hasDash = size_t(time) < cells.size() && cells[size_t(time)] == "-";
-    return hasDash || ticksIn(units.value(time)) > 0 ? units : QStringList();
+    return hasDash || ticksIn(logic::unitInHeading(units.value(time))) > 0 ? units : QStringList();
 }
 
 /// The separator, and the line of the header.

@@ -160,7 +160,7 @@ Sampling TableBuilder::arrangeCases(const Clock& times, Log& log) const
     }
     if (!disordered.isEmpty()) {
         log.notes << tr("Timestamps are out of order in %1, such as %2.")
-                         .arg(counted(disordered.size(), tr("%1 case"), tr("%1 cases")),
+                         .arg(counted(disordered.size(), tr("%1 case"), tr("%1 cases", "after in")),
                               names[std::ranges::min(disordered)]);
     }
     if (const qsizetype empty = names.size() - std::ssize(log.cases); empty > 0) {

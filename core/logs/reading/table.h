@@ -20,7 +20,7 @@ public:
     void addField(const QString& heading);
     /// The column that begin() would take for the time, or -1.
     int timeField() const;
-    void setUnit(size_t field, const QString& unit) { m_columns[field].unit = unit; }
+    void setUnit(size_t field, const QString& unit) { stateUnit(m_columns[field], unit); }
     /// Finds the time, case and activity among the columns so far. It comes before any cell.
     Result<> begin();
     void expect(size_t rows);

@@ -16,6 +16,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QStackedWidget>
 
 namespace app {
@@ -194,6 +195,19 @@ void GlossaryPage::merge()
     for (const logic::Entry& entry : targets) {
         choice->addItem(u"%1: %2"_s.arg(entry.name, entry.meaning.left(60)));
     }
+    QLabel* warning = label({}, LabelRole::Problem);
+    dialog->form()->addRow(warning);
+    const auto warn = [from, targets, warning](int index) {
+        const logic::Entry into = index < 0 ? from : targets.at(size_t(index));
+        showText(
+            warning,
+            sameTerms(from, into)
+                ? QString()
+                : tr("%1 (%2) differs from %3 (%4). No number is converted, and accepted cards that use %1 open again.")
+                      .arg(from.name, describe(from), into.name, describe(into)));
+    };
+    connect(choice, &QComboBox::currentIndexChanged, dialog, warn);
+    warn(choice->currentIndex());
     dialog->ask([this, from, targets, choice] {
         return m_session.apply({tr("merging %1").arg(from.name)},
                                mergeEntry(m_session.view(), m_session.glossary(), from,

@@ -77,11 +77,7 @@ ProjectView::ProjectView(Session& session, Actions& actions, KeyRing& keys)
     connectCommands();
     connect(&m_documents, &DocumentFlow::added, &m_extraction, &ExtractionFlow::draftByRules);
     connect(&session, &Session::changed, this, &ProjectView::offerCommands);
-    connect(&session, &Session::reopened, this, [this](int cards) {
-        m_banner->say(counted(cards, tr("%1 card that you had accepted is open again. It says why."),
-                              tr("%1 cards that you had accepted are open again. Each says why.")),
-                      &Theme::warning);
-    });
+    connect(&session, &Session::reopened, this, &ProjectView::tellOfReopened);
     connectCrossCheck();
     m_actions.onLeaving(Command::FixFromExamples, this, [this, discover] {
         showPage(Command::DiscoverPage);
@@ -130,6 +126,15 @@ QWidget* ProjectView::makeHeader()
                         quiet(Command::Extract, tr("Extract")), quiet(Command::Finish, tr("Finish")),
                         new ActionButton(m_actions[Command::SwitchReviewer],
                                          fontMetrics().elidedText(m_session.view().viewer(), Qt::ElideRight, 160))});
+}
+
+void ProjectView::tellOfReopened(int cards)
+{
+    const QString news = counted(cards, tr("%1 card that you had accepted is open again. It says why."),
+                                 tr("%1 cards that you had accepted are open again. Each says why."));
+    m_banner->say(news, &Theme::warning);
+    const auto dismiss = [this, news] { m_banner->text() == news ? m_banner->say({}) : void(); };
+    connect(&m_session, &Session::changed, this, dismiss, Qt::SingleShotConnection); // It may then no longer be so.
 }
 
 void ProjectView::connectCommands()

@@ -47,6 +47,7 @@ private:
     void showCard(const core::Id& document, int sentence);
     void offerCommands();
     void connectCrossCheck();
+    void tellOfReopened(int cards);
     void askRemove();
 
     Session& m_session;

@@ -7342,10 +7342,6 @@ Dateneigenschaften: %3</translation>
         <translation>%1 Fall</translation>
     </message>
     <message>
-        <source>%1 cases</source>
-        <translation>%1 Fälle</translation>
-    </message>
-    <message>
         <source>%1 over %2</source>
         <translation>%1 über %2</translation>
     </message>
@@ -11389,6 +11385,27 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
     <message>
         <source>Write another</source>
         <translation>Weitere schreiben</translation>
+    </message>
+    <message>
+        <source>%1 (%2) differs from %3 (%4). No number is converted, and accepted cards that use %1 open again.</source>
+        <translation>%1 (%2) unterscheidet sich von %3 (%4). Zahlen werden nicht umgerechnet, und angenommene Karten mit %1 werden wieder geöffnet.</translation>
+    </message>
+    <message>
+        <source>Name the new document with --document.</source>
+        <translation>Benennen Sie das neue Dokument mit --document.</translation>
+    </message>
+    <message>
+        <source>it was rejected</source>
+        <translation>wurde abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <comment>after in</comment>
+        <translation>%1 Fällen</translation>
+    </message>
+    <message>
+        <source>The log has %1 in “%2”, which is not a known unit or could be two. Bind the name with a unit, and with a factor if it needs one.</source>
+        <translation>Das Log gibt %1 in „%2“ an; diese Einheit ist unbekannt oder mehrdeutig. Ordnen Sie den Namen mit einer Einheit zu, wenn nötig auch mit einem Faktor.</translation>
     </message>
 </context>
 </TS>

@@ -7342,10 +7342,6 @@ Data properties: %3</source>
         <translation>%1 个案例</translation>
     </message>
     <message>
-        <source>%1 cases</source>
-        <translation>%1 个案例</translation>
-    </message>
-    <message>
         <source>%1 over %2</source>
         <translation>%1，历时 %2</translation>
     </message>
@@ -11389,6 +11385,27 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
     <message>
         <source>Write another</source>
         <translation>另写一版</translation>
+    </message>
+    <message>
+        <source>%1 (%2) differs from %3 (%4). No number is converted, and accepted cards that use %1 open again.</source>
+        <translation>%1（%2）与 %3（%4）不同。数值不会换算，使用 %1 的已接受卡片会重新打开。</translation>
+    </message>
+    <message>
+        <source>Name the new document with --document.</source>
+        <translation>请用 --document 为新文档命名。</translation>
+    </message>
+    <message>
+        <source>it was rejected</source>
+        <translation>它已被拒绝</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <comment>after in</comment>
+        <translation>%1 个案例</translation>
+    </message>
+    <message>
+        <source>The log has %1 in “%2”, which is not a known unit or could be two. Bind the name with a unit, and with a factor if it needs one.</source>
+        <translation>日志中 %1 的单位是“%2”，该单位未知或有歧义。请在绑定该名称时给出单位，必要时再乘以系数。</translation>
     </message>
 </context>
 </TS>

@@ -79,8 +79,11 @@ Result<Import> commitImport(const Options& options)
         return files.error();
     }
     std::optional<Document> created;
+    if (options.create && !options.name) {
+        return Error{ErrorCode::BadInput, tr("Name the new document with --document.")};
+    }
     if (options.create) {
-        auto document = documentOfPairs(options.name.value_or(QString()), *party, *files, options.choices);
+        auto document = documentOfPairs(*options.name, *party, *files, options.choices);
         if (!document) {
             return document.error();
         }

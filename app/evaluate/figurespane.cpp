@@ -7,6 +7,7 @@
 #include "core/evaluation/report.h"
 #include "core/interchange/exporting.h"
 #include "core/release/release.h"
+#include "core/review/runplan.h"
 #include "core/review/runs.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -149,7 +150,7 @@ void FiguresPane::listChoices()
     }
     for (const QString& name : names) {
         if (!listed.contains(name)) {
-            (new QListWidgetItem(name, m_runs))->setCheckState(Qt::Checked);
+            (new QListWidgetItem(name, m_runs))->setCheckState(isHintRun(name) ? Qt::Unchecked : Qt::Checked);
         }
     }
 }

@@ -74,6 +74,10 @@ void ExtractionFlow::askAgain()
 {
     const Session& session = m_context.session;
     const DocumentRecord& record = m_context.navigator.record();
+    if (const auto sighted = checkSight(session.view(), record); !sighted) {
+        m_context.banner.say(sighted.error().message, &Theme::warning);
+        return;
+    }
     const int sentence = m_context.navigator.sentence();
     const Specification card{
         .sentences = {sentence},

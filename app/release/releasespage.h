@@ -21,6 +21,8 @@ class ReleasesPage : public QWidget {
 public:
     explicit ReleasesPage(const Context& context);
 
+    bool isReading() const { return m_job.isRunning(); }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

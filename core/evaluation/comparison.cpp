@@ -8,6 +8,7 @@
 #include "core/logic/parser.h"
 #include "core/reasoning/solver.h"
 #include "core/review/difference.h"
+#include "core/review/runplan.h"
 #include "core/review/runs.h"
 
 #include <mutex>
@@ -280,7 +281,10 @@ QString Comparison::textOf(int document, const std::vector<int>& sentences) cons
 Result<QStringList> findRuns(const View& view, QStringList names)
 {
     const QStringList all = runNames(view);
-    if (all.isEmpty()) {
+    if (names.isEmpty()) {
+        std::ranges::remove_copy_if(all, std::back_inserter(names), isHintRun);
+    }
+    if (all.isEmpty() || names.isEmpty()) {
         return Error{ErrorCode::NotFound, tr("The project has no run. Extract or import one first.")};
     }
     names.removeDuplicates();
@@ -290,7 +294,7 @@ Result<QStringList> findRuns(const View& view, QStringList names)
                          tr("There is no run “%1”. The project has %2.").arg(name, listOfNames(all))};
         }
     }
-    return names.isEmpty() ? all : names;
+    return names;
 }
 
 Comparison compare(const Workspace& workspace, Reference reference, const QStringList& runs,

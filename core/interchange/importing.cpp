@@ -192,6 +192,9 @@ Result<> Importer::place(const Record& record, bool othersAreForeign)
     if (m_party.role == Party::Role::GroundTruth && verdict != RecordVerdict::Accepted) {
         return leaveOut(tr("it was not accepted"));
     }
+    if (m_party.role == Party::Role::Run && verdict == RecordVerdict::Rejected) {
+        return leaveOut(tr("it was rejected"));
+    }
     if (m_party.role != Party::Role::Run && record.quotes.empty()) {
         return leaveOut(tr("it has no sentence"));
     }

@@ -65,17 +65,7 @@ std::vector<Example> examplesOf(const View& view, const Glossary& glossary)
     return examples;
 }
 
-Result<> checkSight(const View& view, const DocumentRecord& document)
-{
-    if (document.roster().hidesProposalsFrom(view.viewer())) {
-        return Error{
-            ErrorCode::BadInput,
-            tr("%1 is reviewed independently, so you would see no proposals until you have finished it. Finish "
-               "it first, or have someone who does not review it extract.")
-                .arg(document.name())};
-    }
-    return Done{};
-}
+constexpr auto hintPrefix = "hint from "_L1;
 
 /// Replies of two models or methods under one name could not be told apart when the run is scored.
 Result<> checkContinuation(const View& view, const QString& run, const ExtractionOptions& options)
@@ -203,7 +193,7 @@ Result<Extraction> Extraction::askAgain(const View& view, const Endpoint& model,
     if (hint.trimmed().isEmpty() || hint.size() > longestHint) {
         return Error{ErrorCode::BadInput, tr("Say what should change, in up to %L1 characters.").arg(longestHint)};
     }
-    Extraction extraction(view, u"hint from %1"_s.arg(view.viewer()), {.model = model, .runs = 0});
+    Extraction extraction(view, hintPrefix + view.viewer(), {.model = model, .runs = 0});
     Briefing& briefing = extraction.m_plan.briefing;
     briefing.hint = hint.trimmed();
     briefing.shown = card.formulas;
@@ -218,6 +208,23 @@ Result<Extraction> Extraction::askAgain(const View& view, const Endpoint& model,
 Change Extraction::record(const View& view, int source, const Reply& reply)
 {
     return m_writer.reply(view, m_documents.at(size_t(source)), reply);
+}
+
+Result<> checkSight(const View& view, const DocumentRecord& document)
+{
+    if (document.roster().hidesProposalsFrom(view.viewer())) {
+        return Error{
+            ErrorCode::BadInput,
+            tr("%1 is reviewed independently, so you would see no proposals until you have finished it. Finish "
+               "it first, or have someone who does not review it extract.")
+                .arg(document.name())};
+    }
+    return Done{};
+}
+
+bool isHintRun(const QString& run)
+{
+    return run.startsWith(hintPrefix);
 }
 
 QString rulesRunName()

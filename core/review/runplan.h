@@ -44,5 +44,9 @@ private:
 
 /// The name that a run of the built-in rules has unless the user gives another.
 QString rulesRunName();
+/// Whether it holds the answers to one reviewer's hints on single cards, and so is no fair run to score.
+bool isHintRun(const QString& run);
+/// Nobody extracts or asks where they would not see the answer.
+Result<> checkSight(const View& view, const DocumentRecord& document);
 
 } // namespace core

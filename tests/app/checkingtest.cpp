@@ -90,6 +90,22 @@ private slots:
         must(session.apply({}, setTime(session.glossary(), {u"10ms"_s})));
 
         VERIFY_SHOWN(driver, "2 cards that you had accepted are open again."_L1);
+        driver.press("Ctrl+Z");
+        QVERIFY(!driver.shown().contains("open again"_L1));
+    }
+
+    void mergingEntriesOfTwoUnitsSaysSoFirst()
+    {
+        Driver& driver = start({says(1, "G(heat > 60 → open)")});
+        app::Session& session = driver.session();
+        for (const auto& [name, unit] : {std::pair(u"heat"_s, u"degF"_s), {u"warmth"_s, u"degC"_s}}) {
+            const logic::Entry entry{.name = name, .kind = logic::NameKind::Number, .unit = unit};
+            must(session.apply({}, defineEntry(session.view(), session.glossary(), entry, {})));
+        }
+
+        driver.press("Ctrl+5 M");
+
+        VERIFY_SHOWN(driver, "degF) differs from warmth"_L1);
     }
 
     void aChangedCellGetsANewVerdict()

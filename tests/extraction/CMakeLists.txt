@@ -1,7 +1,7 @@
 countersign_library(test_scriptedmodel SOURCES scriptedmodel.cpp PUBLIC test_replayserver test_desk)
 
 countersign_test(extractiontest LIBRARIES test_scriptedmodel)
-countersign_test(methodtest LIBRARIES test_scriptedmodel)
+countersign_test(methodtest LIBRARIES test_scriptedmodel core_evaluation)
 countersign_test(replyreadertest LIBRARIES core_extraction)
 countersign_test(exampletest LIBRARIES core_extraction)
 countersign_test(extractwindowtest GUI LIBRARIES test_scriptedmodel test_driver)

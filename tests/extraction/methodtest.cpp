@@ -1,4 +1,5 @@
 #include "core/documents/reader.h"
+#include "core/evaluation/comparison.h"
 #include "core/review/glossaryedits.h"
 #include "core/review/projectprompts.h"
 #include "core/review/protocol.h"
@@ -330,6 +331,9 @@ private slots:
                     && server.requests().back().prompt().contains("F shown"_L1));
         }
         QCOMPARE(runner.formulas(u"hint from Ada"_s), QStringList({{}, u"G answerb"_s, {}}));
+        desk.propose(u"model"_s, {.sentences = {0}});
+        QCOMPARE(must(evaluation::findRuns(desk.view(), {})), {u"model"_s});
+        QCOMPARE(must(evaluation::findRuns(desk.view(), {u"hint from Ada"_s})), {u"hint from Ada"_s});
         desk.sitDown(u"Ben"_s);
         QCOMPARE(desk.state(1), CardState::None);
     }

@@ -57,6 +57,21 @@ class SheetsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRejectedRowIsNoProposal()
+    {
+        Desk desk;
+        const Party run{Party::Role::Run, u"run"_s};
+        const QString path = desk.write(u"graded.csv"_s,
+                                        "sentence,formula,verdict\n"
+                                        "Then the valve opens.,F open,accepted\n"
+                                        "An alarm stops the pump.,G alarm,no\n");
+
+        const Import import = must(importFile(desk, run, path));
+
+        QCOMPARE(outline(desk, run), u"Then the:0:F open"_s);
+        QCOMPARE(import.unmatched.filter(u"it was rejected"_s).size(), 1);
+    }
+
     void readsSheetsAsPeopleTypeThem_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -4,6 +4,7 @@
 #include "app/crosscheck/crosscheckpage.h"
 #include "app/logs/logbadge.h"
 #include "app/logs/logspage.h"
+#include "app/release/releasespage.h"
 #include "tests/support/testing.h"
 #include "widgets/statechip.h"
 
@@ -59,6 +60,7 @@ void Driver::settle()
                 || !(view->isExchanging() || view->reviewPage().pane().checker().isChecking() || session().isSettling()
                      || navigator().isLooking() || view->findChild<app::LogBadge*>()->isChecking()
                      || view->findChild<app::LogsPage*>()->isChecking()
+                     || view->findChild<app::ReleasesPage*>()->isReading()
                      || view->findChild<app::ConflictsPage*>()->isChecking()
                      || view->findChild<app::CrossCheckPage*>()->isInquiring()));
     };

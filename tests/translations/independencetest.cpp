@@ -95,7 +95,7 @@ Transcript transcriptIn(const QString& language)
     for (const char* command : {
              "check formulas.txt --strict --json",
              "extract PROJECT --name model --provider openai --model m --base-url SERVER --runs 1",
-             "extract PROJECT --name cut --provider openai --model m --base-url SERVER --runs 2 --plain",
+             "extract PROJECT --name cut --provider openai --model m --base-url SERVER --runs 2 --plain --parallel 1",
              "extract PROJECT --name rules --provider rules",
              "import PROJECT pass.jsonl --document manual --reviewer Ada",
              "import PROJECT pass.jsonl --document manual --reviewer Ben",

@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>none yet</source>
-        <translation>noch keines</translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>There are no figures for this document.</source>

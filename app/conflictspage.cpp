@@ -14,6 +14,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDeadlineTimer>
+#include <QHideEvent>
 #include <QProgressBar>
 #include <QStackedWidget>
 

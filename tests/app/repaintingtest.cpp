@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QBackingStore>
+#include <QPainter>
 #include <QRandomGenerator>
 #include <QScrollBar>
 

@@ -3,7 +3,7 @@
 
 # Between them, these reach each place that starts a thread.
 threaded=(pdftest recordtest evaluatepagetest releasepagestest solvertest crosschecktest releasetest discoverytest extractcommandtest
-    mainjobtest reviewingtest checkingtest extractwindowtest logspagetest discoverpagetest)
+    mainjobtest reviewingtest checkingtest extractwindowtest logspagetest discoverpagetest conflictspagetest)
 
 sanitize() {
     local kind=$1 chosen=()

@@ -75,7 +75,8 @@ std::optional<Rational> valueOf(const QRegularExpressionMatch& match)
 /// The longest unit at `offset`, as findUnit() spells it, and where it ends.
 std::pair<QString, qsizetype> unitAt(const QString& text, qsizetype offset)
 {
-    static const QRegularExpression form(uR"(\G(?: an? | |-)?([\p{L}°%]+)((?: ?/ ?| per )\p{L}+(?:/s|\^2|²)?)?)"_s);
+    static const QRegularExpression form(
+        uR"(\G(?: an? | |-)?([\p{L}°%]+(?:[2₂]O)?)((?: ?/ ?| per )\p{L}+(?:/s|\^2|²)?)?)"_s);
     static const QRegularExpression per(u" ?/ ?| per "_s);
     const auto match = matchAgain(form, text, offset);
     const QString simple = match.captured(1);

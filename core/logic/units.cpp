@@ -46,10 +46,23 @@ QHash<QStringView, Unit> makeUnitTable()
     add(length / time, {{u"kph kmh", {1000, 3600}}, {u"mph", {44'704, 100'000}}, {u"kn kt knot knots", {1852, 3600}}});
     add(length * length * length, {{u"L liter liters litre litres", milli}, {u"mL ml", {1, 1'000'000}}});
     add(Dimension() / time, {{u"Hz hz", 1}, {u"kHz", 1000}, {u"MHz", 1'000'000}, {u"rpm RPM", {1, 60}}});
-    add(mass, {{u"kg", 1}, {u"g gram grams", milli}, {u"mg", {1, 1'000'000}}});
+    add(mass,
+        {{u"kg", 1},
+         {u"g gram grams", milli},
+         {u"mg", {1, 1'000'000}},
+         {u"tonne tonnes", 1000},
+         {u"lb lbs", {45'359'237, 100'000'000}}});
     add(force, {{u"N", 1}, {u"kN", 1000}});
     add(force * length, {{u"J Nm", 1}, {u"kJ", 1000}, {u"Wh", 3600}, {u"kWh", 3'600'000}});
-    add(force / length / length, {{u"Pa", 1}, {u"hPa mbar", 100}, {u"kPa", 1000}, {u"bar", 100'000}});
+    add(force / length / length,
+        {{u"Pa", 1},
+         {u"hPa mbar", 100},
+         {u"kPa", 1000},
+         {u"bar", 100'000},
+         {u"MPa", 1'000'000},
+         {u"psi", {8'896'443'230'521, 1'290'320'000}},
+         {u"mmHg", {133'322'387'415, 1'000'000'000}},
+         {u"cmH2O cmH₂O", {980'665, 10'000}}});
     add(power, {{u"W watt watts", 1}, {u"mW", milli}, {u"kW", 1000}});
     add(current, {{u"A amp amps", 1}, {u"mA", milli}});
     add(current * time, {{u"Ah", 3600}, {u"mAh", {3600, 1000}}});
@@ -141,8 +154,8 @@ std::optional<Unit> findUnit(QStringView text)
 QString unitInHeading(const QString& text)
 {
     // Kilonewtons or knots, and mega or milli.
-    static const QRegularExpression doubtful(uR"(\b(?:KN|NM|M[AVW]|MAH)\b|\p{Ll})"_s);
-    static const QRegularExpression word(uR"([A-Z]+)"_s);
+    static const QRegularExpression doubtful(uR"(\b(?:KN|NM|M[AVW]|MAH|MPA)\b|\p{Ll})"_s);
+    static const QRegularExpression word(uR"([A-Z]+(?:2O)?)"_s);
     static const QList<QStringView> spellings = [] {
         QList<QStringView> all = unitTable().keys();
         std::ranges::sort(all); // "Hz" comes before "hz" in every run.

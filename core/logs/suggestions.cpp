@@ -48,7 +48,8 @@ std::pair<QString, QString> splitSuffix(const QString& field)
     for (qsizetype kept = std::max<qsizetype>(1, parts.size() - 2); kept < parts.size(); ++kept) {
         const QString suffix = parts.sliced(kept).join(u'/');
         for (const QString& unit : {suffix, suffix.toUpper()}) {
-            if (logic::findUnit(unit) && !unit.isEmpty() && unit != "min"_L1) {
+            // These two more often stand for a minimum and a lower bound.
+            if (logic::findUnit(unit) && !unit.isEmpty() && unit != "min"_L1 && unit != "lb"_L1) {
                 return {parts.first(kept).join(u'_'), unit};
             }
         }

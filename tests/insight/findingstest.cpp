@@ -191,6 +191,7 @@ private slots:
             {"G(speed < SPIN_MAX) # The speed is limited.", "fabricated"},
             {"G(BEEP_MODE = 1 -> b) # BEEP_MODE sets the sound.", "fabricated"},
             {"G(a -> F b) # It drains within 30 seconds.", "oversimplified"},
+            {"G(peep < 490.3325Pa) # It stays below 5 cmH2O.", ""},
             {"G(a -> F[0,t] b) # It stops within STOP_TIME.", "unbound-parameter"},
             {"G(a -> b) # The speed stays below SPIN_MAX.", "oversimplified"},
             {"G(a -> x < 2);G(b -> x < 2) # It fills or drains at less than 2.", "oversimplified"},

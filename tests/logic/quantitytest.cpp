@@ -23,7 +23,9 @@ private slots:
                                                             {u"36 km/h", u"10m/s"},
                                                             {u"1/2 min", u"30000ms"},
                                                             {u"100cm/s/s", u"1m/s²"},
-                                                            {u"2 J/s", u"2W"}};
+                                                            {u"2 J/s", u"2W"},
+                                                            {u"1.5MPa", u"15 bar"},
+                                                            {u"1psi", u"4.4482216152605N/inch^2"}};
         for (const auto& [left, right] : same) {
             QVERIFY(parseQuantity(left)->inBaseUnits() == parseQuantity(right)->inBaseUnits());
             QVERIFY(findUnit(parseQuantity(left)->unit)->dimension == findUnit(parseQuantity(right)->unit)->dimension);

@@ -82,11 +82,15 @@ private slots:
         row("a unit in capitals", "G(height ≤ 1.1m)", "height(CM) 110 111", "violated 1");
         row("a compound unit in capitals", "G(speed ≤ 10m/s)", "speed(KM/H) 36 37", "violated 1");
         row("a unit of mixed case in capitals", "G(load ≤ 1bar)", "load(KPA) 100 101", "violated 1");
+        row("pounds on a square inch", "G(supply ≤ 1bar)", "supply(psi) 14.5037 14.5038", "violated 1");
+        row("a column of water", "G(peep ≤ 1kPa)", "peep(CMH2O) 10.197 10.198", "violated 1");
+        row("a column of mercury", "G(cuff ≤ 120mmHg)", "cuff(kPa) 15.998 15.999", "violated 1");
+        row("pounds", "G(load ≤ 1tonne)", "load(lb) 2204.62 2204.63", "violated 1");
         row("mega or milli", "G(load ≤ 1W)", "load(MW) 1", "not-checked");
         row("an unknown unit", "G(load ≤ 800kg)", "time,load s,t 0,1.2", "not-checked");
         row("an unknown unit in a term", "G(|2 * load| ≤ 800kg)", "time,load s,t 0,1.2", "not-checked");
         row("an unknown unit added to", "G(load + 1kg ≤ 800)", "time,load s,t 0,1.2", "not-checked");
-        row("two unknown units", "G(load ≤ most)", "time,load,most s,t,lb 0,1,900", "not-checked");
+        row("two unknown units", "G(load ≤ most)", "time,load,most s,t,st 0,1,900", "not-checked");
         row("an unknown unit and bare numbers", "G(load ≤ most - 1)", "time,load,most s,t,t 0,1,3", "satisfied");
         row("an ambiguous unit", "G(voltage ≥ 5V)", "TIME,VOLTAGE S,MV 0,3300", "not-checked");
         row("a dash for no unit", "G(voltage ≥ 5V)", "time,voltage s,- 0,6", "satisfied");
@@ -161,15 +165,15 @@ private slots:
 
     void anUnknownUnitNeedsOneInItsBinding()
     {
-        const QByteArray log = "time,supply (psi)\n0,120\n";
+        const QByteArray log = "time,supply (atm)\n0,8\n";
         const QString rule = u"G(pressure ≤ 500000Pa)"_s;
-        Vocabulary words{.bindings = {{u"pressure"_s, {u"\"supply (psi)\""_s}}}};
-        QVERIFY(check({rule, words}, must(readWhole(log)), Ending::Open).explanation.contains(u"“psi”"));
+        Vocabulary words{.bindings = {{u"pressure"_s, {u"\"supply (atm)\""_s}}}};
+        QVERIFY(check({rule, words}, must(readWhole(log)), Ending::Open).explanation.contains(u"“atm”"));
 
         words.context.glossary = {{u"pressure"_s, {.kind = logic::NameKind::Number, .unit = u"kPa"_s}}};
         QCOMPARE(verdictOf(u"G(pressure ≤ 500)"_s, log, words), u"not-checked"_s);
 
-        words.bindings[u"pressure"_s] = {u"6.895 * \"supply (psi)\""_s, u"kPa"_s};
+        words.bindings[u"pressure"_s] = {u"101.325 * \"supply (atm)\""_s, u"kPa"_s};
         QCOMPARE(verdictOf(rule, log, words), u"violated 0"_s);
     }
 

@@ -114,7 +114,7 @@ void CardChecker::show(Analysis analysis, int rival)
     QString other;
     if (rival >= 0) {
         const QString& reviewer = m_editor.card().options[size_t(rival)].reviewer;
-        other = reviewer.isEmpty() ? tr("proposal %1").arg(rival + 1) : tr("%1's version").arg(reviewer);
+        other = reviewer.isEmpty() ? tr("proposal %1").arg(rival + 1) : tr("%1's formula").arg(reviewer);
     }
     m_view.showFindings(m_findings, unknown, firstBulkFix() && m_session.isWritable());
     m_view.showExamples(analysis.examples);

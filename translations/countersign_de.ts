@@ -11407,5 +11407,9 @@ Verknüpfen Sie einen Namen auf seiner Karte oder legen Sie einen neuen Eintrag 
         <source>The log has %1 in “%2”, which is not a known unit or could be two. Bind the name with a unit, and with a factor if it needs one.</source>
         <translation>Das Log gibt %1 in „%2“ an; diese Einheit ist unbekannt oder mehrdeutig. Ordnen Sie den Namen mit einer Einheit zu, wenn nötig auch mit einem Faktor.</translation>
     </message>
+    <message>
+        <source>%1&apos;s formula</source>
+        <translation>die Formel von %1</translation>
+    </message>
 </context>
 </TS>

@@ -11407,5 +11407,9 @@ Link a name on its card to add it here, or make an entry from scratch.</source>
         <source>The log has %1 in “%2”, which is not a known unit or could be two. Bind the name with a unit, and with a factor if it needs one.</source>
         <translation>日志中 %1 的单位是“%2”，该单位未知或有歧义。请在绑定该名称时给出单位，必要时再乘以系数。</translation>
     </message>
+    <message>
+        <source>%1&apos;s formula</source>
+        <translation>%1 的公式</translation>
+    </message>
 </context>
 </TS>
